@@ -79,6 +79,18 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <!-- Latin type for handouts: the Chinese font has no italics, and its quotation marks are a full square wide. -->
+    <dependency>
+      <groupId>com.helger.font</groupId>
+      <artifactId>ph-fonts-source-sans-pro</artifactId>
+      <version>6.1.0</version>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <!-- Code that sees jOOQ's annotations does not pass -Werror without it. -->
     <dependency>
       <groupId>jakarta.xml.bind</groupId>
