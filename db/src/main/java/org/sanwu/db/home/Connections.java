@@ -1,0 +1,95 @@
+package org.sanwu.db.home;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The open connections to one database. The first makes or upgrades it. */
+final class Connections {
+    private final Path folder;
+    private final DatabaseFile file;
+    private final Deque<Connection> idle = new ArrayDeque<>();
+    private @Nullable Presence presence;
+    private boolean checked;
+    private boolean closed;
+
+    Connections(Path folder) {
+        this.folder = folder;
+        file = DatabaseFile.of(folder);
+    }
+
+    /** A connection for one transaction. It never commits by itself, so H2 does not reconnect halfway through. */
+    synchronized Connection take() throws IOException, SQLException {
+        if (closed) throw new IllegalStateException("the database is closed");
+        if (!idle.isEmpty()) return idle.pop();
+        Connection connection = presence().gated(this::connect);
+        connection.setAutoCommit(false);
+        return connection;
+    }
+
+    private Presence presence() throws IOException {
+        if (presence == null) {
+            DataFolder.createPrivate(file.directory());
+            presence = Presence.enter(file.directory());
+        }
+        return presence;
+    }
+
+    private Connection connect(boolean alone) throws IOException, SQLException {
+        // H2 would watch the lock file of a killed process for four seconds.
+        if (alone) Files.deleteIfExists(file.lock());
+        if (checked) return file.connectShared();
+        List<Migration> migrations = Migration.bundled();
+        if (!Files.exists(file.data())) Schema.create(file, migrations);
+        if (!Files.isWritable(file.data()) || !Files.isWritable(file.directory()))
+            throw HomeFault.READ_ONLY.exception(folder);
+        Connection connection = file.connectShared();
+        try {
+            if (!Schema.isCurrent(folder, connection, migrations)) Schema.Upgrade.run(file);
+            checked = true;
+            return connection;
+        } finally {
+            if (!checked) discard(connection);
+        }
+    }
+
+    synchronized void giveBack(Connection connection) {
+        if (closed) discard(connection);
+        else idle.push(connection);
+    }
+
+    /** Closes the idle connections, as all of them fail together. */
+    synchronized void reset() {
+        while (!idle.isEmpty()) discard(idle.pop());
+        checked = false;
+    }
+
+    static void discard(Connection connection) {
+        try {
+            connection.close();
+        } catch (SQLException broken) {
+            // Whatever was committed is on the disk, and there is nothing else to save.
+        }
+    }
+
+    synchronized void close() {
+        closed = true;
+        try {
+            leave();
+        } catch (IOException e) {
+            throw Failures.of(folder, e);
+        }
+    }
+
+    private void leave() throws IOException {
+        reset();
+        if (presence != null) presence.leave();
+        presence = null;
+    }
+}

@@ -1,0 +1,189 @@
+package org.sanwu.db.home;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.h2.engine.Constants;
+import org.jooq.DSLContext;
+import org.jooq.SQLDialect;
+import org.jooq.impl.DSL;
+import org.jspecify.annotations.Nullable;
+import org.sanwu.analysis.fault.FaultException;
+
+/**
+ * The data folder's H2 database, shared by any number of threads and processes.
+ *
+ * <p>A read sees one snapshot and waits for nobody. Writes take turns, across processes too, so what a write has read
+ * cannot change under it; keep them short. A call inside another on the same thread joins its transaction. If the
+ * process that serves the database exits, the work is run again on a new connection, so it should change nothing but
+ * the database. What the disk or H2 is to blame for is thrown as a {@link HomeFault}.
+ */
+public final class Database implements AutoCloseable {
+    private static final int ATTEMPTS = 20;
+
+    static {
+        System.setProperty("org.jooq.no-logo", "true");
+        System.setProperty("org.jooq.no-tips", "true");
+        System.setProperty("slf4j.internal.verbosity", "ERROR");
+        System.setProperty("org.jooq.log.org.jooq.impl.DefaultExecuteContext.logVersionSupport", "ERROR");
+    }
+
+    private final Path folder;
+    private final Connections connections;
+
+    @SuppressWarnings("ThreadLocalUsage") // A thread has one transaction for each database.
+    private final ThreadLocal<@Nullable Transaction> current = new ThreadLocal<>();
+
+    private record Transaction(Connection connection, boolean writes, List<Runnable> afterCommit) {}
+
+    /** Work in plain JDBC, for a path on which the second that jOOQ takes to load would be felt. */
+    @FunctionalInterface
+    public interface Jdbc<T> {
+        T run(Connection connection) throws SQLException;
+    }
+
+    Database(Path folder) {
+        this.folder = folder;
+        connections = new Connections(folder);
+    }
+
+    public <T> T read(Function<DSLContext, T> work) {
+        return readJdbc(connection -> work.apply(DSL.using(connection, SQLDialect.H2)));
+    }
+
+    /** Runs the work as one transaction. When this returns, the change survives a kill. */
+    public void write(Consumer<DSLContext> work) {
+        writeAndGet(sql -> {
+            work.accept(sql);
+            return true;
+        });
+    }
+
+    /** As {@link #write}, with a result. */
+    public <T> T writeAndGet(Function<DSLContext, T> work) {
+        return writeJdbc(connection -> work.apply(DSL.using(connection, SQLDialect.H2)));
+    }
+
+    public <T> T readJdbc(Jdbc<T> work) {
+        return run(false, work);
+    }
+
+    public <T> T writeJdbc(Jdbc<T> work) {
+        return run(true, work);
+    }
+
+    /** Runs the action once this thread's transaction has committed, or at once if there is none. */
+    public void afterCommit(Runnable action) {
+        Transaction transaction = current.get();
+        if (transaction == null) action.run();
+        else transaction.afterCommit().add(action);
+    }
+
+    private <T> T run(boolean writes, Jdbc<T> work) {
+        Transaction outer = current.get();
+        if (outer != null && writes && !outer.writes()) throw new IllegalStateException("a write inside a read");
+        for (int attempt = 1; ; attempt++) {
+            try {
+                if (outer != null) return work.run(outer.connection());
+                Transaction transaction = new Transaction(connections.take(), writes, new ArrayList<>());
+                return complete(transaction, work);
+            } catch (IOException e) {
+                throw Failures.of(folder, e);
+            } catch (SQLException | RuntimeException e) {
+                Optional<FaultException> fault = outer != null || e instanceof FaultException
+                        ? Optional.empty()
+                        : Failures.ofDatabase(folder, e);
+                if (fault.isEmpty())
+                    throw e instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(e);
+                connections.reset();
+                boolean mayPass = fault.get().fault().reason() == HomeFault.BUSY && Failures.lostConnection(e);
+                if (!mayPass || attempt == ATTEMPTS) throw fault.get();
+                LockSupport.parkNanos(attempt * 20_000_000L);
+            }
+        }
+    }
+
+    private <T> T complete(Transaction transaction, Jdbc<T> work) throws SQLException {
+        Connection connection = transaction.connection();
+        T result;
+        Turn turn = null;
+        boolean workDone = false;
+        current.set(transaction);
+        try {
+            connection.setTransactionIsolation(
+                    transaction.writes() ? Connection.TRANSACTION_READ_COMMITTED : Constants.TRANSACTION_SNAPSHOT);
+            if (transaction.writes()) turn = Turn.take(connection);
+            result = work.run(connection);
+            workDone = true;
+        } finally {
+            current.remove();
+            if (!workDone) rollBack(connection);
+        }
+        commit(connection, turn);
+        transaction.afterCommit().forEach(Runnable::run);
+        return result;
+    }
+
+    private void rollBack(Connection connection) {
+        try {
+            connection.rollback();
+            connections.giveBack(connection);
+        } catch (SQLException broken) {
+            Connections.discard(connection);
+        }
+    }
+
+    private void commit(Connection connection, @Nullable Turn turn) throws SQLException {
+        try {
+            connection.commit();
+            connections.giveBack(connection);
+        } catch (SQLException e) {
+            Connections.discard(connection);
+            if (turn == null || !Failures.lostConnection(e)) throw e;
+            // The commit may have arrived before the connection broke, and then the work must not run twice.
+            long last = readJdbc(Turn::last);
+            if (last == turn.before()) throw e;
+            if (last != turn.mine()) throw new FaultException(HomeFault.BUSY.with(folder), e);
+        }
+    }
+
+    /** A write's hold on the one row that all writes lock, which it marks with a number of its own. */
+    private record Turn(long before, long mine) {
+        static Turn take(Connection connection) throws SQLException {
+            long mine = ThreadLocalRandom.current().nextLong();
+            long before = number(connection, "SELECT mark FROM last_write FOR UPDATE");
+            try (java.sql.PreparedStatement update = connection.prepareStatement("UPDATE last_write SET mark = ?")) {
+                update.setLong(1, mine);
+                update.execute();
+            }
+            return new Turn(before, mine);
+        }
+
+        static long last(Connection connection) throws SQLException {
+            return number(connection, "SELECT mark FROM last_write");
+        }
+
+        private static long number(Connection connection, String query) throws SQLException {
+            try (Statement statement = connection.createStatement();
+                    ResultSet row = statement.executeQuery(query)) {
+                row.next();
+                return row.getLong(1);
+            }
+        }
+    }
+
+    @Override
+    public void close() {
+        connections.close();
+    }
+}

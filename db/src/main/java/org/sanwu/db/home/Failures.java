@@ -1,0 +1,89 @@
+package org.sanwu.db.home;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.h2.api.ErrorCode;
+import org.h2.mvstore.DataUtils;
+import org.h2.mvstore.MVStoreException;
+import org.sanwu.analysis.fault.FaultException;
+import org.sanwu.analysis.work.FileFault;
+
+/** Tells apart the ways in which the disk and H2 fail. */
+final class Failures {
+    private static final Set<Integer> LOST_CONNECTION = Set.of(
+            ErrorCode.CONNECTION_BROKEN_1,
+            ErrorCode.DATABASE_IS_CLOSED,
+            ErrorCode.DATABASE_CALLED_AT_SHUTDOWN,
+            ErrorCode.DATABASE_ALREADY_OPEN_1,
+            ErrorCode.DATABASE_IS_IN_EXCLUSIVE_MODE,
+            ErrorCode.ERROR_OPENING_DATABASE_1,
+            ErrorCode.OBJECT_CLOSED);
+
+    private Failures() {}
+
+    static FaultException of(Path folder, IOException cause) {
+        Object explanation =
+                FileFault.CANNOT_WRITE.because(folder, cause).fault().details().get(1);
+        return new FaultException(
+                ofDisk(cause).map(reason -> reason.with(folder)).orElse(HomeFault.CANNOT_USE.with(folder, explanation)),
+                cause);
+    }
+
+    /** The fault that an exception from the database stands for; nothing if it is a mistake in our own SQL. */
+    static Optional<FaultException> ofDatabase(Path folder, Exception failure) {
+        return ofDisk(failure)
+                .or(() -> ofEngine(failure))
+                .map(reason -> new FaultException(reason.with(folder), failure));
+    }
+
+    /** Whether the process that served the database has gone, so that connecting again may succeed. */
+    static boolean lostConnection(Exception failure) {
+        return causes(failure)
+                .anyMatch(e -> e instanceof SQLException sql && LOST_CONNECTION.contains(sql.getErrorCode()));
+    }
+
+    // Java gives no error number, and an error that another process served arrives as text alone.
+    private static Optional<HomeFault> ofDisk(Exception failure) {
+        String text = causes(failure).map(Throwable::toString).collect(Collectors.joining("\n"));
+        if (text.matches("(?s).*(No space left|not enough space|quota exceeded|File too large|空间不足|没有空间).*"))
+            return Optional.of(HomeFault.DISK_FULL);
+        if (text.matches("(?s).*(AccessDeniedException|Permission denied|Read-only file system|Access is denied).*"))
+            return Optional.of(HomeFault.READ_ONLY);
+        return Optional.empty();
+    }
+
+    private static Optional<HomeFault> ofEngine(Exception failure) {
+        for (Throwable cause : causes(failure).toList()) {
+            if (cause instanceof MVStoreException store) {
+                if (store.getErrorCode() == DataUtils.ERROR_WRITING_FAILED) return Optional.of(HomeFault.DISK_FULL);
+                if (store.getErrorCode() == DataUtils.ERROR_READING_FAILED
+                        || store.getErrorCode() == DataUtils.ERROR_FILE_CORRUPT
+                        || store.getErrorCode() == DataUtils.ERROR_CHUNK_NOT_FOUND)
+                    return Optional.of(HomeFault.DAMAGED);
+            }
+            switch (cause instanceof SQLException sql ? sql.getErrorCode() : 0) {
+                case ErrorCode.FILE_CORRUPTED_1, ErrorCode.FILE_VERSION_ERROR_1 -> {
+                    return Optional.of(HomeFault.DAMAGED);
+                }
+                case ErrorCode.DATABASE_IS_READ_ONLY -> {
+                    return Optional.of(HomeFault.READ_ONLY);
+                }
+                case ErrorCode.LOCK_TIMEOUT_1 -> {
+                    return Optional.of(HomeFault.BUSY);
+                }
+                default -> {}
+            }
+        }
+        return lostConnection(failure) ? Optional.of(HomeFault.BUSY) : Optional.empty();
+    }
+
+    private static Stream<Throwable> causes(Throwable failure) {
+        return Stream.iterate(failure, Objects::nonNull, Throwable::getCause).limit(20);
+    }
+}

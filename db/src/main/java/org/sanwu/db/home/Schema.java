@@ -1,0 +1,106 @@
+package org.sanwu.db.home;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.flywaydb.core.Flyway;
+import org.flywaydb.core.internal.jdbc.DriverDataSource;
+import org.h2.api.ErrorCode;
+
+/**
+ * Brings a database to this release's schema. Flyway takes a second to load, so it is called only to upgrade: a new
+ * database runs the scripts directly and records them in Flyway's history, which also tells when there is nothing to do.
+ */
+final class Schema {
+    private static final String HISTORY = """
+            CREATE TABLE "flyway_schema_history" (
+                "installed_rank" INT PRIMARY KEY, "version" VARCHAR(50), "description" VARCHAR(200) NOT NULL,
+                "type" VARCHAR(20) NOT NULL DEFAULT 'SQL', "script" VARCHAR(1000) NOT NULL, "checksum" INT,
+                "installed_by" VARCHAR(100) NOT NULL DEFAULT 'SA', "installed_on" TIMESTAMP NOT NULL DEFAULT LOCALTIMESTAMP,
+                "execution_time" INT NOT NULL DEFAULT 0, "success" BOOLEAN NOT NULL DEFAULT TRUE)""";
+
+    private Schema() {}
+
+    /** Builds a new database aside and renames it, since H2 cannot roll back half a schema. */
+    static void create(DatabaseFile file, List<Migration> migrations) throws IOException, SQLException {
+        DatabaseFile aside = new DatabaseFile(file.directory(), "unfinished");
+        Files.deleteIfExists(aside.data());
+        try (Connection connection = aside.connectPrivate();
+                Statement statement = connection.createStatement()) {
+            statement.execute(HISTORY);
+            for (Migration migration : migrations) {
+                statement.execute(migration.sql());
+                record(connection, migration);
+            }
+            statement.execute("CHECKPOINT SYNC");
+        }
+        Files.move(aside.data(), file.data(), StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    private static void record(Connection connection, Migration migration) throws SQLException {
+        try (PreparedStatement insert = connection.prepareStatement("""
+                INSERT INTO "flyway_schema_history" ("installed_rank", "version", "description", "script", "checksum")
+                VALUES (?1, ?1, ?2, ?3, ?4)""")) {
+            insert.setInt(1, migration.version());
+            insert.setString(2, migration.description());
+            insert.setString(3, migration.script());
+            insert.setInt(4, migration.checksum());
+            insert.execute();
+        }
+    }
+
+    /** Whether every migration has run. Throws if the database is not one that they can bring up to date. */
+    static boolean isCurrent(Path folder, Connection connection, List<Migration> migrations) throws SQLException {
+        Map<Integer, Integer> known = new HashMap<>();
+        for (Migration migration : migrations) known.put(migration.version(), migration.checksum());
+        int applied = 0;
+        try (Statement statement = connection.createStatement();
+                ResultSet row = statement.executeQuery("""
+                        SELECT "version", "checksum", "success" FROM "flyway_schema_history" WHERE "type" = 'SQL'""")) {
+            for (; row.next(); applied++) {
+                Integer checksum = known.get(row.getInt(1));
+                if (checksum == null) throw HomeFault.NEWER_VERSION.exception(folder);
+                if (checksum != row.getInt(2)) throw HomeFault.FOREIGN_SCHEMA.exception(folder);
+                if (!row.getBoolean(3)) throw HomeFault.DAMAGED.exception(folder);
+            }
+        } catch (SQLException e) {
+            // H2 opens a file that is cut short as an empty database, which ours never is.
+            if (e.getErrorCode() != ErrorCode.TABLE_OR_VIEW_NOT_FOUND_DATABASE_EMPTY_1) throw e;
+        }
+        if (applied == 0) throw HomeFault.DAMAGED.exception(folder);
+        return applied == migrations.size();
+    }
+
+    /** Kept apart so that Flyway's classes load only when it runs. */
+    static final class Upgrade {
+        private static final java.util.logging.Logger LOG = java.util.logging.Logger.getLogger("org.flywaydb");
+
+        private Upgrade() {}
+
+        static void run(DatabaseFile file) {
+            LOG.setLevel(java.util.logging.Level.OFF);
+            Flyway.configure()
+                    .dataSource(
+                            new DriverDataSource(
+                                    Schema.class.getClassLoader(), "org.h2.Driver", "jdbc:h2:mem:", "", "") {
+                                @Override
+                                public Connection getConnection() throws SQLException {
+                                    return file.connectShared();
+                                }
+                            })
+                    .locations("classpath:" + Migration.LOCATION)
+                    .outOfOrder(true)
+                    .load()
+                    .migrate();
+        }
+    }
+}

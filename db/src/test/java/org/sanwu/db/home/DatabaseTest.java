@@ -1,0 +1,106 @@
+package org.sanwu.db.home;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import org.flywaydb.core.Flyway;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class DatabaseTest {
+    @TempDir
+    Path home;
+
+    private static int count(Database database) {
+        return database.read(sql -> sql.fetchSingle("SELECT n FROM counter").get(0, Integer.class));
+    }
+
+    private static Database withCounter(DataFolder folder) {
+        folder.database().write(sql -> sql.execute("CREATE TABLE counter AS SELECT 0 n"));
+        return folder.database();
+    }
+
+    @Test
+    void keepsCommitsInAFolderWithAnAwkwardName() {
+        Path awkward = home.resolve("a;b %#&'(c)");
+        try (DataFolder folder = DataFolder.open(awkward)) {
+            withCounter(folder).write(sql -> sql.execute("UPDATE counter SET n = 7"));
+        }
+        try (DataFolder folder = DataFolder.open(awkward)) {
+            assertThat(count(folder.database())).isEqualTo(7);
+        }
+        assertThat(awkward.resolve("database/sanwu.mv.db")).exists();
+    }
+
+    @Test
+    void aFailureUndoesTheWritesThatJoinedIt() {
+        try (DataFolder folder = DataFolder.open(home)) {
+            Database database = withCounter(folder);
+            List<String> told = new ArrayList<>();
+            assertThatThrownBy(() -> database.write(outer -> {
+                        database.write(sql -> sql.execute("UPDATE counter SET n = 1"));
+                        database.afterCommit(() -> told.add("committed"));
+                        throw new CancellationException();
+                    }))
+                    .isInstanceOf(CancellationException.class);
+            assertThat(count(database)).isZero();
+            assertThat(told).isEmpty();
+        }
+    }
+
+    @Test
+    void writesTakeTurnsAndAReadSeesOneSnapshot() {
+        try (DataFolder one = DataFolder.open(home);
+                DataFolder two = DataFolder.open(home)) {
+            Database first = withCounter(one);
+            int seen = first.read(sql -> {
+                sql.fetch("SELECT * FROM last_write");
+                Stream.of(first, two.database())
+                        .map(database ->
+                                CompletableFuture.runAsync(() -> addFifty(database), task -> new Thread(task).start()))
+                        .toList()
+                        .forEach(CompletableFuture::join);
+                return count(first);
+            });
+            assertThat(seen).isZero();
+            assertThat(count(first)).isEqualTo(100);
+        }
+    }
+
+    private static void addFifty(Database database) {
+        for (int i = 0; i < 50; i++)
+            database.write(sql -> sql.execute("UPDATE counter SET n = ?", count(database) + 1));
+    }
+
+    @Test
+    void flywayAcceptsTheHistoryOfANewDatabase() {
+        try (DataFolder folder = DataFolder.open(home)) {
+            Flyway flyway = Flyway.configure()
+                    .dataSource(folder.database().readJdbc(c -> c.getMetaData().getURL()), "sa", "")
+                    .load();
+            flyway.validate();
+            assertThat(flyway.info().pending()).isEmpty();
+            assertThat(flyway.info().applied()).isNotEmpty();
+        }
+    }
+
+    @Test
+    void upgradesAnOlderSchema() throws Exception {
+        List<Migration> all = Migration.bundled();
+        DatabaseFile file = DatabaseFile.of(home);
+        Files.createDirectories(file.directory());
+        Schema.create(file, all.subList(0, 1));
+        Schema.Upgrade.run(file);
+        try (DataFolder folder = DataFolder.open(home)) {
+            boolean current = folder.database().readJdbc(connection -> Schema.isCurrent(home, connection, all));
+            assertThat(current).isTrue();
+        }
+    }
+}
