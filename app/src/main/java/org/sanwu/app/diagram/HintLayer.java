@@ -1,0 +1,59 @@
+package org.sanwu.app.diagram;
+
+import java.awt.Color;
+import java.awt.Shape;
+import org.sanwu.analysis.board.Pattern;
+import org.sanwu.analysis.board.Point;
+import org.sanwu.analysis.rules.Stone;
+import org.sanwu.analysis.tree.Mark;
+
+/** Paints the computed hints. */
+final class HintLayer {
+    private HintLayer() {}
+
+    static void paintBelow(Easel easel) {
+        Hints hints = easel.diagram().hints();
+        hints.patterns().forEach((pattern, tone) -> band(easel, pattern, tone));
+        hints.points()
+                .forEach(
+                        (point, tone) -> glow(easel, Easel.disc(easel.centre(point), easel.radius() + 10), tone, 0.42));
+    }
+
+    static void band(Easel easel, Pattern pattern, Tone tone) {
+        glow(easel, easel.geometry().around(pattern, easel.radius() + 8), tone, 0.2);
+    }
+
+    private static void glow(Easel easel, Shape shape, Tone tone, double strength) {
+        Color colour = easel.palette().colour(tone);
+        if (!easel.mono()) easel.fill(shape, Palette.faded(colour, strength));
+        easel.draw(shape, Palette.faded(colour, easel.mono() ? 1 : 0.8), Easel.pen(3 * easel.zoom()));
+    }
+
+    static void paintAbove(Easel easel) {
+        Hints hints = easel.diagram().hints();
+        double radius = easel.radius();
+        Color accent = easel.palette().colour(Tone.ACCENT);
+        for (Point point : easel.diagram().board().points(hints.targets())) {
+            if (hints.labels().containsKey(point)) continue;
+            if (easel.setup().at(point) == Stone.NONE)
+                easel.fill(Easel.disc(easel.centre(point), radius * 0.34), accent);
+            else easel.draw(Easel.disc(easel.centre(point), radius + 8), accent, Easel.dashed(6, 17, 10));
+        }
+        for (Hints.Pointer arrow : hints.arrows()) {
+            MarkLayer.arrow(easel, arrow.from(), arrow.to(), easel.palette().colour(arrow.tone()), Mark.Colour.GREEN);
+        }
+        hints.labels().forEach((point, label) -> label(easel, point, label));
+    }
+
+    private static void label(Easel easel, Point point, Hints.Label label) {
+        double height = Math.min(44 * easel.zoom(), easel.radius() * 1.2);
+        double size = height * 0.62;
+        double room = easel.radius() * 1.9;
+        double width =
+                Math.max(height, Math.min(room, Lettering.of(label.text(), true).width(size) + height * 0.5));
+        Shape pill = Easel.pill(easel.centre(point), width, height);
+        easel.draw(pill, Palette.faded(Color.WHITE, easel.mono() ? 1 : 0.85), Easel.pen(4.5));
+        easel.fill(pill, easel.palette().colour(label.tone()));
+        easel.write(label.text(), easel.centre(point), size, room - height * 0.3, Color.WHITE);
+    }
+}
