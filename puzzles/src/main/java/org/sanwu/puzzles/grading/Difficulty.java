@@ -1,0 +1,45 @@
+package org.sanwu.puzzles.grading;
+
+import java.util.List;
+import java.util.Set;
+import org.sanwu.analysis.rules.Move;
+import org.sanwu.analysis.rules.Position;
+import org.sanwu.puzzles.judging.Glance;
+import org.sanwu.puzzles.judging.Judge;
+import org.sanwu.puzzles.puzzle.Theme;
+
+/**
+ * Rates a puzzle from its length and from how well its right moves hide. The weights are a judgement, and are not fitted
+ * to any solvers' results.
+ */
+final class Difficulty {
+    private static final int BASE = 500;
+    private static final int PER_MOVE = 110;
+    private static final int PER_BIT_OF_KEY = 130;
+    private static final int PER_LATER_BIT = 60;
+    private static final int SACRIFICE = 150;
+    private static final int MOST = 2800;
+
+    private Difficulty() {}
+
+    static int of(Judge judge, List<Ply> line, Set<Theme> themes) {
+        List<Ply> own =
+                line.stream().filter(ply -> ply.mover() == line.get(0).mover()).toList();
+        double rating = BASE + PER_MOVE * (own.size() - 1) + (themes.contains(Theme.SACRIFICE) ? SACRIFICE : 0);
+        for (int i = 0; i < own.size(); i++)
+            rating += (i == 0 ? PER_BIT_OF_KEY : PER_LATER_BIT) * surprise(judge, own.get(i));
+        return (int) Math.min(MOST, Math.round(rating / 10) * 10);
+    }
+
+    /** The bits of luck needed to draw a solution from the moves that look at least as good as the best-looking one. */
+    private static double surprise(Judge judge, Ply ply) {
+        Position position = ply.before();
+        List<Move> solutions = judge.solutions(position, ply.left());
+        int bar = Glance.score(position, Glance.rank(position, solutions).get(0));
+        List<Move> candidates = position.legalMoves().stream()
+                .filter(move -> Glance.score(position, move) >= bar)
+                .toList();
+        long right = candidates.stream().filter(solutions::contains).count();
+        return StrictMath.log((double) candidates.size() / right) / StrictMath.log(2);
+    }
+}

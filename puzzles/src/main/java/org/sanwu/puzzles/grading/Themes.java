@@ -1,0 +1,157 @@
+package org.sanwu.puzzles.grading;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.sanwu.analysis.board.Board;
+import org.sanwu.analysis.board.Pattern;
+import org.sanwu.analysis.board.Point;
+import org.sanwu.analysis.rules.Move;
+import org.sanwu.analysis.rules.Phase;
+import org.sanwu.analysis.rules.Position;
+import org.sanwu.analysis.rules.Result;
+import org.sanwu.analysis.rules.Setup;
+import org.sanwu.analysis.rules.Side;
+import org.sanwu.analysis.rules.Stone;
+import org.sanwu.analysis.tablebase.Material;
+import org.sanwu.analysis.tablebase.Outcome;
+import org.sanwu.analysis.tablebase.Value;
+import org.sanwu.puzzles.judging.Glance;
+import org.sanwu.puzzles.judging.Judge;
+import org.sanwu.puzzles.puzzle.Goal;
+import org.sanwu.puzzles.puzzle.Theme;
+
+/** Finds the themes in a solution's main line. The manual's page on puzzles defines each of them. */
+final class Themes {
+    private final Judge judge;
+    private final List<Ply> line;
+    private final Ply key;
+    private final Side pupil;
+
+    private Themes(Judge judge, List<Ply> line) {
+        this.judge = judge;
+        this.line = line;
+        key = line.get(0);
+        pupil = key.mover();
+    }
+
+    static Set<Theme> of(Judge judge, List<Ply> line) {
+        Themes themes = new Themes(judge, line);
+        return Arrays.stream(Theme.values())
+                .filter(theme -> theme.occursIn(line.get(0).before().rules()) && themes.shows(theme))
+                .collect(Collectors.toSet());
+    }
+
+    private boolean shows(Theme theme) {
+        boolean draw = key.left().isDraw();
+        return switch (theme) {
+            case SACRIFICE -> IntStream.range(1, line.size()).anyMatch(i -> sacrifice(line.get(i - 1), line.get(i)));
+            case GREY_BLOCK -> line.stream().anyMatch(this::greyBlock);
+            case FORCED_TAKE ->
+                line.stream().anyMatch(ply -> ply.mover() != pupil && ply.move().isPass());
+            case BLOCKADE -> blockade(line.get(line.size() - 1).after());
+            case ZUGZWANG -> !draw && own().anyMatch(this::zugzwang);
+            case RUNNING_MILL -> own().anyMatch(Themes::runningMill);
+            case CHOICE_OF_TAKE -> own().anyMatch(this::choiceOfTake);
+            case DOUBLE_THREAT -> !draw && own().anyMatch(this::doubleThreat);
+            case QUIET_MOVE -> !draw && quiet();
+            case TWO_STEP_LIMIT -> line.stream().anyMatch(ply -> heldBack(ply.before()));
+            case LONG_DIAGONAL -> forms(Pattern.Kind.LONG_DIAGONAL);
+            case FIVE_LINE -> forms(Pattern.Kind.FIVE_LINE);
+            case FOUR_DIAGONAL -> forms(Pattern.Kind.FOUR_DIAGONAL);
+            case THREE_DIAGONAL -> forms(Pattern.Kind.THREE_DIAGONAL);
+            case SQUARE -> forms(Pattern.Kind.SQUARE);
+            case DEFENCE -> draw;
+            case PLACING -> key.before().phase() == Phase.PLACE;
+        };
+    }
+
+    private Stream<Ply> own() {
+        return line.stream().filter(ply -> ply.mover() == pupil);
+    }
+
+    private boolean quiet() {
+        return !key.takes() && key.after().result().isEmpty() && Glance.targets(key.after(), pupil) == 0;
+    }
+
+    /** The opponent takes a stone that the pupil could have saved, and did not get one for. */
+    private boolean sacrifice(Ply offer, Ply reply) {
+        if (offer.mover() != pupil || offer.takes() || reply.mover() == pupil || !reply.takes()) return false;
+        return !reply.before().formedBy(reply.move()).isEmpty()
+                && offer.before().legalMoves().stream()
+                        .anyMatch(move -> Glance.targets(offer.before().playUnchecked(move), pupil.other()) == 0);
+    }
+
+    /** A grey stone stands on the one point that a pattern of the opponent lacks, and the pupil needs it there. */
+    private boolean greyBlock(Ply ply) {
+        Setup after = ply.after().setup();
+        if (ply.mover() != pupil || after.grey() == 0 || after.hand(pupil.other()) == 0) return false;
+        Board board = ply.after().board();
+        for (Point grey : board.points(after.grey())) {
+            long completed =
+                    board.formed(after.stones(pupil.other()) | grey.bit()) & board.patternsThrough(grey.index());
+            if (completed != 0 && !stillWins(after.with(grey, Stone.NONE), ply.left())) return true;
+        }
+        return false;
+    }
+
+    private boolean blockade(Position end) {
+        return end.result().equals(Optional.of(Result.winFor(pupil))) && end.count(pupil.other()) >= Material.LEAST;
+    }
+
+    /** The pupil would not win, or beyond the tables not in time, if the opponent could skip the reply. */
+    private boolean zugzwang(Ply ply) {
+        Position after = ply.after();
+        if (after.phase() != Phase.MOVE
+                || after.turn() == pupil
+                || after.result().isPresent()) return false;
+        if (after.legalMoves().contains(Move.PASS)) return false;
+        Setup skipped = after.setup().withTurn(pupil);
+        Optional<Value> value = judge.proofs().value(skipped.validate(), pupil);
+        return value.isPresent() ? value.get().outcome() != Outcome.WIN : !stillWins(skipped, ply.left());
+    }
+
+    private boolean stillWins(Setup changed, Goal beforeMove) {
+        return judge.proofs()
+                .turnsToWin(changed.validate(), pupil, beforeMove.moves() - 1)
+                .isPresent();
+    }
+
+    private static boolean runningMill(Ply ply) {
+        Point from = ply.move().from();
+        return from != null
+                && ply.takes()
+                && ply.before().formed(ply.mover()).stream()
+                        .anyMatch(pattern -> pattern.points().contains(from));
+    }
+
+    private boolean choiceOfTake(Ply ply) {
+        return ply.takes()
+                && ply.before().legalMoves().stream()
+                        .filter(move -> move.taking(ply.move().takes()).equals(ply.move()))
+                        .anyMatch(move -> !judge.meets(ply.before(), ply.left(), move));
+    }
+
+    private boolean doubleThreat(Ply ply) {
+        int targets = Glance.targets(ply.after(), pupil);
+        return ply.after().turn() != pupil
+                && Integer.bitCount(targets) >= 2
+                && (targets & ~Glance.targets(ply.before(), pupil)) != 0;
+    }
+
+    /** Whether a ban forbids a slide that would otherwise be legal. */
+    private static boolean heldBack(Position position) {
+        if (position.bans().isEmpty()) return false;
+        Position free = position.setup().withBans(List.of()).validate();
+        return !free.legalMoves().equals(position.legalMoves());
+    }
+
+    private boolean forms(Pattern.Kind kind) {
+        return own().flatMap(ply -> ply.before().formedBy(ply.move()).stream())
+                .anyMatch(pattern -> pattern.kind() == kind);
+    }
+}

@@ -1,0 +1,86 @@
+package org.sanwu.puzzles.training;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.sanwu.puzzles.puzzle.Puzzle;
+import org.sanwu.puzzles.puzzle.Theme;
+
+/** One pupil's attempts, oldest first, and what follows from them. */
+public record History(List<Attempt> attempts) {
+    public static final History EMPTY = new History(List.of());
+
+    /** A puzzle's rating is derived and not earned, so it counts as that of a little-known opponent. */
+    private static final double PUZZLE_DEVIATION = 150;
+
+    public History {
+        attempts = List.copyOf(attempts);
+    }
+
+    /** How many attempts there were, and how many were solved with no help and no mistake. */
+    public record Tally(int attempts, int solved) {
+        Tally plus(Tally other) {
+            return new Tally(attempts + other.attempts, solved + other.solved);
+        }
+
+        static Tally of(Attempt attempt) {
+            return new Tally(1, attempt.grade() == Grade.SOLVED ? 1 : 0);
+        }
+    }
+
+    public Rating rating() {
+        return attempts.isEmpty() ? Rating.START : last().rating();
+    }
+
+    /**
+     * The attempt that would come next. Only the first at each puzzle moves the rating; it is a rating period of its
+     * own, as is each idle day before it.
+     */
+    public Attempt attempt(Puzzle puzzle, Grade grade, Instant now) {
+        Instant at = now.truncatedTo(ChronoUnit.MILLIS);
+        Rating rating = rating();
+        if (!attempts.isEmpty()) {
+            if (!at.isAfter(last().at())) at = last().at().plusMillis(1);
+            rating = rating.idle(Duration.between(last().at(), at).toDays());
+        }
+        if (attempts.stream().noneMatch(earlier -> earlier.puzzle().equals(puzzle.id())))
+            rating = rating.after(List.of(new Rating.Encounter(puzzle.rating(), PUZZLE_DEVIATION, grade.score())));
+        return new Attempt(UUID.randomUUID().toString(), at, puzzle.id(), puzzle.themes(), grade, rating);
+    }
+
+    /** With the attempt added, or in the place of the one with its id. */
+    public History with(Attempt attempt) {
+        return new History(Stream.concat(
+                        attempts.stream().filter(other -> !other.id().equals(attempt.id())), Stream.of(attempt))
+                .sorted(Comparator.comparing(Attempt::at))
+                .toList());
+    }
+
+    /** The attempts at each puzzle, by its id. */
+    public Map<String, List<Attempt>> byPuzzle() {
+        return attempts.stream().collect(Collectors.groupingBy(Attempt::puzzle));
+    }
+
+    public Tally total() {
+        return attempts.stream().map(Tally::of).reduce(new Tally(0, 0), Tally::plus);
+    }
+
+    public Map<Theme, Tally> byTheme() {
+        Map<Theme, Tally> tallies = new EnumMap<>(Theme.class);
+        for (Attempt attempt : attempts) {
+            for (Theme theme : attempt.themes()) tallies.merge(theme, Tally.of(attempt), Tally::plus);
+        }
+        return tallies;
+    }
+
+    private Attempt last() {
+        return attempts.get(attempts.size() - 1);
+    }
+}

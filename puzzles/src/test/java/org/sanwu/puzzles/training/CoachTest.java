@@ -1,0 +1,103 @@
+package org.sanwu.puzzles.training;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.sanwu.analysis.rules.Game;
+import org.sanwu.puzzles.puzzle.Goal;
+import org.sanwu.puzzles.puzzle.Puzzle;
+import org.sanwu.puzzles.puzzle.Theme;
+
+class CoachTest {
+    private static final Instant NOON = Instant.parse("2026-03-01T12:00:00Z");
+    private static final List<Puzzle> POOL = IntStream.rangeClosed(1, 40)
+            .mapToObj(i -> puzzle(i, 500 + 40 * i, Theme.QUIET_MOVE))
+            .toList();
+
+    static Puzzle puzzle(int number, int rating, Theme theme) {
+        return new Puzzle(Game.WUFU.rules().start(), Goal.winIn(number), List.of(), Set.of(theme), rating, "");
+    }
+
+    private static History after(History history, Puzzle puzzle, Grade grade, Instant at) {
+        return history.with(history.attempt(puzzle, grade, at));
+    }
+
+    @Test
+    void puzzlesGetHarderAsTheyAreSolvedAndNoneComesTwice() {
+        History history = History.EMPTY;
+        Random random = new Random(1);
+        List<Integer> ratings = new ArrayList<>();
+        for (int i = 0; i < 12; i++) {
+            Puzzle next = Coach.next(POOL, history, NOON, random).orElseThrow();
+            ratings.add(next.rating());
+            history = after(history, next, Grade.SOLVED, NOON);
+        }
+        assertThat(ratings).doesNotHaveDuplicates();
+        assertThat(ratings.get(0)).isBetween(800, 1000);
+        assertThat(ratings.get(11)).isGreaterThan(ratings.get(0) + 400);
+    }
+
+    @Test
+    void aMissedPuzzleReturnsAfterLongerAndLongerGapsAndThenRetires() {
+        Puzzle missed = POOL.get(39);
+        History history = after(History.EMPTY, missed, Grade.CORRECTED, NOON);
+        Instant now = NOON;
+        for (long minutes : new long[] {10, 1440, 3 * 1440, 7 * 1440, 21 * 1440}) {
+            now = now.plus(minutes, ChronoUnit.MINUTES);
+            assertThat(Coach.due(POOL, history, now.minusSeconds(1))).isEmpty();
+            assertThat(Coach.next(POOL, history, now, new Random(1))).contains(missed);
+            history = after(history, missed, Grade.SOLVED, now);
+        }
+        assertThat(Schedule.reviews(history)).isEmpty();
+    }
+
+    @Test
+    void solvingEarlyChangesNothingAndAnotherMissStartsOver() {
+        Puzzle missed = POOL.get(0);
+        History history = after(History.EMPTY, missed, Grade.MISSED, NOON);
+        history = after(history, missed, Grade.SOLVED, NOON.plusSeconds(60));
+        assertThat(Schedule.reviews(history)).containsEntry(missed.id(), NOON.plusSeconds(600));
+
+        history = after(history, missed, Grade.SOLVED, NOON.plusSeconds(600));
+        history = after(history, missed, Grade.HINTED, NOON.plusSeconds(900));
+        assertThat(Schedule.reviews(history)).containsEntry(missed.id(), NOON.plusSeconds(1500));
+    }
+
+    @Test
+    void onlyTheFirstAttemptAtAPuzzleIsRated() {
+        History missed = after(History.EMPTY, POOL.get(10), Grade.MISSED, NOON);
+        History again = after(missed, POOL.get(10), Grade.SOLVED, NOON);
+
+        assertThat(missed.rating().value()).isLessThan(Rating.START.value());
+        assertThat(again.rating()).isEqualTo(missed.rating());
+        assertThat(again.byTheme()).containsExactly(Map.entry(Theme.QUIET_MOVE, new History.Tally(2, 1)));
+    }
+
+    @Test
+    void aWeakThemeIsPreferredAtTheSameRating() {
+        History history = after(History.EMPTY, puzzle(100, 2800, Theme.SACRIFICE), Grade.MISSED, NOON);
+        List<Puzzle> pool = IntStream.rangeClosed(1, 20)
+                .mapToObj(i -> puzzle(i, 900, i > 15 ? Theme.SACRIFICE : Theme.SQUARE))
+                .toList();
+
+        assertThat(Coach.next(pool, history, NOON, new Random(1)).orElseThrow().themes())
+                .containsExactly(Theme.SACRIFICE);
+    }
+
+    @Test
+    void whenAllAreSolvedTheOneLongestUnseenComes() {
+        History history = after(History.EMPTY, POOL.get(1), Grade.SOLVED, NOON);
+        history = after(history, POOL.get(0), Grade.SOLVED, NOON);
+
+        assertThat(Coach.next(POOL.subList(0, 2), history, NOON, new Random(1))).contains(POOL.get(1));
+        assertThat(Coach.next(List.of(), history, NOON, new Random(1))).isEmpty();
+    }
+}
