@@ -1,0 +1,84 @@
+package org.sanwu.app.publish;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Objects;
+
+/** Builds well-formed markup in which nothing that an author wrote can become a tag. */
+final class Html {
+    private final StringBuilder out = new StringBuilder();
+    private final Deque<String> open = new ArrayDeque<>();
+
+    /** Opens an element; the attributes are names and values in turn. */
+    Html open(String tag, String... attributes) {
+        out.append('<').append(tag);
+        for (int i = 0; i < attributes.length; i += 2) {
+            out.append(' ')
+                    .append(attributes[i])
+                    .append("=\"")
+                    .append(escape(attributes[i + 1]))
+                    .append('"');
+        }
+        out.append('>');
+        open.push(tag);
+        return this;
+    }
+
+    Html close() {
+        out.append("</").append(open.pop()).append('>');
+        return this;
+    }
+
+    Html text(String text) {
+        return markup(escape(text));
+    }
+
+    /** A whole element of one class that holds text. */
+    Html element(String tag, String styleClass, String text) {
+        return open(tag, "class", styleClass).text(text).close();
+    }
+
+    /** Adds what is markup already. */
+    Html markup(String markup) {
+        out.append(markup);
+        return this;
+    }
+
+    @Override
+    public String toString() {
+        return out.toString();
+    }
+
+    static String escape(String text) {
+        return printable(text)
+                .replace("&", "&amp;")
+                .replace("<", "&lt;")
+                .replace(">", "&gt;")
+                .replace("\"", "&quot;");
+    }
+
+    /** The text without the characters that XML forbids, any one of which would abort an export. */
+    static String printable(String text) {
+        StringBuilder kept = new StringBuilder(text.length());
+        text.codePoints().filter(Html::isPrintable).forEach(kept::appendCodePoint);
+        return kept.toString();
+    }
+
+    private static boolean isPrintable(int c) {
+        if (c < ' ') return c == '\n' || c == '\t';
+        return Character.getType(c) != Character.SURROGATE && c != 0xFFFE && c != 0xFFFF;
+    }
+
+    /** A style sheet or script that ships with the program. */
+    static String resource(String name) {
+        try (InputStream in = Objects.requireNonNull(Html.class.getResourceAsStream("/publish/" + name), name)) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,168 @@
+package org.sanwu.app.publish;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.sanwu.analysis.tree.Annotations;
+import org.sanwu.analysis.tree.Chapter;
+import org.sanwu.analysis.tree.Place;
+import org.sanwu.app.publish.Block.Ask;
+import org.sanwu.app.publish.Block.Heading;
+import org.sanwu.app.publish.Block.Paragraph;
+import org.sanwu.app.publish.Block.Picture;
+import org.sanwu.puzzles.lesson.Figure;
+import org.sanwu.puzzles.lesson.Lesson;
+import org.sanwu.puzzles.lesson.Question;
+
+/**
+ * A lesson's trees laid out as a book lays them out: each move, then its alternatives, then the rest of its line.
+ * Everything below a question, as far as the next one, is that question's solution.
+ */
+final class Outline {
+    private static final int BODY = 0;
+
+    private final Wording wording;
+    private final List<Block> all = new ArrayList<>();
+    private final Map<Integer, List<Block>> byQuestion = new HashMap<>();
+    private final List<Ask> questions = new ArrayList<>();
+    private final Deque<Runnable> waiting = new ArrayDeque<>();
+    private final StringBuilder moves = new StringBuilder();
+    private String label = "";
+    private String section = "";
+    private int pictures;
+    private Predicate<Place> unmarkedPicture = place -> false;
+
+    /** Where in the tree the text stands: how deep among variations, and below which question. */
+    private record Level(int depth, int question) {}
+
+    Outline(Lesson lesson, Wording wording) {
+        this.wording = wording;
+        List<Lesson.Section> sections = lesson.sections();
+        boolean marked = lesson.isMarked();
+        for (Lesson.Section each : sections) {
+            if (sections.size() > 1) {
+                section = each.number() + ".";
+                pictures = 0;
+                add(BODY, new Heading(each.number(), wording.title(each)));
+            }
+            for (Chapter chapter : each.chapters()) {
+                boolean headed =
+                        sections.size() > 1 && chapter.equals(each.chapters().get(0));
+                if (!headed && !chapter.title().isBlank() && !chapter.title().equals(lesson.title()))
+                    add(BODY, new Heading(0, chapter.title()));
+                chapter(chapter, marked);
+            }
+        }
+    }
+
+    /** The teacher's text. */
+    List<Block> all() {
+        return all;
+    }
+
+    /** The pupil's text. */
+    List<Block> withoutSolutions() {
+        return byQuestion.getOrDefault(BODY, List.of());
+    }
+
+    List<Ask> questions() {
+        return questions;
+    }
+
+    List<Block> solution(Ask question) {
+        return byQuestion.getOrDefault(question.number(), List.of());
+    }
+
+    private void chapter(Chapter chapter, boolean marked) {
+        // Nobody can follow moves from a position that is not shown, and a plain game should show how it ended.
+        boolean setUp = !chapter.start().equals(chapter.rules().start());
+        unmarkedPicture = place -> place.isRoot()
+                ? setUp
+                : !marked && place.isMainLine() && place.node().children().isEmpty();
+        waiting.push(() -> visit(chapter.top(), new Level(0, BODY)));
+        while (!waiting.isEmpty()) waiting.pop().run();
+    }
+
+    private void visit(Place place, Level level) {
+        Annotations notes = place.annotations();
+        if (!notes.before().isBlank()) {
+            flush(level);
+            add(level.question(), new Paragraph(level.depth(), "", "", notes.before(), ""));
+        }
+        if (!place.isRoot()) write(place);
+        List<Place> alternatives = place.isRoot() || place.index() > 0
+                ? List.of()
+                : place.parent().children().stream().skip(1).toList();
+        Optional<Question> question = Question.at(place);
+        if (question.isPresent()) {
+            // The alternatives come first, so that nothing parts a question from its answer.
+            if (!alternatives.isEmpty() || level.question() != BODY) flush(level);
+            waiting.push(() -> ask(place, question.get(), level));
+        } else {
+            boolean picture = Figure.of(notes).isPresent() || unmarkedPicture.test(place);
+            if (picture) add(level.question(), new Picture(section + ++pictures, place));
+            String claim = wording.claims(place);
+            if (picture || !alternatives.isEmpty() || !notes.after().isBlank() || !claim.isEmpty())
+                flush(level, notes.after(), claim);
+            waiting.push(() -> carryOn(place, level));
+        }
+        for (int i = alternatives.size() - 1; i >= 0; i--) {
+            Place alternative = alternatives.get(i);
+            waiting.push(() -> visit(alternative, new Level(level.depth() + 1, level.question())));
+        }
+    }
+
+    private void write(Place place) {
+        if (place.index() > 0 && Question.at(place.parent()).isPresent()) {
+            label = Question.isAnswer(place)
+                    ? wording.language().text("publish.alsoRight")
+                    : wording.language().text("publish.notThis");
+        }
+        boolean numbered =
+                moves.length() == 0 || place.moveNumber() != place.parent().moveNumber();
+        if (moves.length() > 0) moves.append(Paragraphs.BETWEEN_MOVES);
+        moves.append(numbered ? Wording.move(place) : place.move() + Wording.glyphs(place));
+    }
+
+    private void ask(Place place, Question question, Level level) {
+        Ask ask = new Ask(
+                questions.size() + 1,
+                place,
+                question,
+                take(0, place.annotations().after(), ""));
+        questions.add(ask);
+        add(BODY, ask);
+        carryOn(place, new Level(level.depth(), ask.number()));
+    }
+
+    private void carryOn(Place place, Level level) {
+        if (place.node().children().isEmpty()) flush(level);
+        else waiting.push(() -> visit(place.child(0), level));
+    }
+
+    private void flush(Level level) {
+        flush(level, "", "");
+    }
+
+    private void flush(Level level, String comment, String claim) {
+        if (moves.length() > 0 || !comment.isBlank() || !claim.isEmpty())
+            add(level.question(), take(level.depth(), comment, claim));
+    }
+
+    private Paragraph take(int depth, String comment, String claim) {
+        Paragraph paragraph = new Paragraph(depth, label, moves.toString(), comment, claim);
+        moves.setLength(0);
+        label = "";
+        return paragraph;
+    }
+
+    private void add(int question, Block block) {
+        all.add(block);
+        byQuestion.computeIfAbsent(question, unused -> new ArrayList<>()).add(block);
+    }
+}

@@ -1,0 +1,77 @@
+package org.sanwu.app.publish;
+
+import com.openhtmltopdf.outputdevice.helper.ExternalResourceControlPriority;
+import com.openhtmltopdf.pdfboxout.PdfRendererBuilder;
+import com.openhtmltopdf.render.DefaultObjectDrawerFactory;
+import com.openhtmltopdf.util.XRLog;
+import java.awt.geom.Rectangle2D;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Map;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.sanwu.analysis.tablebase.Tablebase;
+import org.sanwu.analysis.work.Monitor;
+import org.sanwu.app.diagram.Diagram;
+import org.sanwu.app.diagram.DiagramPainter;
+import org.sanwu.puzzles.lesson.Lesson;
+import org.sanwu.puzzles.lesson.Referee;
+
+/** Prints a lesson as a PDF with vector diagrams and selectable text. It needs no display. */
+public final class Pdf {
+    /** Held, since a logger that nobody holds forgets its level. */
+    private static final Logger LIBRARY_LOG = Logger.getLogger("org.apache");
+
+    static {
+        XRLog.setLoggingEnabled(false);
+        LIBRARY_LOG.setLevel(Level.SEVERE);
+    }
+
+    private Pdf() {}
+
+    public static byte[] of(Lesson lesson, Edition edition, Tablebase tables, Monitor monitor) {
+        Sheets sheets = new Sheets(edition);
+        Referee referee = new Referee(tables, monitor);
+        if (edition.copy() == Edition.Copy.WORKSHEET) new Worksheet(lesson, sheets, referee).set();
+        else new Handout(lesson, sheets, referee).set();
+
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        PdfRendererBuilder builder = new PdfRendererBuilder();
+        PdfFonts.addTo(builder);
+        builder.withHtmlContent(sheets.document(new Wording(edition.language()).title(lesson)), null)
+                .useExternalResourceAccessControl(
+                        (uri, type) -> false, ExternalResourceControlPriority.RUN_BEFORE_RESOLVING_URI)
+                .useObjectDrawerFactory(drawers(sheets, monitor))
+                .withProducer("Sanwu")
+                .toStream(bytes);
+        try {
+            builder.run();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        monitor.throwIfCancelled();
+        return bytes.toByteArray();
+    }
+
+    private static DefaultObjectDrawerFactory drawers(Sheets sheets, Monitor monitor) {
+        DiagramPainter painter = sheets.edition().painter();
+        List<Diagram> diagrams = sheets.diagrams();
+        DefaultObjectDrawerFactory drawers = new DefaultObjectDrawerFactory();
+        drawers.registerDrawer(Sheets.DIAGRAM, (element, x, y, width, height, device, context, dotsPerPixel) -> {
+            monitor.throwIfCancelled();
+            int index = Integer.parseInt(element.getAttribute("data-index"));
+            Rectangle2D bounds = new Rectangle2D.Double(0, 0, width / dotsPerPixel, height / dotsPerPixel);
+            device.drawWithGraphics(
+                    (float) x,
+                    (float) y,
+                    (float) bounds.getWidth(),
+                    (float) bounds.getHeight(),
+                    g -> painter.paint(g, diagrams.get(index), bounds));
+            monitor.progress((index + 1.0) / diagrams.size());
+            return Map.of();
+        });
+        return drawers;
+    }
+}

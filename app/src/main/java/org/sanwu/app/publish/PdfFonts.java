@@ -1,0 +1,76 @@
+package org.sanwu.app.publish;
+
+import com.openhtmltopdf.extend.impl.FSDefaultCacheStore;
+import com.openhtmltopdf.outputdevice.helper.BaseRendererBuilder.FontStyle;
+import com.openhtmltopdf.pdfboxout.PdfRendererBuilder;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Objects;
+import org.apache.fontbox.FontBoxFont;
+import org.apache.fontbox.ttf.TTFParser;
+import org.apache.fontbox.ttf.TrueTypeFont;
+import org.apache.pdfbox.io.RandomAccessReadBuffer;
+import org.apache.pdfbox.pdmodel.font.CIDFontMapping;
+import org.apache.pdfbox.pdmodel.font.FontMapper;
+import org.apache.pdfbox.pdmodel.font.FontMappers;
+import org.apache.pdfbox.pdmodel.font.FontMapping;
+import org.apache.pdfbox.pdmodel.font.PDCIDSystemInfo;
+import org.apache.pdfbox.pdmodel.font.PDFontDescriptor;
+
+/** The typefaces that a PDF embeds. No font of the system is ever read, so a handout is the same on every computer. */
+final class PdfFonts {
+    private static final String LATIN = "/fonts/ttf/SourceSansPro/SourceSansPro-";
+    private static final String CHINESE = "/fonts/ttf/NotoSansSC/NotoSansSC-";
+    private static final int REGULAR = 400;
+    private static final int BOLD = 700;
+    /** With its measures remembered, a font is loaded only by a document that needs one of its letters. */
+    private static final FSDefaultCacheStore MEASURES = new FSDefaultCacheStore();
+
+    static {
+        FontMappers.set(new StandIn());
+    }
+
+    private PdfFonts() {}
+
+    static void addTo(PdfRendererBuilder builder) {
+        builder.useCacheStore(PdfRendererBuilder.CacheStore.PDF_FONT_METRICS, MEASURES);
+        builder.useFont(() -> open(LATIN + "Regular"), "Latin", REGULAR, FontStyle.NORMAL, true);
+        builder.useFont(() -> open(LATIN + "Italic"), "Latin", REGULAR, FontStyle.ITALIC, true);
+        builder.useFont(() -> open(LATIN + "SemiBold"), "Latin", BOLD, FontStyle.NORMAL, true);
+        builder.useFont(() -> open(LATIN + "SemiBoldItalic"), "Latin", BOLD, FontStyle.ITALIC, true);
+        builder.useFont(() -> open(CHINESE + "Regular"), "Chinese", REGULAR, FontStyle.NORMAL, true);
+        builder.useFont(() -> open(CHINESE + "Bold"), "Chinese", BOLD, FontStyle.NORMAL, true);
+        builder.useReplacementText("□");
+    }
+
+    private static InputStream open(String name) {
+        return Objects.requireNonNull(PdfFonts.class.getResourceAsStream(name + ".ttf"), name);
+    }
+
+    /** Keeps PDFBox from scanning the system's fonts, and from writing what it found into the user's home. */
+    private static final class StandIn implements FontMapper {
+        @Override
+        public FontMapping<TrueTypeFont> getTrueTypeFont(String name, PDFontDescriptor descriptor) {
+            return new FontMapping<>(latin(), false);
+        }
+
+        @Override
+        public FontMapping<FontBoxFont> getFontBoxFont(String name, PDFontDescriptor descriptor) {
+            return new FontMapping<>(latin(), false);
+        }
+
+        @Override
+        public CIDFontMapping getCIDFont(String name, PDFontDescriptor descriptor, PDCIDSystemInfo system) {
+            return new CIDFontMapping(null, latin(), true);
+        }
+
+        private static TrueTypeFont latin() {
+            try (InputStream in = open(LATIN + "Regular")) {
+                return new TTFParser().parse(new RandomAccessReadBuffer(in));
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+    }
+}

@@ -1,0 +1,14 @@
+package org.sanwu.app.publish;
+
+import org.sanwu.analysis.fault.Reason;
+
+/** Why a lesson cannot be exported. */
+public enum PublishFault implements Reason {
+    NO_QUESTIONS,
+    /** The file. */
+    UNKNOWN_FORMAT,
+    /** The text, the names of the built-in courses. */
+    NO_SUCH_LESSON,
+    /** The option. */
+    ONLY_FOR_PDF
+}

@@ -1,0 +1,78 @@
+package org.sanwu.app.publish;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.sanwu.analysis.notation.Typing;
+import org.sanwu.app.diagram.Diagram;
+
+/** A printed document in the making: its markup, and the diagrams that the markup leaves room for. */
+final class Sheets {
+    /** The type of the {@code object} elements that stand for diagrams. */
+    static final String DIAGRAM = "sanwu/diagram";
+
+    private final Edition edition;
+    private final Html body = new Html();
+    private final Html bookmarks = new Html();
+    private final List<Diagram> diagrams = new ArrayList<>();
+
+    Sheets(Edition edition) {
+        this.edition = edition;
+    }
+
+    Html body() {
+        return body;
+    }
+
+    void bookmark(String name, String id) {
+        bookmarks.open("bookmark", "name", name, "href", "#" + id).close();
+    }
+
+    /** Leaves room in the body for a diagram this many millimetres wide. */
+    void diagram(Diagram diagram, double width) {
+        String size = String.format(
+                Locale.ROOT,
+                "width:%.1fmm;height:%.1fmm",
+                width,
+                edition.painter().height(diagram, width));
+        body.open("object", "type", DIAGRAM, "data-index", String.valueOf(diagrams.size()), "style", size)
+                .close();
+        diagrams.add(diagram);
+    }
+
+    List<Diagram> diagrams() {
+        return diagrams;
+    }
+
+    Edition edition() {
+        return edition;
+    }
+
+    /** The whole XHTML document, with the title at the foot of each page. */
+    String document(String title) {
+        String size = "@page { size: " + edition.paper().name().toLowerCase(Locale.ROOT) + "; }";
+        String sheets = Html.resource("handout.css")
+                + (edition.copy() == Edition.Copy.WORKSHEET ? Html.resource("worksheet.css") : "")
+                + (edition.photocopy() ? Html.resource("photocopy.css") : "");
+        String language = edition.language().locale().getLanguage();
+        return new Html()
+                .open("html", "lang", edition.language().locale().toLanguageTag())
+                .open("head")
+                .open("title")
+                .text(title)
+                .close()
+                .open("style")
+                .text(size + sheets)
+                .close()
+                .open("bookmarks")
+                .markup(bookmarks.toString())
+                .close()
+                .close()
+                .open("body", "class", language)
+                .element("div", "foot", Typing.excerpt(title))
+                .markup(body.toString())
+                .close()
+                .close()
+                .toString();
+    }
+}

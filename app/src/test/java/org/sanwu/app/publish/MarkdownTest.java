@@ -1,0 +1,47 @@
+package org.sanwu.app.publish;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
+class MarkdownTest {
+    @Test
+    void tagsArePrinted() {
+        assertThat(Markdown.html("<script>alert(1)</script> and <b>**bold**</b>"))
+                .isEqualTo(
+                        "<p>&lt;script&gt;alert(1)&lt;/script&gt; and &lt;b&gt;<strong>bold</strong>&lt;/b&gt;</p>\n");
+    }
+
+    @Test
+    void linksAndImagesBecomeText() {
+        assertThat(Markdown.html("[rules](rules.html), ![a board](board.png) and <https://example.org>"))
+                .isEqualTo("<p>rules (rules.html), a board (board.png) and https://example.org</p>\n");
+    }
+
+    @Test
+    void aLineThatLooksLikeALinkDefinitionIsNotLost() {
+        assertThat(Markdown.html("[Note]: careful")).contains("[Note]: careful");
+    }
+
+    @Test
+    void charactersThatXmlForbidsAreDropped() {
+        assertThat(Markdown.html("a\u0001b&#2;c\uD800d 𠮷")).isEqualTo("<p>abcd 𠮷</p>\n");
+    }
+
+    @Test
+    void aTypedLineEndIsNoSpaceInChinese() {
+        assertThat(Markdown.html("白方先走，\n黑方后走。\nThen\nplay.")).isEqualTo("<p>白方先走，黑方后走。\nThen\nplay.</p>\n");
+    }
+
+    @Test
+    void aMoveIsKeptOnOneLine() {
+        assertThat(Markdown.html("Play d2-d3xg1.")).contains("<span class=\"whole\">d2-d3xg1</span>");
+    }
+
+    @Test
+    void absurdNestingDoesNotOverflowTheStack() {
+        assertThat(Markdown.html(">".repeat(50_000) + " deep")).contains("deep");
+        assertThat(Markdown.html("*".repeat(20_000) + "deep" + "*".repeat(20_000)))
+                .contains("deep");
+    }
+}
