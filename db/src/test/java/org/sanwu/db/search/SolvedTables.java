@@ -1,0 +1,34 @@
+package org.sanwu.db.search;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.sanwu.analysis.notation.Notation;
+import org.sanwu.analysis.rules.Rules;
+import org.sanwu.analysis.solver.Solver;
+import org.sanwu.analysis.tablebase.Material;
+import org.sanwu.analysis.tables.TableId;
+import org.sanwu.analysis.tables.TableStore;
+import org.sanwu.analysis.work.Monitor;
+
+/** The small tables that all tests share. */
+public final class SolvedTables {
+    public static final TableStore STORE = TableStore.open(Path.of(System.getProperty("sanwu.test.tables")));
+
+    private SolvedTables() {}
+
+    public static TableSearch search(String rules, String query) {
+        return TableSearch.prepare(STORE, SearchQuery.parse(Notation.rules(rules), query), Monitor.NONE);
+    }
+
+    /** Copies some tables, solved if need be, into another folder. */
+    public static void copy(Rules rules, Path directory, String... tables) throws IOException {
+        for (String name : tables) {
+            Material table = Material.parse(rules, name);
+            new Solver(STORE).solve(rules, table, Monitor.NONE);
+            Path target = new TableId(rules, table).file(directory);
+            Files.createDirectories(target.getParent());
+            Files.copy(new TableId(rules, table).file(STORE.directory()), target);
+        }
+    }
+}
