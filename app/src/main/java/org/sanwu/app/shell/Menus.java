@@ -1,0 +1,69 @@
+package org.sanwu.app.shell;
+
+import com.formdev.flatlaf.util.SystemInfo;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import javax.swing.Action;
+import javax.swing.JMenu;
+import javax.swing.JMenuBar;
+import javax.swing.SwingUtilities;
+import org.sanwu.app.shell.look.Actions;
+import org.sanwu.app.shell.look.Look;
+import org.sanwu.app.text.Text;
+
+/** The menu bar: the window's own menus, and those of the page in view. */
+final class Menus {
+    private final Workbench workbench;
+    private final Map<PageId, Action> goTo = new EnumMap<>(PageId.class);
+    private final Map<PageId, JMenuBar> bars = new EnumMap<>(PageId.class);
+    private final Action dark;
+
+    Menus(Workbench workbench) {
+        this.workbench = workbench;
+        for (PageId page : PageId.values()) {
+            String key = "ctrl " + (goTo.size() + 1);
+            goTo.put(page, Actions.of(Text.describe(page), page.icon(), key, () -> workbench.show(page)));
+        }
+        dark = Actions.toggle(
+                Text.of("shell.dark"),
+                null,
+                "ctrl shift D",
+                Look.current() == Look.DARK,
+                on -> workbench.setTheme(on ? Look.DARK : Look.LIGHT));
+    }
+
+    Map<PageId, Action> goTo() {
+        return goTo;
+    }
+
+    JMenuBar bar(PageId id, Page page) {
+        JMenuBar bar = bars.computeIfAbsent(id, unused -> build(page));
+        // A bar that was not in the window has missed any change of theme.
+        SwingUtilities.updateComponentTreeUI(bar);
+        return bar;
+    }
+
+    void themeChanged() {
+        dark.putValue(Action.SELECTED_KEY, Look.current() == Look.DARK);
+    }
+
+    private JMenuBar build(Page page) {
+        JMenuBar bar = new JMenuBar();
+        JMenu file = start(Text.of("shell.file"), page.fileActions());
+        file.add(Actions.of(Text.of("shell.quit"), null, SystemInfo.isMacOS ? "ctrl W" : "ctrl Q", workbench::close));
+        bar.add(file);
+        page.menus().forEach(bar::add);
+        JMenu view = start(Text.of("shell.view"), page.viewActions());
+        view.add(Actions.item(dark));
+        bar.add(view);
+        bar.add(Actions.menu(Text.of("shell.go"), goTo.values().toArray(Action[]::new)));
+        return bar;
+    }
+
+    private static JMenu start(String name, List<Action> ofPage) {
+        JMenu menu = Actions.menu(name, ofPage.toArray(Action[]::new));
+        if (!ofPage.isEmpty()) menu.addSeparator();
+        return menu;
+    }
+}
