@@ -3,6 +3,7 @@ package org.sanwu.analysis.engine;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -31,9 +32,10 @@ final class Deepening {
     private @Nullable Prover prover;
 
     /** A root move with its latest score, which is exact for those among the lines and else an upper bound. */
-    private record Candidate(long move, PackedPosition child, int score) {}
+    private record Candidate(long move, PackedPosition child, boolean repeats, int score) {}
 
-    Deepening(Position root, int lineCount, SearchLimit limit, Tablebase tables, Weights weights) {
+    /** A move to one of the positions already {@code seen} is estimated as level at best. */
+    Deepening(Position root, int lineCount, SearchLimit limit, Tablebase tables, Weights weights, Set<Position> seen) {
         this.root = root;
         this.lineCount = lineCount;
         this.limit = limit;
@@ -45,7 +47,8 @@ final class Deepening {
         for (long move = picker.playNext(); move != Transpositions.NO_MOVE; move = picker.playNext()) {
             PackedPosition child = new PackedPosition(root.rules());
             child.set(picker.child);
-            candidates.add(new Candidate(move, child, 0));
+            boolean repeats = !seen.isEmpty() && seen.contains(child.toSetup().validate());
+            candidates.add(new Candidate(move, child, repeats, 0));
         }
     }
 
@@ -86,11 +89,12 @@ final class Deepening {
             int score =
                     full ? search.scoreMove(root.turn(), candidate.child(), depth, floor, floor + 1) : Scores.INFINITE;
             if (score > floor) score = search.scoreMove(root.turn(), candidate.child(), depth, floor, Scores.INFINITE);
+            if (candidate.repeats() && !Scores.isDecisive(score)) score = Math.min(score, 0);
             int place = ranked.size();
             while (score > floor
                     && place > 0
                     && (place > lineCount || ranked.get(place - 1).score() < score)) place--;
-            ranked.add(place, new Candidate(candidate.move(), candidate.child(), score));
+            ranked.add(place, new Candidate(candidate.move(), candidate.child(), candidate.repeats(), score));
         }
         Collections.copy(candidates, ranked);
     }

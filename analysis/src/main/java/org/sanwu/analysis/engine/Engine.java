@@ -1,7 +1,9 @@
 package org.sanwu.analysis.engine;
 
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
+import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.tablebase.Tablebase;
 import org.sanwu.analysis.work.Monitor;
@@ -31,8 +33,19 @@ public final class Engine {
      */
     public Analysis analyse(
             Position position, SearchLimit limit, int lines, Monitor monitor, Consumer<Analysis> listener) {
-        Weights weights = Weights.tuned(position.rules().game());
-        return new Deepening(position, lines, limit, tables, weights).run(monitor, listener);
+        return deepening(position, lines, limit, Set.of()).run(monitor, listener);
+    }
+
+    /**
+     * The move to play in an unfinished game, which keeps away from repetition while it is ahead.
+     *
+     * @param game the positions so far, ending with the one to move in
+     */
+    public Move choose(List<Position> game, SearchLimit limit, Monitor monitor) {
+        return deepening(game.get(game.size() - 1), 1, limit, Set.copyOf(game))
+                .run(monitor, each -> {})
+                .best()
+                .orElseThrow();
     }
 
     /** Every legal move with its worth at a fixed depth, best first and the same on every run. */
@@ -40,5 +53,10 @@ public final class Engine {
         Analysis analysis = analyse(position, SearchLimit.ofDepth(depth), Integer.MAX_VALUE, monitor, each -> {});
         monitor.throwIfCancelled();
         return analysis.lines();
+    }
+
+    private Deepening deepening(Position position, int lines, SearchLimit limit, Set<Position> seen) {
+        return new Deepening(
+                position, lines, limit, tables, Weights.tuned(position.rules().game()), seen);
     }
 }

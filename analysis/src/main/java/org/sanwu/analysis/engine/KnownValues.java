@@ -6,6 +6,8 @@ import org.sanwu.analysis.rules.Result;
 import org.sanwu.analysis.rules.packed.PackedPosition;
 import org.sanwu.analysis.tablebase.Probe;
 import org.sanwu.analysis.tablebase.Tablebase;
+import org.sanwu.analysis.tables.TableStore;
+import org.sanwu.analysis.tables.ValueCode;
 
 /** The exact values that a search can stop at: finished games and the endgame tables. */
 final class KnownValues {
@@ -32,8 +34,14 @@ final class KnownValues {
     }
 
     private int probe(PackedPosition position, int material) {
-        if (tables.probe(position.toSetup().validate()) instanceof Probe.Solved solved)
+        if (tables instanceof TableStore store) {
+            int code = store.code(position);
+            if (code == ValueCode.DRAW) return 0;
+            if (code != ValueCode.UNKNOWN)
+                return (ValueCode.isWin(code) ? 1 : -1) * (Scores.WON - ValueCode.plies(code));
+        } else if (tables.probe(position.toSetup().validate()) instanceof Probe.Solved solved) {
             return Scores.of(solved.value());
+        }
         if (position.phase == Phase.MOVE) missing[material] = true;
         return Scores.UNKNOWN;
     }

@@ -12,34 +12,39 @@ import org.sanwu.analysis.tablebase.Tablebase;
 
 /** How to play a drawn position for a win: leave the other side the most ways to go wrong. */
 public final class Traps {
+    private static final Comparator<Replies> MOST_TRYING =
+            Comparator.comparingInt(Replies::losing).reversed().thenComparingInt(Replies::all);
+
     private Traps() {}
 
+    private record Replies(int losing, int all) {}
+
     /**
-     * The moves that the tables call a draw, the most trying first and then alphabetical. Empty if there is none. It
-     * probes every reply to each of them.
+     * The moves that the tables call a draw: those with the most losing replies first, then those with the fewest safe
+     * ones, then alphabetical. Empty if there is none.
      */
     public static List<Move> drawingMoves(Tablebase tables, Position position) {
-        Map<Move, Double> risks = new LinkedHashMap<>();
+        Map<Move, Replies> replies = new LinkedHashMap<>();
         for (MoveValue rated : tables.moves(position)) {
-            if (is(rated, Outcome.DRAW)) risks.put(rated.move(), risk(tables, position, rated.move()));
+            if (is(rated, Outcome.DRAW)) replies.put(rated.move(), replies(tables, position, rated.move()));
         }
-        return risks.keySet().stream()
-                .sorted(Comparator.<Move, Double>comparing(risks::get).reversed())
+        return replies.entrySet().stream()
+                .sorted(Map.Entry.comparingByValue(MOST_TRYING))
+                .map(Map.Entry::getKey)
                 .toList();
     }
 
-    /** The share of the other side's replies that lose. */
-    static double risk(Tablebase tables, Position position, Move move) {
+    private static Replies replies(Tablebase tables, Position position, Move move) {
         Position after = position.playUnchecked(move);
         if (after.turn() == position.turn()) {
             return drawingMoves(tables, after).stream()
                     .findFirst()
-                    .map(next -> risk(tables, after, next))
-                    .orElse(0.0);
+                    .map(next -> replies(tables, after, next))
+                    .orElse(new Replies(0, 0));
         }
-        List<MoveValue> replies = tables.moves(after);
-        long losing = replies.stream().filter(reply -> is(reply, Outcome.LOSS)).count();
-        return losing / Math.max(1.0, replies.size());
+        List<MoveValue> all = tables.moves(after);
+        return new Replies(
+                (int) all.stream().filter(reply -> is(reply, Outcome.LOSS)).count(), all.size());
     }
 
     private static boolean is(MoveValue rated, Outcome outcome) {

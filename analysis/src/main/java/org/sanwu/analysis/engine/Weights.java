@@ -23,7 +23,7 @@ final class Weights {
         MOVING
     }
 
-    private static final int MOST_IN_HANDS = 25;
+    static final int MOST_IN_HANDS = 25;
     private static final Map<Game, Weights> TUNED = load();
 
     private final int[][] byHands = new int[MOST_IN_HANDS + 1][2 * Term.COUNT];
