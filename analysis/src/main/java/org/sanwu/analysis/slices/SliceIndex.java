@@ -73,6 +73,14 @@ public final class SliceIndex {
         return one[0];
     }
 
+    /** The inner formation of every slot. */
+    public int[] formations(int slice) {
+        int[] formations = new int[slots(slice)];
+        if (inner.hasBans()) directory(slice).formations(formations);
+        else Arrays.setAll(formations, slot -> formation(slice, slot));
+        return formations;
+    }
+
     /** The symmetries other than the identity that leave the slice's formation as it is, as a set of indexes. */
     public int symmetries(int slice) {
         return outer.turns(outer.representative(slice)) & ~1;

@@ -81,7 +81,7 @@ final class GraphSlides implements Slides {
                 int fits = fitting.fits(formation);
                 int place = start + fitting.slot(formation);
                 int before = open[place];
-                int after = lost ? before & (fits - 1) : before - fits;
+                int after = lost ? before + ((WON - before) & -fits) : before - fits;
                 open[place] = (byte) after;
                 decided[found] = formation;
                 found += (-before & (after - 1)) >>> 31;

@@ -113,7 +113,7 @@ final class PlainSlides implements Slides {
             int at = start + Ranking.rank(size, squeezed);
             decided[found] = squeezed;
             found += -open[at] >>> 31;
-            open[at] = 0;
+            open[at] = WON;
         }
         return found;
     }

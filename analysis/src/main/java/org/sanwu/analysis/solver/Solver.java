@@ -6,16 +6,13 @@ import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
-import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.tablebase.Probe;
 import org.sanwu.analysis.tablebase.TableFault;
 import org.sanwu.analysis.tablebase.Tablebase;
-import org.sanwu.analysis.tables.Table;
 import org.sanwu.analysis.tables.TableId;
 import org.sanwu.analysis.tables.TableStore;
 import org.sanwu.analysis.work.ByteSize;
@@ -56,13 +53,9 @@ public final class Solver {
         return new Material(rules.stones(Side.WHITE), rules.stones(Side.BLACK));
     }
 
-    /** What it would take to solve the table, its twin and all below them. Reads no more than the files' indexes. */
+    /** What it would take to solve the table, its twin and all below them.  Reads no file. */
     public Estimate estimate(Rules rules, Material material) {
-        return estimate(
-                rules,
-                units(rules, material).stream()
-                        .filter(unit -> !opens(rules, unit))
-                        .toList());
+        return estimate(rules, missing(rules, material));
     }
 
     /**
@@ -102,12 +95,7 @@ public final class Solver {
 
     /** Throws what {@link #solve} would throw at once for want of memory or disk. */
     public void requireRoom(Rules rules, Material material) {
-        requireRoom(
-                rules,
-                material,
-                units(rules, material).stream()
-                        .filter(unit -> !opens(rules, unit))
-                        .toList());
+        requireRoom(rules, material, missing(rules, material));
     }
 
     /** A view of the store that solves a missing table up to 4v4 on the spot, and so may block for some seconds. */
@@ -142,25 +130,14 @@ public final class Solver {
                 new ByteSize(costs.stream().mapToLong(Cost::disk).sum()));
     }
 
-    private boolean opens(Rules rules, Material unit) {
-        return passes(rules, unit, table -> {});
+    private List<Material> missing(Rules rules, Material material) {
+        return units(rules, material).stream()
+                .filter(unit -> !Unit.tables(unit).stream().allMatch(table -> store.has(rules, table)))
+                .toList();
     }
 
     private boolean intact(Rules rules, Material unit, Monitor monitor) {
-        return passes(rules, unit, table -> {
-            if (!table.checked()) table.checkBlocks(monitor);
-        });
-    }
-
-    private boolean passes(Rules rules, Material unit, Consumer<Table> check) {
-        try {
-            Unit.tables(unit).forEach(material -> check.accept(store.table(rules, material)));
-            return true;
-        } catch (FaultException e) {
-            // A newer release's file is not ours to replace.
-            if (e.fault().reason() == TableFault.NEWER_FORMAT) throw e;
-            return false;
-        }
+        return Unit.tables(unit).stream().allMatch(table -> store.isIntact(new TableId(rules, table), monitor));
     }
 
     private void requireRoom(Rules rules, Material material, List<Material> units) {

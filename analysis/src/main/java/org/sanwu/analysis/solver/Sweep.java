@@ -11,6 +11,7 @@ import org.sanwu.analysis.slices.SliceIndex;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.tables.TableStore;
 import org.sanwu.analysis.tables.ValueCode;
+import org.sanwu.analysis.tables.Zugzwangs;
 import org.sanwu.analysis.work.Crew;
 
 /**
@@ -76,6 +77,11 @@ final class Sweep {
                 .sum();
     }
 
+    /** The twin's mutual zugzwangs, once both tables are decided. */
+    Zugzwangs zugzwangsOf(Results twin) {
+        return ZugzwangFinder.find(work, twin, open, crew);
+    }
+
     private final class Worker {
         private static final int BATCH = 1024;
 
@@ -115,6 +121,7 @@ final class Sweep {
         private void noteBlocked(int slice, int slot, SmallerTables smaller) {
             work.inner().putAsOwn(work.formation(slice, slot), position);
             int code = smaller.blocked(position);
+            if (!ValueCode.isLoss(code)) open.page(slice)[open.start(slice) + slot] = Slides.WON;
             if (code != ValueCode.DRAW) draft.add(Agenda.blocked(code), slot);
         }
 

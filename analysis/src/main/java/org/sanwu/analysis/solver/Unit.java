@@ -12,6 +12,7 @@ import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.tables.TableId;
 import org.sanwu.analysis.tables.TableStore;
 import org.sanwu.analysis.tables.TableWriter;
+import org.sanwu.analysis.tables.Zugzwangs;
 import org.sanwu.analysis.work.Crew;
 
 /** Solves a table together with its twin. It reads the files below them and writes theirs, and nothing else. */
@@ -48,9 +49,16 @@ final class Unit {
     }
 
     void solve() {
-        List<Results> results = decide();
+        List<Sweep> sweeps = new ArrayList<>();
         for (int side = 0; side < ids.size(); side++) {
-            TableWriter.write(directory, ids.get(side), indexes.get(side), results.get(side)::codes, crew);
+            releaseMemory();
+            sweeps.add(firstPass(side));
+        }
+        releaseMemory();
+        List<Results> results = decide(sweeps);
+        for (int side = 0; side < ids.size(); side++) {
+            Zugzwangs zugzwangs = sweeps.get(twin(side)).zugzwangsOf(results.get(side));
+            TableWriter.write(directory, ids.get(side), indexes.get(side), results.get(side)::codes, zugzwangs, crew);
         }
     }
 
@@ -58,13 +66,7 @@ final class Unit {
         return ids.size() - 1 - side;
     }
 
-    private List<Results> decide() {
-        List<Sweep> sweeps = new ArrayList<>();
-        for (int side = 0; side < ids.size(); side++) {
-            releaseMemory();
-            sweeps.add(firstPass(side));
-        }
-        releaseMemory();
+    private List<Results> decide(List<Sweep> sweeps) {
         List<Results> results =
                 indexes.stream().map(index -> new Results(index, crew.size())).toList();
         int lastRound = sweeps.stream().mapToInt(Sweep::lastRound).max().orElseThrow();

@@ -57,11 +57,12 @@ final class TableFile implements AutoCloseable {
             greatestCodes[block] = trailer.getChar();
         }
         if (offsets[blocks] != length - size) throw damaged(Damage.TRUNCATED);
+        Zugzwangs zugzwangs = Zugzwangs.read(trailer);
         List<TableSummary.Bar> bars = new ArrayList<>();
         while (trailer.remaining() > FOOTER) {
             bars.add(new TableSummary.Bar(ValueCode.value(trailer.getChar()), trailer.getLong(), trailer.getLong()));
         }
-        summary = new TableSummary(length, checksum, bars);
+        summary = new TableSummary(length, checksum, bars, zugzwangs);
     }
 
     /** Throws {@link TableFault#DAMAGED} or {@link TableFault#NEWER_FORMAT}. */

@@ -22,6 +22,7 @@ import org.sanwu.analysis.tablebase.Probe;
 import org.sanwu.analysis.tablebase.TableFault;
 import org.sanwu.analysis.tablebase.Tablebase;
 import org.sanwu.analysis.work.FileFault;
+import org.sanwu.analysis.work.Monitor;
 
 /** A folder of table files, opened lazily and read through a bounded cache. It never solves. Thread-safe. */
 public final class TableStore implements Tablebase, AutoCloseable {
@@ -138,6 +139,18 @@ public final class TableStore implements Tablebase, AutoCloseable {
         Table table = shelves.table(new TableId(rules, material));
         if (table == null) throw TableFault.NOT_SOLVED.exception(rules, material);
         return table;
+    }
+
+    /** Whether the table has a file that passes every checksum. Throws for a newer release's, which must stay. */
+    public boolean isIntact(TableId id, Monitor monitor) {
+        try {
+            Table table = table(id.rules(), id.material());
+            if (!table.checked()) table.checkBlocks(monitor);
+            return true;
+        } catch (FaultException e) {
+            if (e.fault().reason() == TableFault.NEWER_FORMAT) throw e;
+            return false;
+        }
     }
 
     public void delete(Rules rules, Material material) {

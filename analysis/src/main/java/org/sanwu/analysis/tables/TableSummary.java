@@ -11,7 +11,7 @@ import org.sanwu.analysis.tablebase.Value;
  * @param checksum covers every byte of the file
  * @param histogram one bar for each value that occurs, draws first and then by depth
  */
-public record TableSummary(long bytes, int checksum, List<Bar> histogram) {
+public record TableSummary(long bytes, int checksum, List<Bar> histogram, Zugzwangs zugzwangs) {
     public TableSummary {
         histogram = List.copyOf(histogram);
     }

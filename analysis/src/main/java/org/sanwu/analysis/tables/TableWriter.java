@@ -31,11 +31,17 @@ public final class TableWriter {
     }
 
     /** Writes the table whose slices {@code source} gives, atomically. The bytes do not depend on the crew. */
-    public static void write(Path directory, TableId id, SliceIndex index, IntFunction<SliceCodes> source, Crew crew) {
-        AtomicFile.write(id.file(directory), out -> new TableWriter(index, source).writeTo(out, id, crew));
+    public static void write(
+            Path directory,
+            TableId id,
+            SliceIndex index,
+            IntFunction<SliceCodes> source,
+            Zugzwangs zugzwangs,
+            Crew crew) {
+        AtomicFile.write(id.file(directory), out -> new TableWriter(index, source).writeTo(out, id, zugzwangs, crew));
     }
 
-    private void writeTo(OutputStream out, TableId id, Crew crew) throws IOException {
+    private void writeTo(OutputStream out, TableId id, Zugzwangs zugzwangs, Crew crew) throws IOException {
         out.write(TableHeader.of(id).toBytes());
         int blocks = (index.slices() + perBlock - 1) / perBlock;
         ByteArrayOutputStream trailerBytes = new ByteArrayOutputStream();
@@ -60,6 +66,7 @@ public final class TableWriter {
         } finally {
             packers.forEach(packer -> packer.zstd.close());
         }
+        zugzwangs.write(trailer);
         Tally.write(packers.stream().map(packer -> packer.tally).toList(), trailer);
         trailer.writeInt(trailerBytes.size() + 2 * Integer.BYTES);
         trailer.writeInt(TableHeader.checksum(trailerBytes.toByteArray(), trailerBytes.size()));

@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.sanwu.analysis.tables.TableStore;
 import org.sanwu.analysis.work.AtomicFile;
 
 /** The folder that holds everything that the program stores. Opening it is cheap; what lies in it opens on first use. */
@@ -102,11 +103,16 @@ public final class DataFolder implements AutoCloseable {
         }
     }
 
-    /** Looks for tables in this directory from now on. It moves no file, and closes the store that was open. */
+    /** Looks for tables in this directory from now on. It moves no file. */
     public void setTablesDirectory(Path directory) {
         Path target = directory.toAbsolutePath().normalize();
         AtomicFile.write(
                 path.resolve(TABLES_POINTER), (target.startsWith(path) ? path.relativize(target) : target) + "\n");
+        tables().relocate(target);
+    }
+
+    public TableStore tables() {
+        return service(TableStore.class, folder -> TableStore.open(tablesDirectory()));
     }
 
     /** The database, which connects when it is first read or written. */

@@ -1,0 +1,37 @@
+package org.sanwu.app.cli;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import org.sanwu.analysis.rules.Move;
+import org.sanwu.analysis.rules.Position;
+import org.sanwu.app.text.Text;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "moves")
+final class MovesCommand extends SanwuCommand {
+    @Parameters(paramLabel = "POSITION", descriptionKey = "position")
+    String position = "";
+
+    @Override
+    int run() {
+        return eachPosition(position, this::list);
+    }
+
+    private int list(Position at) {
+        List<Move> moves = at.legalMoves();
+        if (tsv()) {
+            row(at, joined(moves));
+        } else {
+            TextBoard.print(out(), at);
+            out().println(at.result()
+                    .map(Text::describe)
+                    .orElseGet(() -> Text.of("cli.legalMoves", at.turn(), moves.size(), joined(moves))));
+        }
+        return DONE;
+    }
+
+    static String joined(List<Move> moves) {
+        return moves.stream().map(Move::toString).collect(Collectors.joining(" "));
+    }
+}

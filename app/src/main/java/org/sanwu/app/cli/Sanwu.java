@@ -1,0 +1,152 @@
+package org.sanwu.app.cli;
+
+import java.awt.AWTError;
+import java.awt.GraphicsEnvironment;
+import java.awt.HeadlessException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.sanwu.analysis.fault.FaultException;
+import org.sanwu.analysis.work.ByteSize;
+import org.sanwu.app.text.Text;
+import org.sanwu.db.home.DataFolder;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+
+/** The root command, with the options that every command takes. On its own it opens the workbench. */
+@Command(name = "sanwu", synopsisSubcommandLabel = "[COMMAND]")
+public final class Sanwu implements Callable<Integer> {
+    /** Not an exit status: the process lives on with the window. */
+    public static final int WINDOW_OPEN = -1;
+
+    private static final List<String> COMMANDS = List.of(
+            "moves",
+            "play",
+            "perft",
+            "solve",
+            "tables",
+            "verify",
+            "probe",
+            "search",
+            "analyse",
+            "convert",
+            "import",
+            "studies",
+            "backup",
+            "restore",
+            "export",
+            "diagram",
+            "puzzles",
+            "check",
+            "completion");
+
+    final Terminal terminal;
+
+    @Option(names = "--tsv", scope = ScopeType.INHERIT)
+    boolean tsv;
+
+    @Option(names = "--home", paramLabel = "DIR", scope = ScopeType.INHERIT)
+    @Nullable
+    Path home;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT)
+    boolean help;
+
+    @Option(names = "--version")
+    boolean version;
+
+    private Sanwu(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    /** Runs one command and returns its exit status. */
+    public static int run(Terminal terminal, String... args) {
+        // Reading a command's annotations takes time, so only the one that is named is loaded.
+        List<String> named = args.length > 0 && COMMANDS.contains(args[0]) ? List.of(args[0]) : COMMANDS;
+        try {
+            return commandLine(terminal, args.length == 0 ? List.of() : named).execute(args);
+        } catch (OutOfMemoryError e) {
+            terminal.tell(
+                    Text.of("cli.outOfMemory", new ByteSize(Runtime.getRuntime().maxMemory())));
+            return SanwuCommand.FAILED;
+        } finally {
+            terminal.out().flush();
+            terminal.err().flush();
+        }
+    }
+
+    /** The command line with every command. */
+    static CommandLine commandLine(Terminal terminal) {
+        return commandLine(terminal, COMMANDS);
+    }
+
+    private static CommandLine commandLine(Terminal terminal, List<String> commands) {
+        CommandLine root = new CommandLine(new Sanwu(terminal))
+                .setResourceBundle(Text.language().bundle("commands.sanwu"));
+        for (String name : commands) {
+            try {
+                Class<?> type = Class.forName(
+                        "org.sanwu.app.cli." + Character.toUpperCase(name.charAt(0)) + name.substring(1) + "Command");
+                root.addSubcommand(name, new CommandLine(type).setResourceBundle(new CommandHelp(name)));
+            } catch (ClassNotFoundException e) {
+                // A command that is not written yet.
+            }
+        }
+        return root.setOut(terminal.out())
+                .setErr(terminal.err())
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setUsageHelpWidth(100)
+                .setParameterExceptionHandler((e, args) -> misuse(terminal, e))
+                .setExecutionExceptionHandler((e, command, parsed) -> failure(terminal, e));
+    }
+
+    private static int misuse(Terminal terminal, ParameterException e) {
+        if (e.getCause() instanceof FaultException fault) return failure(terminal, fault);
+        terminal.tell(Misuse.describe(e));
+        terminal.tell(Text.of("cli.seeHelp", e.getCommandLine().getCommandSpec().qualifiedName()));
+        return SanwuCommand.BAD_INPUT;
+    }
+
+    private static int failure(Terminal terminal, Exception e) {
+        if (e instanceof FaultException faults) {
+            terminal.tell(SanwuCommand.words(faults));
+            return SanwuCommand.status(faults);
+        }
+        terminal.tell(Text.of("cli.unexpected", e.toString()));
+        return SanwuCommand.FAILED;
+    }
+
+    Path home() {
+        return home != null ? home : DataFolder.defaultLocation();
+    }
+
+    @Override
+    public Integer call() throws ReflectiveOperationException {
+        if (version) {
+            terminal.out()
+                    .println("sanwu "
+                            + Objects.requireNonNullElse(
+                                    Sanwu.class.getPackage().getImplementationVersion(), "(development)"));
+            return SanwuCommand.DONE;
+        }
+        try {
+            GraphicsEnvironment.getLocalGraphicsEnvironment().getDefaultScreenDevice();
+        } catch (HeadlessException | AWTError | UnsatisfiedLinkError e) {
+            terminal.tell(Text.of("cli.noDisplay"));
+            return SanwuCommand.FAILED;
+        }
+        Class.forName("org.sanwu.app.shell.Launch")
+                .getMethod("open", Path.class)
+                .invoke(null, home());
+        return WINDOW_OPEN;
+    }
+}

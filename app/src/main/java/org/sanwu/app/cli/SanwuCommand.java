@@ -1,0 +1,155 @@
+package org.sanwu.app.cli;
+
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.concurrent.Callable;
+import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.sanwu.analysis.fault.Fault;
+import org.sanwu.analysis.fault.FaultException;
+import org.sanwu.analysis.notation.Notation;
+import org.sanwu.analysis.rules.Position;
+import org.sanwu.analysis.solver.Solver;
+import org.sanwu.analysis.tablebase.Outcome;
+import org.sanwu.analysis.tablebase.Tablebase;
+import org.sanwu.analysis.tablebase.Value;
+import org.sanwu.analysis.work.Monitor;
+import org.sanwu.app.text.Text;
+import org.sanwu.db.catalogue.Catalogue;
+import org.sanwu.db.home.DataFolder;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+/** What every command shares: its streams, the data folder, progress and exit statuses. */
+@SuppressWarnings("NullAway.Init") // picocli fills in the annotated fields.
+abstract class SanwuCommand implements Callable<Integer> {
+    static final int DONE = 0;
+    static final int FAILED = 1;
+    static final int BAD_INPUT = 2;
+
+    @Spec
+    private CommandSpec spec;
+
+    private @Nullable DataFolder folder;
+    private @Nullable TerminalMonitor monitor;
+    private volatile boolean tablesChanged;
+
+    /** Does the work and returns the exit status. A {@link FaultException} becomes a message and a status. */
+    abstract int run();
+
+    @Override
+    public final Integer call() {
+        try {
+            int status = run();
+            if (tablesChanged) catalogue();
+            return status;
+        } finally {
+            if (monitor != null) monitor.clear();
+            if (folder != null) folder.close();
+        }
+    }
+
+    private Sanwu root() {
+        return (Sanwu) spec.root().userObject();
+    }
+
+    Terminal terminal() {
+        return root().terminal;
+    }
+
+    PrintWriter out() {
+        if (monitor != null) monitor.clear();
+        return terminal().out();
+    }
+
+    PrintWriter err() {
+        out().flush();
+        return terminal().err();
+    }
+
+    /** Prints a line to standard error at once. */
+    void tell(String line) {
+        if (monitor != null) monitor.clear();
+        terminal().tell(line);
+    }
+
+    boolean tsv() {
+        return root().tsv;
+    }
+
+    /** Prints one {@code --tsv} row. Tabs and line ends inside a cell become spaces. */
+    void row(Object... cells) {
+        StringJoiner row = new StringJoiner("\t", "", "\n");
+        for (Object cell : cells)
+            row.add(cell.toString().replace('\t', ' ').replace('\n', ' ').replace('\r', ' '));
+        out().print(row);
+    }
+
+    /** The row of {@code probe} and {@code search}. */
+    void row(Position position, Optional<Value> value) {
+        row(
+                position,
+                value.map(known -> known.outcome().toString()).orElse("unknown"),
+                value.filter(known -> known.outcome() != Outcome.DRAW)
+                        .map(known -> Integer.toString(known.plies()))
+                        .orElse("-"));
+    }
+
+    /** The data folder, opened on first use. Tables that the command solves in it are catalogued at the end. */
+    DataFolder folder() {
+        if (folder == null) {
+            folder = DataFolder.open(root().home());
+            folder.tables().addListener(() -> tablesChanged = true);
+        }
+        return folder;
+    }
+
+    /** Brings the catalogue in step with the table files, and returns what is wrong with any of them. */
+    List<Fault> catalogue() {
+        tablesChanged = false;
+        return Catalogue.of(folder()).refresh(Monitor.NONE);
+    }
+
+    /** The user's tables, with a missing one up to 4v4 solved on the spot. */
+    Tablebase tablebase() {
+        return new Solver(folder().tables()).onDemand(monitor());
+    }
+
+    /** Shows progress on standard error. */
+    Monitor monitor() {
+        if (monitor == null) monitor = new TerminalMonitor(terminal());
+        return monitor;
+    }
+
+    /** Runs the action on the position, or on each line of standard input for {@code -}. Returns the worst status. */
+    int eachPosition(String argument, ToIntFunction<Position> action) {
+        return eachLine(argument, line -> action.applyAsInt(Notation.position(line)));
+    }
+
+    /** As {@link #eachPosition} on the text. A bad line is reported with its number, and the rest still run. */
+    int eachLine(String argument, ToIntFunction<String> action) {
+        if (!argument.equals("-")) return action.applyAsInt(argument);
+        InputLines lines = new InputLines(terminal());
+        int worst = DONE;
+        for (String line = lines.next(); line != null; line = lines.next()) {
+            try {
+                worst = Math.max(worst, action.applyAsInt(line));
+            } catch (FaultException e) {
+                tell(Text.of("cli.onLine", Long.toString(lines.number()), words(e)));
+                worst = Math.max(worst, status(e));
+            }
+        }
+        return worst;
+    }
+
+    static String words(FaultException e) {
+        return e.faults().stream().map(Text::describe).collect(Collectors.joining(" "));
+    }
+
+    static int status(FaultException e) {
+        return e.fault().reason().badInput() ? BAD_INPUT : FAILED;
+    }
+}

@@ -1,0 +1,58 @@
+package org.sanwu.app.cli;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.sanwu.analysis.notation.Notation;
+import org.sanwu.analysis.notation.Typing;
+import org.sanwu.analysis.rules.Rules;
+import org.sanwu.analysis.solver.Estimate;
+import org.sanwu.analysis.solver.Solver;
+import org.sanwu.analysis.tablebase.Material;
+import org.sanwu.app.text.Text;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "solve")
+final class SolveCommand extends SanwuCommand {
+    private static final Pattern SIZE = Pattern.compile("([0-9]{1,15}(?:\\.[0-9]+)?) ?(?:([kmgt])i?)?b?");
+
+    @Parameters(index = "0", paramLabel = "RULES", descriptionKey = "rules")
+    String rulesName = "";
+
+    @Parameters(index = "1", paramLabel = "AvB", descriptionKey = "table")
+    String table = "";
+
+    @Option(names = "--threads", paramLabel = "N")
+    int threads = Runtime.getRuntime().availableProcessors();
+
+    @Option(names = "--memory", paramLabel = "SIZE")
+    @Nullable
+    String memory;
+
+    @Override
+    int run() {
+        Rules rules = Notation.rules(rulesName);
+        Material goal = Typing.fold(table).equals("all") ? Solver.largest(rules) : Material.parse(rules, table);
+        CliFault.requireRange("--threads", threads, 1, 1024);
+        long allowed = memory == null ? Long.MAX_VALUE : bytes(memory);
+        Solver solver = new Solver(folder().tables()).withThreads(threads).withMemory(allowed);
+        solver.requireRoom(rules, goal);
+        Estimate estimate = solver.estimate(rules, goal);
+        if (!estimate.tables().isEmpty()) tell(plan(estimate));
+        solver.solve(rules, goal, monitor());
+        return TableRows.print(this, rules, material -> material.isWithin(goal));
+    }
+
+    static String plan(Estimate estimate) {
+        return Text.of("cli.plan", estimate.tables().size(), estimate.time(), estimate.memory(), estimate.disk());
+    }
+
+    private static long bytes(String text) {
+        Matcher size = SIZE.matcher(Typing.fold(text));
+        if (!size.matches()) throw CliFault.NOT_A_SIZE.exception(Typing.excerpt(text));
+        int power = size.group(2) == null ? 0 : "kmgt".indexOf(size.group(2)) + 1;
+        return (long) (Double.parseDouble(size.group(1)) * (1L << (10 * power)));
+    }
+}

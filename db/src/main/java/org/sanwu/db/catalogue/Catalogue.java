@@ -1,0 +1,203 @@
+package org.sanwu.db.catalogue;
+
+import static org.sanwu.db.schema.Tables.DEPTH_COUNT;
+import static org.sanwu.db.schema.Tables.NOTABLE_POSITION;
+import static org.sanwu.db.schema.Tables.SOLVED_TABLE;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jooq.BatchBindStep;
+import org.jooq.Condition;
+import org.jooq.DSLContext;
+import org.sanwu.analysis.fault.Fault;
+import org.sanwu.analysis.fault.FaultException;
+import org.sanwu.analysis.notation.Notation;
+import org.sanwu.analysis.rules.Rules;
+import org.sanwu.analysis.tablebase.Material;
+import org.sanwu.analysis.tablebase.Outcome;
+import org.sanwu.analysis.tablebase.TableFault;
+import org.sanwu.analysis.tablebase.Value;
+import org.sanwu.analysis.tables.Table;
+import org.sanwu.analysis.tables.TableId;
+import org.sanwu.analysis.tables.TableStore;
+import org.sanwu.analysis.tables.TableSummary;
+import org.sanwu.analysis.work.Monitor;
+import org.sanwu.db.home.DataFolder;
+import org.sanwu.db.home.Database;
+import org.sanwu.db.schema.tables.records.SolvedTableRecord;
+
+/** What H2 knows of the table files. The files are the truth; {@link #refresh} catches up with them. */
+public final class Catalogue {
+    private final Database database;
+    private final TableStore store;
+
+    public Catalogue(Database database, TableStore store) {
+        this.database = database;
+        this.store = store;
+    }
+
+    public static Catalogue of(DataFolder folder) {
+        return folder.service(Catalogue.class, opened -> new Catalogue(opened.database(), opened.tables()));
+    }
+
+    /**
+     * Catalogues each new or replaced file once all its checksums have passed, and drops the rows of files that are
+     * gone or damaged. Returns the faults of the damaged ones. Cheap when nothing has changed.
+     */
+    public synchronized List<Fault> refresh(Monitor monitor) {
+        Map<TableId, Integer> stale = new HashMap<>(checksums());
+        List<Fault> faults = new ArrayList<>();
+        List<TableId> files = store.ids();
+        for (int i = 0; i < files.size(); i++) {
+            monitor.throwIfCancelled();
+            TableId id = files.get(i);
+            try {
+                Table table = store.table(id.rules(), id.material());
+                if (!Objects.equals(stale.get(id), table.summary().checksum())) {
+                    if (!table.checked()) table.checkBlocks(monitor);
+                    List<Notable> notable = NotableFinder.find(store, table);
+                    database.write(sql -> insert(sql, table, notable));
+                    monitor.progress((i + 1.0) / files.size());
+                }
+                stale.remove(id);
+            } catch (FaultException e) {
+                if (!(e.fault().reason() instanceof TableFault)) throw e;
+                faults.add(e.fault());
+            }
+        }
+        if (!stale.isEmpty()) database.write(sql -> stale.keySet().forEach(id -> delete(sql, id)));
+        return faults;
+    }
+
+    /** Every catalogued table with its checksum. It changes whenever the catalogue does. */
+    public Map<TableId, Integer> checksums() {
+        return rows().stream().collect(Collectors.toMap(Catalogue::id, SolvedTableRecord::getChecksum));
+    }
+
+    /** The catalogued tables that serve these rules, in order. */
+    public List<TableRow> tables(Rules rules) {
+        Set<TableId> serving = Material.all(rules).stream()
+                .map(material -> new TableId(rules, material))
+                .collect(Collectors.toSet());
+        return rows().stream()
+                .filter(row -> serving.contains(id(row)))
+                .map(row -> new TableRow(
+                        id(row).material(),
+                        row.getClasses(),
+                        row.getWon(),
+                        row.getDrawn(),
+                        row.getLost(),
+                        row.getLongestWin(),
+                        row.getLongestLoss(),
+                        row.getMutualZugzwangs(),
+                        row.getBytes(),
+                        row.getChecksum()))
+                .sorted(Comparator.comparing(TableRow::material))
+                .toList();
+    }
+
+    /** A count for each value that occurs, draws first and then by depth. */
+    public List<DepthCount> histogram(Rules rules, Material material) {
+        return database.read(sql -> sql.select(
+                        DEPTH_COUNT.OUTCOME, DEPTH_COUNT.PLIES, DEPTH_COUNT.CLASSES, DEPTH_COUNT.PLACEMENTS)
+                .from(DEPTH_COUNT)
+                .join(SOLVED_TABLE)
+                .on(SOLVED_TABLE.ID.eq(DEPTH_COUNT.TABLE_ID))
+                .where(is(new TableId(rules, material)))
+                .orderBy(DEPTH_COUNT.PLIES, DEPTH_COUNT.OUTCOME)
+                .fetch(row -> new DepthCount(value(row.value1(), row.value2()), row.value3(), row.value4())));
+    }
+
+    /** The table's notable positions under these rules, by kind and then deepest first. */
+    public List<Notable> notable(Rules rules, Material material) {
+        return database.read(sql -> sql.select(
+                        NOTABLE_POSITION.KIND,
+                        NOTABLE_POSITION.NOTATION,
+                        NOTABLE_POSITION.OUTCOME,
+                        NOTABLE_POSITION.PLIES)
+                .from(NOTABLE_POSITION)
+                .join(SOLVED_TABLE)
+                .on(SOLVED_TABLE.ID.eq(NOTABLE_POSITION.TABLE_ID))
+                .where(is(new TableId(rules, material)))
+                .orderBy(NOTABLE_POSITION.ORDINAL)
+                .fetch(row -> new Notable(
+                        Notable.Kind.valueOf(row.value1()),
+                        Notation.setup(row.value2()).withRules(rules).validate(),
+                        value(row.value3(), row.value4()))));
+    }
+
+    private List<SolvedTableRecord> rows() {
+        return database.read(sql -> sql.selectFrom(SOLVED_TABLE).fetch());
+    }
+
+    private static TableId id(SolvedTableRecord row) {
+        return new TableId(Notation.rules(row.getRules()), new Material(row.getOwn(), row.getEnemy()));
+    }
+
+    private static Value value(String outcome, int plies) {
+        return new Value(Outcome.valueOf(outcome), plies);
+    }
+
+    private static Condition is(TableId id) {
+        return SOLVED_TABLE
+                .RULES
+                .eq(id.rules().toString())
+                .and(SOLVED_TABLE.OWN.eq(id.material().own()))
+                .and(SOLVED_TABLE.ENEMY.eq(id.material().enemy()));
+    }
+
+    private static void delete(DSLContext sql, TableId id) {
+        sql.deleteFrom(SOLVED_TABLE).where(is(id)).execute();
+    }
+
+    private static void insert(DSLContext sql, Table table, List<Notable> notable) {
+        delete(sql, table.id());
+        TableSummary summary = table.summary();
+        int key = sql.insertInto(SOLVED_TABLE)
+                .set(SOLVED_TABLE.RULES, table.rules().toString())
+                .set(SOLVED_TABLE.OWN, table.material().own())
+                .set(SOLVED_TABLE.ENEMY, table.material().enemy())
+                .set(SOLVED_TABLE.FILE, table.id().file(Path.of("")).toString())
+                .set(SOLVED_TABLE.CHECKSUM, summary.checksum())
+                .set(SOLVED_TABLE.BYTES, summary.bytes())
+                .set(SOLVED_TABLE.CLASSES, summary.classes())
+                .set(SOLVED_TABLE.WON, summary.placements(Outcome.WIN))
+                .set(SOLVED_TABLE.DRAWN, summary.placements(Outcome.DRAW))
+                .set(SOLVED_TABLE.LOST, summary.placements(Outcome.LOSS))
+                .set(SOLVED_TABLE.LONGEST_WIN, summary.longest(Outcome.WIN))
+                .set(SOLVED_TABLE.LONGEST_LOSS, summary.longest(Outcome.LOSS))
+                .set(SOLVED_TABLE.MUTUAL_ZUGZWANGS, summary.zugzwangs().classes())
+                .returningResult(SOLVED_TABLE.ID)
+                .fetchSingle()
+                .value1();
+        BatchBindStep bars = batch(sql, DEPTH_COUNT);
+        for (TableSummary.Bar bar : summary.histogram()) {
+            bars = bars.bind(key, bar.value().outcome().name(), bar.value().plies(), bar.classes(), bar.placements());
+        }
+        bars.execute();
+        BatchBindStep positions = batch(sql, NOTABLE_POSITION);
+        for (Notable one : notable) {
+            positions = positions.bind(
+                    key,
+                    positions.size(),
+                    one.kind().name(),
+                    one.position().toString(),
+                    one.value().outcome().name(),
+                    one.value().plies());
+        }
+        if (!notable.isEmpty()) positions.execute();
+    }
+
+    /** An insert that takes a value for every column, in the schema's order. */
+    private static BatchBindStep batch(DSLContext sql, org.jooq.Table<?> into) {
+        return sql.batch(sql.insertInto(into).values(Collections.nCopies(into.fields().length, null)));
+    }
+}

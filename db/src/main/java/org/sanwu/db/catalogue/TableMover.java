@@ -1,0 +1,87 @@
+package org.sanwu.db.catalogue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.sanwu.analysis.fault.Fault;
+import org.sanwu.analysis.fault.FaultException;
+import org.sanwu.analysis.tables.TableId;
+import org.sanwu.analysis.tables.TableStore;
+import org.sanwu.analysis.work.AtomicFile;
+import org.sanwu.analysis.work.FileFault;
+import org.sanwu.analysis.work.Monitor;
+import org.sanwu.db.home.DataFolder;
+
+/** Moves a data folder's tables to another disk, and takes in table files from elsewhere. */
+public final class TableMover {
+    private final DataFolder folder;
+    private final TableStore store;
+
+    public TableMover(DataFolder folder) {
+        this.folder = folder;
+        store = folder.tables();
+    }
+
+    /** What {@link #takeIn} did: the tables that came in, and why any others did not. */
+    public record Intake(List<TableId> added, List<Fault> refused) {}
+
+    /** Copies and checks every table, switches to the new place, and only then deletes the old files. */
+    public void moveTo(Path directory, Monitor monitor) {
+        Path old = store.directory();
+        List<TableId> ids = store.ids();
+        try {
+            Files.createDirectories(directory);
+            if (Files.exists(old) && Files.isSameFile(old, directory)) return;
+            for (int i = 0; i < ids.size(); i++) {
+                copy(store, ids.get(i), directory, monitor);
+                monitor.progress((i + 1.0) / ids.size());
+            }
+            folder.setTablesDirectory(directory);
+            for (TableId id : ids) Files.deleteIfExists(id.file(old));
+        } catch (IOException e) {
+            throw FileFault.CANNOT_WRITE.because(directory, e);
+        }
+    }
+
+    /** Copies the sound tables that we lack from another data folder, its folder of tables, or one rule set's. */
+    public Intake takeIn(Path source, Monitor monitor) {
+        Path chosen = source.toAbsolutePath();
+        List<TableId> added = new ArrayList<>();
+        List<Fault> refused = new ArrayList<>();
+        for (Path root : List.of(chosen, chosen.resolve("tables"), chosen.resolveSibling(""))) {
+            try (TableStore other = TableStore.open(root)) {
+                List<TableId> ids = other.ids();
+                for (int i = 0; i < ids.size(); i++) {
+                    TableId id = ids.get(i);
+                    if (!id.file(root).startsWith(chosen) || store.isIntact(id, monitor)) continue;
+                    try {
+                        copy(other, id, store.directory(), monitor);
+                        added.add(id);
+                    } catch (FaultException e) {
+                        refused.add(e.fault());
+                    }
+                    monitor.progress((i + 1.0) / ids.size());
+                }
+            }
+        }
+        store.changed();
+        Catalogue.of(folder).refresh(monitor);
+        return new Intake(List.copyOf(added), List.copyOf(refused));
+    }
+
+    private static void copy(TableStore from, TableId id, Path directory, Monitor monitor) {
+        from.table(id.rules(), id.material()).checkBlocks(monitor);
+        Path target = id.file(directory);
+        try {
+            Files.createDirectories(target.resolveSibling(""));
+        } catch (IOException e) {
+            throw FileFault.CANNOT_WRITE.because(target, e);
+        }
+        AtomicFile.write(target, out -> Files.copy(id.file(from.directory()), out));
+        try (TableStore copied = TableStore.open(directory)) {
+            copied.table(id.rules(), id.material()).checkBlocks(monitor);
+        }
+    }
+}
