@@ -120,6 +120,8 @@ public final class Features {
                         : Field.number(new Material(position.ownCount(), position.enemyCount()));
             case OWN_STONES -> position.ownCount();
             case ENEMY_STONES -> position.enemyCount();
+            case OWN_AHEAD -> position.ownCount() > position.enemyCount() ? 1 : 0;
+            case ENEMY_AHEAD -> position.enemyCount() > position.ownCount() ? 1 : 0;
             case RESULT -> wonAlready ? Field.number(Outcome.WIN) : result(code);
             case DEPTH -> wonAlready ? 0 : depth(code);
             case MOVES -> lookahead.countMoves(position);

@@ -13,6 +13,8 @@ public enum Field {
     TABLE(Type.TABLE, Source.MATERIAL),
     OWN_STONES(Type.NUMBER, Source.MATERIAL),
     ENEMY_STONES(Type.NUMBER, Source.MATERIAL),
+    OWN_AHEAD(Type.FLAG, Source.MATERIAL),
+    ENEMY_AHEAD(Type.FLAG, Source.MATERIAL),
     RESULT(Type.OUTCOME, Source.VALUE),
     DEPTH(Type.NUMBER, Source.VALUE),
     MOVES(Type.NUMBER, Source.BOARD),

@@ -32,6 +32,8 @@ public final class Narrowing {
                 case TABLE -> settled(term, Field.number(material));
                 case OWN_STONES -> settled(term, material.own());
                 case ENEMY_STONES -> settled(term, material.enemy());
+                case OWN_AHEAD -> settled(term, material.own() > material.enemy() ? 1 : 0);
+                case ENEMY_AHEAD -> settled(term, material.enemy() > material.own() ? 1 : 0);
                 default -> term;
             };
         });

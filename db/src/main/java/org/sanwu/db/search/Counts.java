@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.sanwu.analysis.tablebase.Material;
+import org.sanwu.analysis.tablebase.Outcome;
 
 /** How many hits a query has, exactly, in each table that it covered. */
 public record Counts(SortedMap<Material, Split> byTable) {
@@ -19,7 +20,12 @@ public record Counts(SortedMap<Material, Split> byTable) {
             return wins + draws + losses;
         }
 
-        Split plus(Split other) {
+        public static Split one(Outcome outcome) {
+            return new Split(
+                    outcome == Outcome.WIN ? 1 : 0, outcome == Outcome.DRAW ? 1 : 0, outcome == Outcome.LOSS ? 1 : 0);
+        }
+
+        public Split plus(Split other) {
             return new Split(wins + other.wins, draws + other.draws, losses + other.losses);
         }
     }

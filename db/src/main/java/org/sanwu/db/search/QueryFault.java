@@ -14,6 +14,8 @@ public enum QueryFault implements Reason {
     TOO_DEEP,
     /** The most terms allowed. */
     TOO_MANY_TERMS,
+    /** No place. */
+    TOO_INVOLVED,
     TERM_EXPECTED,
     /** The character. */
     UNEXPECTED,

@@ -84,9 +84,14 @@ final class SliceScorer extends BulkScorer {
 
     /** The greatest code up to the ceiling that a hit in the document's slice can have, or -1. Reads nothing. */
     int bestCode(int doc, int ceiling) {
-        int code = Math.min(Math.min(ceiling, possible.length - 1), table.greatestDepth(segment.slice(doc)) + 1);
-        while (code > NONE && possible[code] == 0) code--;
-        return code;
+        int slice = segment.slice(doc);
+        int shallowest = Math.max(0, table.leastDepth(slice));
+        for (int code = Math.min(Math.min(ceiling, possible.length - 1), table.greatestDepth(slice) + 1);
+                code > shallowest;
+                code--) {
+            if (possible[code] != 0) return code;
+        }
+        return ceiling >= ValueCode.DRAW && possible[ValueCode.DRAW] != 0 ? ValueCode.DRAW : NONE;
     }
 
     @Override

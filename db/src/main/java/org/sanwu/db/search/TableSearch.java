@@ -62,6 +62,7 @@ public final class TableSearch {
         List<List<Material>> groups = order == Order.DEPTH
                 ? List.of(coverage.covered())
                 : coverage.covered().stream().map(List::of).toList();
+        monitor.stage(SearchStage.SEARCHING);
         long found = 0;
         for (int i = 0; i < groups.size() && found < limit; i++) {
             List<TableSegment> segments = segments(groups.get(i), IndexWriter.MAX_DOCS / 2, monitor);
@@ -79,6 +80,7 @@ public final class TableSearch {
     /** Every hit once, found as the stream is read, in a varied order that the seed fixes. */
     public Stream<Hit> shuffled(long seed, Monitor monitor) {
         List<TableSegment> segments = segments(coverage.covered(), IndexWriter.MAX_DOCS / 2, monitor);
+        monitor.stage(SearchStage.SEARCHING);
         return StreamSupport.stream(new Shuffle(segments, query.condition(), seed, monitor), false);
     }
 
@@ -86,6 +88,7 @@ public final class TableSearch {
     public Counts count(Monitor monitor) {
         List<TableSegment> segments = segments(coverage.covered(), DOCS_FOR_ONE_TASK, monitor);
         double docs = segments.stream().mapToLong(TableSegment::maxDoc).sum();
+        monitor.stage(SearchStage.COUNTING);
         AtomicLong done = new AtomicLong();
         SortedMap<Material, Counts.Split> byTable = new ConcurrentSkipListMap<>();
         try (Crew crew = new Crew(Runtime.getRuntime().availableProcessors(), monitor)) {

@@ -85,6 +85,7 @@ public final class NaiveFacts {
         }
         int stones = toMove.count(toMove.turn());
         numbers.put(prefix + "stones", stones);
+        word(prefix + "ahead", stones > toMove.count(toMove.turn().other()));
         numbers.put(prefix + "patterns", formed);
         numbers.put(prefix + "open", open);
         numbers.put(prefix + "threats", (int) slides.stream()

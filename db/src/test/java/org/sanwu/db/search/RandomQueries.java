@@ -41,6 +41,7 @@ public final class RandomQueries {
         named.put("mutual", flags);
         for (String side : List.of("own.", "enemy.")) {
             named.put(side + "swing", flags);
+            named.put(side + "ahead", flags);
             named.put(
                     side + "formed",
                     wufu
