@@ -1,5 +1,6 @@
 package org.sanwu.app.diagram;
 
+import com.formdev.flatlaf.util.ColorFunctions;
 import java.awt.Color;
 import java.awt.Shape;
 import org.sanwu.analysis.board.Pattern;
@@ -16,16 +17,17 @@ final class HintLayer {
         hints.patterns().forEach((pattern, tone) -> band(easel, pattern, tone));
         hints.points()
                 .forEach(
-                        (point, tone) -> glow(easel, Easel.disc(easel.centre(point), easel.radius() + 10), tone, 0.42));
+                        (point, tone) -> glow(easel, Easel.disc(easel.centre(point), easel.radius() + 10), tone, 0.75));
     }
 
     static void band(Easel easel, Pattern pattern, Tone tone) {
-        glow(easel, easel.geometry().around(pattern, easel.radius() + 8), tone, 0.2);
+        glow(easel, easel.geometry().around(pattern, easel.radius() + 8), tone, 0.45);
     }
 
     private static void glow(Easel easel, Shape shape, Tone tone, double strength) {
         Color colour = easel.palette().colour(tone);
-        if (!easel.mono()) easel.fill(shape, Palette.faded(colour, strength));
+        // A dark colour thinned over wood turns muddy, so the glow is a lighter one.
+        if (!easel.mono()) easel.fill(shape, Palette.faded(ColorFunctions.lighten(colour, 0.24f), strength));
         easel.draw(shape, Palette.faded(colour, easel.mono() ? 1 : 0.8), Easel.pen(3 * easel.zoom()));
     }
 

@@ -28,6 +28,7 @@ public final class Launch {
                             Workbench workbench = new Workbench(folder, settings, pages);
                             workbench.show(settings.get("page", PageId.WELCOME));
                             workbench.window().setVisible(true);
+                            workbench.solving().begin();
                             return workbench;
                         },
                         SwingUtilities::invokeLater)

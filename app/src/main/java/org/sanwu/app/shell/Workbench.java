@@ -34,9 +34,9 @@ public final class Workbench {
     private final Jobs jobs = new Jobs(this::showFault);
     private final Map<PageId, Page> pages = new EnumMap<>(PageId.class);
     private final List<Runnable> closeHooks = new ArrayList<>();
-    private final List<Runnable> tableListeners = new ArrayList<>();
     private final Set<String> faultsInView = new HashSet<>();
     private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
+    private final Solving solving;
     private final Menus menus;
     private final MainWindow window;
     private @Nullable PageId current;
@@ -46,6 +46,7 @@ public final class Workbench {
         this.folder = folder;
         this.settings = settings;
         this.builder = builder;
+        solving = new Solving(folder, jobs);
         menus = new Menus(this);
         window = new MainWindow(settings, menus.goTo(), status, jobs);
         window.addWindowListener(new WindowAdapter() {
@@ -71,6 +72,10 @@ public final class Workbench {
 
     public Jobs jobs() {
         return jobs;
+    }
+
+    public Solving solving() {
+        return solving;
     }
 
     /** The owner of any dialog. */
@@ -118,7 +123,7 @@ public final class Workbench {
 
     /** Runs on the event thread after tables have come or gone. */
     public void onTablesChanged(Runnable listener) {
-        tableListeners.add(listener);
+        solving.onTablesChanged(listener);
     }
 
     /** Tells of a fault in a dialog, unless the same words are in view already. */

@@ -7,8 +7,11 @@ import java.awt.Rectangle;
 import java.awt.Robot;
 import java.awt.Window;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
@@ -26,11 +29,16 @@ import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
+import org.sanwu.analysis.rules.Game;
+import org.sanwu.analysis.solver.Solver;
+import org.sanwu.analysis.tablebase.Material;
+import org.sanwu.analysis.tables.TableStore;
+import org.sanwu.analysis.work.Monitor;
 import org.sanwu.app.text.Language;
 import org.sanwu.app.text.Text;
 
 /**
- * The real window on a scratch data folder, for tests named {@code *IT}. Declare {@code @RegisterExtension final Desk
+ * The real window on a scratch data folder with the small tables, for tests named {@code *IT}. Declare {@code @RegisterExtension final Desk
  * desk = new Desk();} and call {@link #open}. An exception on any thread fails the test. Every action waits for its
  * target to be in view, and returns when the event thread has dealt with it.
  */
@@ -41,6 +49,7 @@ public final class Desk extends Hands implements BeforeEachCallback, AfterEachCa
     private Language language;
     private Path home;
     private Workbench workbench;
+    private boolean seeded;
 
     @Override
     public void beforeEach(ExtensionContext context) throws IOException {
@@ -109,6 +118,30 @@ public final class Desk extends Hands implements BeforeEachCallback, AfterEachCa
         return this;
     }
 
+    /** Leaves the folder without tables, as on first use. */
+    public Desk withoutTables() {
+        seeded = true;
+        return this;
+    }
+
+    /** Copies in the tables up to 4v4 of both Chinese games. */
+    private void seed() {
+        seeded = true;
+        try (TableStore shared = TableStore.open(Path.of(System.getProperty("sanwu.test.tables")))) {
+            for (Game game : List.of(Game.CHENGSAN, Game.WUFU)) {
+                new Solver(shared).solve(game.rules(), Material.SMALL, Monitor.NONE);
+                Path target = Files.createDirectories(home.resolve("tables").resolve(game.toString()));
+                try (DirectoryStream<Path> files =
+                        Files.newDirectoryStream(shared.directory().resolve(game.toString()), "[34]v[34].swt")) {
+                    for (Path file : files)
+                        Files.copy(file, target.resolve(file.getFileName()), StandardCopyOption.REPLACE_EXISTING);
+                }
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     /** Opens the window on a page. */
     public Desk open(PageId page) {
         return setting("page", page).open();
@@ -116,6 +149,7 @@ public final class Desk extends Hands implements BeforeEachCallback, AfterEachCa
 
     /** Opens the window where it last was. */
     public Desk open() {
+        if (!seeded) seed();
         workbench = Launch.start(
                 home,
                 (id, bench) -> standIns.containsKey(id) ? standIns.get(id).apply(bench) : PagesByName.build(id, bench));
