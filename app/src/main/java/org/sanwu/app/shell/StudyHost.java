@@ -17,7 +17,7 @@ public interface StudyHost {
     }
 
     /** Opens a study of the library at a node, or with null at its start. */
-    void openStudy(String studyId, @Nullable Address node);
+    void openStudy(long studyId, @Nullable Address node);
 
     /** Asks which study, and adds the chapters to it. */
     void addToStudy(List<Chapter> chapters);
