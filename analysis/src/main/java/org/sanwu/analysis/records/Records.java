@@ -43,6 +43,11 @@ public final class Records {
         return reader.read(monitor);
     }
 
+    /** The text of a file in any supported encoding. */
+    public static String text(byte[] bytes) {
+        return Decoded.of(bytes).text();
+    }
+
     /** Reads pasted text; problems carry the name. */
     public static Reading read(String name, String text, @Nullable Rules rules, Monitor monitor) {
         if (text.length() > MOST_BYTES) throw RecordFault.TOO_LARGE.exception(name, MOST_MEGABYTES);

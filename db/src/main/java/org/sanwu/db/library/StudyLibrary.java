@@ -1,0 +1,183 @@
+package org.sanwu.db.library;
+
+import static org.sanwu.db.schema.Tables.LIBRARY;
+import static org.sanwu.db.schema.Tables.STUDY;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.BiFunction;
+import org.jooq.Condition;
+import org.jooq.DSLContext;
+import org.sanwu.analysis.tree.Chapter;
+import org.sanwu.analysis.tree.Study;
+import org.sanwu.db.home.DataFolder;
+import org.sanwu.db.home.Database;
+import org.sanwu.db.home.HomeFault;
+import org.sanwu.db.library.StudyRows.Origin;
+
+/**
+ * The studies of a data folder. Any thread and process may use it, and every method waits for the database.
+ *
+ * <p>Each change gets a revision that no other has had. Whoever keeps a copy catches up by comparing revisions: the
+ * library's, then each study's, then each chapter's. Compare them for equality, as a recovery turns them back.
+ */
+public final class StudyLibrary {
+    private final Path folder;
+    private final Database database;
+    private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
+
+    private StudyLibrary(DataFolder folder) {
+        this.folder = folder.path();
+        database = folder.database();
+    }
+
+    public static StudyLibrary of(DataFolder folder) {
+        return folder.service(StudyLibrary.class, StudyLibrary::new);
+    }
+
+    /** The studies outside the bin, by id. */
+    public List<StudyEntry> list() {
+        return entries(STUDY.BINNED.isFalse());
+    }
+
+    public List<StudyEntry> bin() {
+        return entries(STUDY.BINNED.isTrue());
+    }
+
+    /** A study, in the bin or not. */
+    public Optional<StudyEntry> entry(long id) {
+        return entries(STUDY.ID.eq(id)).stream().findFirst();
+    }
+
+    /** The study with this {@link StudyEntry#key()}, in the bin or not. */
+    public Optional<StudyEntry> entry(String key) {
+        return entries(STUDY.STUDY_KEY.eq(key)).stream().findFirst();
+    }
+
+    private List<StudyEntry> entries(Condition condition) {
+        return database.read(sql -> new StudyRows(sql).entries(condition));
+    }
+
+    /** A study, in the bin or not; throws {@link LibraryFault#NO_SUCH_STUDY}. */
+    public StoredStudy load(long id) {
+        return database.read(sql -> {
+            StudyEntry entry = entry(id).orElseThrow(() -> LibraryFault.NO_SUCH_STUDY.exception(id));
+            List<Chapter> chapters = new ChapterRows(sql, id)
+                    .read(null).stream().map(text -> text.parse(folder)).toList();
+            if (chapters.size() != entry.chapters()) throw HomeFault.DAMAGED.exception(folder);
+            return new StoredStudy(
+                    id, entry.revision(), new Study(entry.title(), entry.tags(), entry.headers(), chapters));
+        });
+    }
+
+    /** One chapter, without reading the others. */
+    public Optional<Chapter> chapter(long id, String chapterId) {
+        return database.read(sql -> new ChapterRows(sql, id).read(chapterId)).stream()
+                .findFirst()
+                .map(text -> text.parse(folder));
+    }
+
+    /** Adds a study, whole or not at all. */
+    public StoredStudy add(Study study) {
+        return add(Origin.now(0), study);
+    }
+
+    StoredStudy add(Origin origin, Study study) {
+        List<ChapterRows.Text> texts =
+                study.chapters().stream().map(ChapterRows.Text::of).toList();
+        return change((sql, revision) -> {
+            long id = new StudyRows(sql).insert(origin, study, revision);
+            new ChapterRows(sql, id).insert(texts, 0, revision);
+            return new StoredStudy(id, revision, study);
+        });
+    }
+
+    /**
+     * Writes what differs between a study as it was loaded or last saved and its edited version.
+     *
+     * <p>If somebody else has changed it meanwhile, both edits are kept, and the result holds another study than
+     * {@code edited}: go on from that one. If they have deleted it for good, it comes back.
+     */
+    public StoredStudy save(StoredStudy base, Study edited) {
+        if (edited.equals(base.study())) return base;
+        long id = base.id();
+        return change((sql, revision) -> {
+            Long current = sql.select(STUDY.REVISION)
+                    .from(STUDY)
+                    .where(STUDY.ID.eq(id))
+                    .fetchOne(STUDY.REVISION);
+            if (current == null) return add(Origin.now(id), edited);
+            Study stored = current == base.revision() ? base.study() : load(id).study();
+            Study merged = stored.equals(base.study()) ? edited : Merge.of(base.study(), edited, stored);
+            new StudyRows(sql).update(id, stored, merged, revision);
+            new ChapterRows(sql, id).update(stored, merged, revision);
+            return new StoredStudy(id, revision, merged);
+        });
+    }
+
+    public StoredStudy duplicate(long id, String title) {
+        return add(load(id).study().withNewIds().withTitle(title));
+    }
+
+    public void moveToBin(long id) {
+        setBinned(id, true);
+    }
+
+    public void restoreFromBin(long id) {
+        setBinned(id, false);
+    }
+
+    private void setBinned(long id, boolean binned) {
+        int found = change((sql, revision) -> sql.update(STUDY)
+                .set(STUDY.BINNED, binned)
+                .set(STUDY.REVISION, revision)
+                .where(STUDY.ID.eq(id))
+                .execute());
+        if (found == 0) throw LibraryFault.NO_SUCH_STUDY.exception(id);
+    }
+
+    /** Deletes a study if it is in the bin, which another process may have taken it out of. */
+    public void deleteForGood(long id) {
+        change((sql, revision) -> {
+            int deleted = sql.deleteFrom(STUDY)
+                    .where(STUDY.ID.eq(id), STUDY.BINNED.isTrue())
+                    .execute();
+            if (deleted > 0) new ChapterRows(sql, id).deleteAll();
+            return deleted;
+        });
+    }
+
+    /** The revision of the latest change by any process. It is cheap enough to ask every second. */
+    public long revision() {
+        return database.read(sql -> sql.fetchSingle(LIBRARY).getRevision());
+    }
+
+    /** The revision of each study outside the bin, by id. */
+    public Map<Long, Long> revisions() {
+        return database.read(sql -> sql.select(STUDY.ID, STUDY.REVISION)
+                .from(STUDY)
+                .where(STUDY.BINNED.isFalse())
+                .orderBy(STUDY.ID)
+                .fetchMap(STUDY.ID, STUDY.REVISION));
+    }
+
+    /** The revision of each chapter of a study, by id and in their order. */
+    public Map<String, Long> chapterRevisions(long id) {
+        return database.read(sql -> new ChapterRows(sql, id).revisions());
+    }
+
+    /** The listener hears of each change made through this object, on the thread that made it. */
+    public void addListener(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    private <T> T change(BiFunction<DSLContext, Long, T> work) {
+        return database.writeAndGet(sql -> {
+            database.afterCommit(() -> listeners.forEach(Runnable::run));
+            return work.apply(sql, new StudyRows(sql).nextRevision());
+        });
+    }
+}
