@@ -57,7 +57,8 @@ final class Themes {
             case ZUGZWANG -> !draw && own().anyMatch(this::zugzwang);
             case RUNNING_MILL -> own().anyMatch(Themes::runningMill);
             case CHOICE_OF_TAKE -> own().anyMatch(this::choiceOfTake);
-            case DOUBLE_THREAT -> !draw && own().anyMatch(this::doubleThreat);
+            case DOUBLE_THREAT ->
+                IntStream.range(2, line.size()).anyMatch(i -> doubleThreat(line.get(i - 2), line.get(i)));
             case QUIET_MOVE -> !draw && quiet();
             case TWO_STEP_LIMIT -> line.stream().anyMatch(ply -> heldBack(ply.before()));
             case LONG_DIAGONAL -> forms(Pattern.Kind.LONG_DIAGONAL);
@@ -136,9 +137,13 @@ final class Themes {
                         .anyMatch(move -> !judge.meets(ply.before(), ply.left(), move));
     }
 
-    private boolean doubleThreat(Ply ply) {
+    /** A new threat makes two, and the pupil's next move carries one of them out. */
+    private boolean doubleThreat(Ply ply, Ply next) {
+        Point to = next.move().to();
+        if (ply.mover() != pupil || next.mover() != pupil || !next.takes() || to == null) return false;
         int targets = Glance.targets(ply.after(), pupil);
         return ply.after().turn() != pupil
+                && (targets & to.bit()) != 0
                 && Integer.bitCount(targets) >= 2
                 && (targets & ~Glance.targets(ply.before(), pupil)) != 0;
     }

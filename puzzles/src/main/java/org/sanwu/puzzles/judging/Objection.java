@@ -37,9 +37,14 @@ public sealed interface Objection {
             Move attempt = line.isEmpty() ? bestAttempt(judge, position) : line.get(0);
             return Optional.of(new Refuted(true, List.of(), judge.judge(position, goal, attempt)));
         } catch (FaultException e) {
-            if (!(e.fault().reason() instanceof PuzzleFault)) throw e;
-            return Optional.of(new Unproved(e.fault()));
+            return Optional.of(unproved(e));
         }
+    }
+
+    /** The objection for a {@link PuzzleFault}. Any other fault, such as a damaged table, is thrown on. */
+    static Objection unproved(FaultException e) {
+        if (!(e.fault().reason() instanceof PuzzleFault)) throw e;
+        return new Unproved(e.fault());
     }
 
     private static Optional<Objection> toLine(Judge judge, Position start, Goal goal, List<Move> line) {

@@ -1,0 +1,86 @@
+package org.sanwu.puzzles.composing;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.sanwu.analysis.features.Images;
+import org.sanwu.analysis.rules.Move;
+import org.sanwu.analysis.rules.Position;
+import org.sanwu.analysis.rules.Side;
+import org.sanwu.puzzles.judging.Defence;
+import org.sanwu.puzzles.judging.Judge;
+import org.sanwu.puzzles.puzzle.Goal;
+
+/** Follows every main defence of a study, and notes each step at which more than one move meets the goal. */
+final class Duals {
+    private static final int MOST_POSITIONS = 5000;
+
+    private final Judge judge;
+    private final Side solver;
+    private final List<Finding> found = new ArrayList<>();
+    private final Set<String> visited = new HashSet<>();
+    private final Deque<Step> waiting = new ArrayDeque<>();
+
+    private record Step(List<Move> line, Position position, Goal goal) {}
+
+    /** Does the work, the early steps first. A position that was reached before is not reported again. */
+    Duals(Judge judge, Position start, Goal goal) {
+        this.judge = judge;
+        solver = start.turn();
+        waiting.add(new Step(List.of(), start, goal));
+        while (!waiting.isEmpty() && visited.size() < MOST_POSITIONS) {
+            Step step = waiting.remove();
+            if (visited.add(Images.key(step.position()))) visit(step);
+        }
+    }
+
+    List<Finding> found() {
+        return found;
+    }
+
+    boolean complete() {
+        return waiting.isEmpty();
+    }
+
+    private void visit(Step step) {
+        Position position = step.position();
+        Move main = judge.bestSolutions(position, step.goal()).get(0);
+        Set<String> ideas = new HashSet<>(Set.of(idea(position, main)));
+        for (Move move : judge.solutions(position, step.goal())) {
+            if (!ideas.add(idea(position, move))) continue;
+            int length = judge.judge(position, step.goal(), move).moves();
+            found.add(new Finding(Finding.Kind.SECOND_SOLUTION, step.line(), List.of(move), length));
+        }
+        Position after = position.playUnchecked(main);
+        Optional<Goal> left = step.goal().afterMove();
+        if (left.isEmpty() || after.result().isPresent()) return;
+        for (Defence defence : mainDefences(after, left.get())) {
+            if (defence.position().result().isPresent()) continue;
+            List<Move> line = new ArrayList<>(step.line());
+            line.add(main);
+            line.addAll(defence.moves());
+            // After a defence that gives way early, only the quickest wins are solutions.
+            Goal goal = left.get().kind() == Goal.Kind.WIN_IN ? Goal.winIn(defence.lasts()) : left.get();
+            waiting.add(new Step(line, defence.position(), goal));
+        }
+    }
+
+    /** All the longest defences, and the shorter ones that the trainer would ask about. */
+    private List<Defence> mainDefences(Position position, Goal left) {
+        List<Defence> serious = judge.opponent().serious(position, solver, left, Set.of());
+        if (left.isDraw()) return serious;
+        return judge.opponent().defences(position, solver, left).stream()
+                .filter(defence -> defence.lasts() == serious.get(0).lasts() || serious.contains(defence))
+                .toList();
+    }
+
+    /** The same for mirror images of a move, and for all the takes with which it ends the game. */
+    static String idea(Position position, Move move) {
+        Position after = position.playUnchecked(move);
+        return after.result().isPresent() ? move.taking(List.of()).toString() : Images.key(after);
+    }
+}

@@ -1,0 +1,119 @@
+package org.sanwu.puzzles.composing;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.sanwu.analysis.board.Point;
+import org.sanwu.analysis.rules.Move;
+import org.sanwu.analysis.rules.Position;
+import org.sanwu.analysis.rules.Setup;
+import org.sanwu.analysis.rules.Side;
+import org.sanwu.analysis.rules.Stone;
+import org.sanwu.analysis.tablebase.Value;
+import org.sanwu.puzzles.grading.Grader;
+import org.sanwu.puzzles.judging.Glance;
+import org.sanwu.puzzles.judging.Judge;
+import org.sanwu.puzzles.judging.Objection;
+import org.sanwu.puzzles.judging.Proofs;
+import org.sanwu.puzzles.judging.Solution;
+import org.sanwu.puzzles.judging.Verdict;
+import org.sanwu.puzzles.puzzle.Goal;
+import org.sanwu.puzzles.puzzle.Puzzle;
+
+/** Examines a study. */
+public final class Soundness {
+    /** Besides those that outshine the key, this many of the best-looking mistakes count as tries. */
+    private static final int TRIES = 3;
+
+    private final Judge judge;
+    private final Position position;
+
+    private Soundness(Judge judge, Position position) {
+        this.judge = judge;
+        this.position = position;
+    }
+
+    /** The report for a goal, or without one for the most that can be proved. */
+    public static Report of(Judge judge, Position position, @Nullable Goal claimed) {
+        return new Soundness(judge, position).report(claimed);
+    }
+
+    private Report report(@Nullable Goal claimed) {
+        Optional<Objection> objection =
+                claimed == null ? Optional.empty() : Objection.to(judge, position, claimed, List.of());
+        Optional<Goal> goal = claimed == null || objection.isPresent() ? judge.goalOf(position) : Optional.of(claimed);
+        if (goal.isEmpty() || objection.isPresent())
+            return new Report(position, value(goal), Optional.empty(), objection, List.of(), List.of(), true);
+
+        Puzzle puzzle = Grader.grade(judge, position, goal.get());
+        Duals duals = new Duals(judge, position, goal.get());
+        List<Finding> findings = new ArrayList<>(duals.found());
+        findings.addAll(firstMoves(goal.get()));
+        findings.sort(Comparator.comparing(Finding::kind));
+        List<Point> spare = position
+                .board()
+                .points(position.board().all() & ~position.setup().vacant())
+                .stream()
+                .filter(point -> isSpare(point, puzzle))
+                .toList();
+        return new Report(position, value(goal), Optional.of(puzzle), objection, findings, spare, duals.complete());
+    }
+
+    /** By the tables, or else by a search for either side's win. */
+    private Optional<Value> value(Optional<Goal> won) {
+        Proofs proofs = judge.proofs();
+        Side mover = position.turn();
+        Optional<Value> known = proofs.value(position, mover);
+        if (known.isPresent()) return known;
+        Side winner = won.isPresent() ? mover : mover.other();
+        OptionalInt turns = won.isPresent()
+                ? proofs.turnsToWin(position, winner, won.get().moves())
+                : proofs.lookForWin(position, winner, Judge.HORIZON);
+        return turns.stream()
+                .mapToObj(moves -> proofs.searched(position, winner, moves))
+                .findFirst();
+    }
+
+    private List<Finding> firstMoves(Goal goal) {
+        List<Finding> findings = new ArrayList<>();
+        Set<String> ideas = new HashSet<>();
+        int key = Glance.score(position, judge.bestSolutions(position, goal).get(0));
+        int tries = 0;
+        for (Move move : Glance.rank(position, position.legalMoves())) {
+            if (!ideas.add(Duals.idea(position, move))) continue;
+            Verdict verdict = judge.judge(position, goal, move);
+            Finding.Kind kind = null;
+            if (verdict.kind() == Verdict.Kind.SLOWER) kind = Finding.Kind.SLOWER_WIN;
+            else if (verdict.passes() && !goal.isDraw() && verdict.moves() < goal.moves())
+                kind = Finding.Kind.SHORTER_WIN;
+            else if (verdict.isMistake() && (tries++ < TRIES || Glance.score(position, move) > key))
+                kind = Finding.Kind.TRY;
+            if (kind != null)
+                findings.add(new Finding(kind, List.of(), verdict.line(), verdict.isMistake() ? 0 : verdict.moves()));
+        }
+        return findings;
+    }
+
+    /** Without the stone the same first moves solve the study as quickly, and the main line still wins or holds. */
+    private boolean isSpare(Point point, Puzzle puzzle) {
+        Setup fewer = position.setup().with(point, Stone.NONE);
+        if (!fewer.faults().isEmpty()) return false;
+        Position thinner = fewer.validate();
+        Position at = thinner;
+        for (Move move : puzzle.solution()) {
+            if (!at.isLegal(move)) return false;
+            at = at.playUnchecked(move);
+        }
+        Goal goal = puzzle.goal();
+        return (goal.isDraw() || at.result().isPresent())
+                && Objection.to(judge, thinner, goal, puzzle.solution()).isEmpty()
+                && judge.solutions(thinner, goal).equals(judge.solutions(position, goal))
+                && Solution.line(judge, thinner, goal).size()
+                        == puzzle.solution().size();
+    }
+}

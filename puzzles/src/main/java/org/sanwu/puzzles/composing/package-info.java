@@ -1,0 +1,5 @@
+/** The soundness report for composers. */
+@NullMarked
+package org.sanwu.puzzles.composing;
+
+import org.jspecify.annotations.NullMarked;

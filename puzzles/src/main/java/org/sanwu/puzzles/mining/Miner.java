@@ -1,0 +1,80 @@
+package org.sanwu.puzzles.mining;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.sanwu.analysis.features.Images;
+import org.sanwu.analysis.rules.Position;
+import org.sanwu.analysis.work.Monitor;
+import org.sanwu.puzzles.puzzle.Puzzle;
+
+/** Gathers good puzzles from one seam after another, no two of them twins. */
+final class Miner {
+    /** The most puzzles that are kept from one pool. */
+    private static final int BATCH = 200;
+
+    private final MiningPlan plan;
+    private final Monitor monitor;
+    private final Set<String> seen = new HashSet<>();
+    private final Variety variety = new Variety();
+    private final List<Puzzle> kept = new ArrayList<>();
+
+    Miner(MiningPlan plan, Monitor monitor) {
+        this.plan = plan;
+        this.monitor = monitor;
+    }
+
+    /** The easiest first. */
+    List<Puzzle> puzzles() {
+        return kept.stream().sorted(Comparator.comparingInt(Puzzle::rating)).toList();
+    }
+
+    /** Takes an equal share of what is lacking from each seam. What one cannot give is asked of those after it. */
+    void share(List<Seam> seams) {
+        for (int i = 0; i < seams.size(); i++) {
+            Assay assay = new Assay(seams.get(i), monitor);
+            for (int left = (plan.count() - kept.size()) / (seams.size() - i); left > 0; left -= BATCH) {
+                int wanted = Math.min(left, BATCH);
+                List<Puzzle> pool = gather(seams.get(i), assay, wanted);
+                boolean spent = pool.size() < wanted;
+                for (int picks = 0; picks < wanted && !pool.isEmpty(); picks++) kept.add(variety.pick(pool));
+                if (spent) break;
+            }
+        }
+    }
+
+    private List<Puzzle> gather(Seam seam, Assay assay, int wanted) {
+        // A theme narrows the choice enough.
+        int choice = plan.effort() * (plan.theme() == null ? seam.kind().choice : 1);
+        List<Puzzle> pool = new ArrayList<>();
+        int barren = 0;
+        while (pool.size() < wanted * choice
+                && barren++ < seam.kind().patience
+                && seam.groups().hasNext()) {
+            monitor.throwIfCancelled();
+            for (Position position : seam.groups().next()) {
+                Optional<Puzzle> found = assay.of(position).filter(this::isWanted);
+                if (found.isEmpty() || !isNew(found.get())) continue;
+                pool.add(found.get());
+                barren = 0;
+                monitor.progress((kept.size() + (double) pool.size() / choice) / plan.count());
+                break;
+            }
+        }
+        return pool;
+    }
+
+    private boolean isWanted(Puzzle puzzle) {
+        return plan.theme() == null || puzzle.themes().contains(plan.theme());
+    }
+
+    /** Two puzzles whose keys lead to the same position are as good as twins. */
+    private boolean isNew(Puzzle puzzle) {
+        Position after = puzzle.position().playUnchecked(puzzle.solution().get(0));
+        List<String> keys = List.of(Images.key(puzzle.position()), "after " + Images.key(after));
+        return keys.stream().noneMatch(seen::contains) && seen.addAll(keys);
+    }
+}

@@ -1,0 +1,92 @@
+package org.sanwu.puzzles.mining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.sanwu.analysis.rules.Phase;
+import org.sanwu.analysis.rules.Position;
+import org.sanwu.analysis.rules.Rules;
+import org.sanwu.analysis.solver.Solver;
+import org.sanwu.analysis.tablebase.TableFault;
+import org.sanwu.analysis.tablebase.Tablebase;
+import org.sanwu.analysis.tables.TableStore;
+import org.sanwu.analysis.tree.Chapter;
+import org.sanwu.analysis.work.Monitor;
+import org.sanwu.db.search.Hit;
+import org.sanwu.db.search.SearchQuery;
+import org.sanwu.db.search.TableSearch;
+import org.sanwu.puzzles.puzzle.Puzzle;
+import org.sanwu.puzzles.puzzle.PuzzleFault;
+import org.sanwu.puzzles.puzzle.Theme;
+
+/**
+ * What to mine. Nothing in mining looks at a clock, so the same plan gives the same set.
+ *
+ * @param origins none for the usual: the tables, and self-play for what they cannot give
+ * @param query what the tables are searched for, or empty
+ * @param theme one that every puzzle must show, if any
+ * @param effort from 1; so many times as many good puzzles are found, to keep the most varied
+ */
+public record MiningPlan(
+        Rules rules,
+        Set<Origin> origins,
+        String query,
+        @Nullable Theme theme,
+        int count,
+        long seed,
+        int effort) {
+    public static final int MOST_PUZZLES = 10_000;
+
+    private static final Set<Theme> OF_PLACING = Set.of(Theme.PLACING, Theme.GREY_BLOCK);
+    private static final Set<Theme> OF_MANY_STONES =
+            Set.of(Theme.BLOCKADE, Theme.RUNNING_MILL, Theme.FIVE_LINE, Theme.LONG_DIAGONAL);
+
+    public MiningPlan {
+        if (theme != null && !theme.occursIn(rules))
+            throw PuzzleFault.THEME_NOT_IN_GAME.exception(theme.toString(), rules.toString());
+        origins = Set.copyOf(origins);
+    }
+
+    /**
+     * The puzzles, the easiest first, and fewer than the count if no more are found.
+     *
+     * @param games asked for only if they are an origin
+     */
+    public List<Puzzle> mine(TableStore store, Supplier<Stream<Chapter>> games, Monitor monitor) {
+        Tablebase tables = new Solver(store).onDemand(monitor);
+        List<Seam> seams = new ArrayList<>();
+        if (origins.contains(Origin.GAMES))
+            seams.add(Seam.games(tables, games.get().filter(game -> game.rules().equals(rules)), monitor));
+        if (origins.contains(Origin.SELF_PLAY)) seams.addAll(selfPlay());
+        if (!query.isBlank()) seams.add(Seam.hits(tables, hits(store, monitor)));
+        else if ((origins.isEmpty() || origins.contains(Origin.TABLES)) && suitsSmallTables())
+            seams.add(Seam.tables(tables, rules, seed));
+
+        Miner miner = new Miner(this, monitor);
+        miner.share(seams);
+        if (origins.isEmpty() && query.isBlank()) miner.share(selfPlay());
+        return miner.puzzles();
+    }
+
+    private Stream<Position> hits(TableStore store, Monitor monitor) {
+        TableSearch search = TableSearch.prepare(store, SearchQuery.parse(rules, query), monitor);
+        search.coverage().blocker().ifPresent(gap -> {
+            throw TableFault.NOT_SOLVED.exception(gap.rules().toString(), gap.table());
+        });
+        return search.shuffled(seed, monitor).map(Hit::position);
+    }
+
+    private boolean suitsSmallTables() {
+        return theme == null || !(OF_PLACING.contains(theme) || OF_MANY_STONES.contains(theme));
+    }
+
+    private List<Seam> selfPlay() {
+        if (theme == Theme.DEFENCE) return List.of();
+        Seam placing = Seam.selfPlay(rules, Phase.PLACE, seed);
+        if (theme != null && OF_PLACING.contains(theme)) return List.of(placing);
+        return List.of(placing, Seam.selfPlay(rules, Phase.MOVE, seed));
+    }
+}

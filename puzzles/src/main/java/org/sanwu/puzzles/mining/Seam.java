@@ -1,0 +1,87 @@
+package org.sanwu.puzzles.mining;
+
+import java.util.Iterator;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.sanwu.analysis.board.Board;
+import org.sanwu.analysis.rules.Phase;
+import org.sanwu.analysis.rules.Position;
+import org.sanwu.analysis.rules.Rules;
+import org.sanwu.analysis.rules.Setup;
+import org.sanwu.analysis.tablebase.Material;
+import org.sanwu.analysis.tablebase.Tablebase;
+import org.sanwu.analysis.tree.Chapter;
+import org.sanwu.analysis.work.Monitor;
+import org.sanwu.puzzles.judging.Judge;
+import org.sanwu.puzzles.puzzle.Goal;
+
+/**
+ * Somewhere to look for puzzles. It can be mined once.
+ *
+ * @param tables what the puzzles are judged by
+ * @param groups of related positions, of which each gives at most one puzzle; there may be no end to them
+ */
+record Seam(Kind kind, Tablebase tables, Iterator<List<Position>> groups) {
+    enum Kind {
+        TABLES(7, 5, 60_000),
+        HITS(Goal.MOST_MOVES, 2, 60_000),
+        SELF_PLAY(Assay.LONGEST_SEARCH, 1, 5_000),
+        GAMES(Goal.MOST_MOVES, 1, Integer.MAX_VALUE);
+
+        /** The most moves that a solution, or the punishment of a wrong defence, may take. */
+        final int longest;
+
+        /** How many good puzzles are worth finding for each one that is kept. */
+        final int choice;
+
+        /** After how many groups in a row without a puzzle the seam counts as spent. */
+        final int patience;
+
+        Kind(int longest, int choice, int patience) {
+            this.longest = longest;
+            this.choice = choice;
+            this.patience = patience;
+        }
+    }
+
+    /** Random positions of the tables up to 4v4, which every computer has or solves on the spot. */
+    static Seam tables(Tablebase tables, Rules rules, long seed) {
+        List<Material> materials = Material.all(rules).stream()
+                .filter(material -> material.isWithin(Material.SMALL))
+                .toList();
+        Random random = new Random(seed);
+        Supplier<List<Position>> sample = () -> {
+            Material material = materials.get(random.nextInt(materials.size()));
+            int own = scatter(rules.board(), material.own(), 0, random);
+            Setup setup = Setup.endgame(rules, own, scatter(rules.board(), material.enemy(), own, random));
+            return List.of((random.nextBoolean() ? setup : setup.swapColours()).validate());
+        };
+        return new Seam(Kind.TABLES, tables, Stream.generate(sample).iterator());
+    }
+
+    /** The hits of a search, however deep their wins are. */
+    static Seam hits(Tablebase tables, Stream<Position> hits) {
+        return new Seam(Kind.HITS, tables, hits.map(List::of).iterator());
+    }
+
+    /** The moments in these games' main lines at which a move threw away a win or a draw. */
+    static Seam games(Tablebase tables, Stream<Chapter> games, Monitor monitor) {
+        Moments moments = new Moments(new Judge(tables, monitor));
+        return new Seam(Kind.GAMES, tables, games.flatMap(moments::of).iterator());
+    }
+
+    /** Games between careless players, for one phase: placing, or moving with more stones than the small tables hold. */
+    static Seam selfPlay(Rules rules, Phase phase, long seed) {
+        SelfPlay play = new SelfPlay(rules, phase, seed);
+        return new Seam(
+                Kind.SELF_PLAY, Tablebase.NONE, Stream.generate(play::nextGame).iterator());
+    }
+
+    private static int scatter(Board board, int stones, int occupied, Random random) {
+        int chosen = 0;
+        while (Integer.bitCount(chosen) < stones) chosen |= (1 << random.nextInt(board.size())) & ~occupied;
+        return chosen;
+    }
+}

@@ -1,0 +1,55 @@
+package org.sanwu.puzzles.sets;
+
+import java.util.List;
+import org.sanwu.analysis.notation.Typing;
+import org.sanwu.analysis.pgn.Pgn;
+import org.sanwu.analysis.tree.Chapter;
+import org.sanwu.analysis.tree.MovePath;
+import org.sanwu.analysis.tree.Study;
+import org.sanwu.puzzles.puzzle.Goal;
+import org.sanwu.puzzles.puzzle.Puzzle;
+import org.sanwu.puzzles.puzzle.Theme;
+
+/** A puzzle as a PGN game: the tags {@code Goal}, {@code Themes} and {@code Rating}, and its solution as the moves. */
+public final class PuzzlePgn {
+    private static final String GOAL = "Goal";
+    private static final String THEMES = "Themes";
+    private static final String RATING = "Rating";
+
+    private PuzzlePgn() {}
+
+    /** The text of a set, which must hold a puzzle. */
+    public static String write(String title, List<Puzzle> puzzles) {
+        return Pgn.write(
+                Study.of(title, puzzles.stream().map(PuzzlePgn::chapter).toList()));
+    }
+
+    /** Whether every chapter is a puzzle. */
+    public static boolean isSet(Study study) {
+        return study.chapters().stream().allMatch(PuzzlePgn::isPuzzle);
+    }
+
+    public static boolean isPuzzle(Chapter chapter) {
+        return chapter.header(GOAL).isPresent();
+    }
+
+    private static Chapter chapter(Puzzle puzzle) {
+        return Chapter.of(puzzle.title(), puzzle.position())
+                .addLine(MovePath.ROOT, puzzle.solution())
+                .withHeader(GOAL, puzzle.goal().toString())
+                .withHeader(THEMES, Theme.join(puzzle.themes()))
+                .withHeader(RATING, Integer.toString(puzzle.rating()));
+    }
+
+    /** The puzzle as the chapter claims it to be, with the rating 0 if it gives none; throws if the goal is unreadable. */
+    static Puzzle claimed(Chapter chapter) {
+        String rating = Typing.fold(chapter.header(RATING).orElse(""));
+        return new Puzzle(
+                chapter.start(),
+                Goal.parse(chapter.header(GOAL).orElse("")),
+                chapter.root().mainLine(),
+                Theme.parseAll(chapter.header(THEMES).orElse("")),
+                rating.matches("[1-3]?[0-9]{3}") ? Integer.parseInt(rating) : 0,
+                chapter.title());
+    }
+}
