@@ -70,7 +70,7 @@ final class AlphaBeta {
         int best = -Scores.INFINITE;
         int tried = 0;
         MovePicker deeper = picker.deeper();
-        picker.start(position, bestMove);
+        picker.start(position, bestMove, depth);
         for (long move = picker.playNext(); move != Transpositions.NO_MOVE; move = picker.playNext()) {
             int floor = Math.max(alpha, best);
             int score = Scores.INFINITE;

@@ -10,6 +10,7 @@ import org.sanwu.analysis.rules.packed.PackedPosition;
 /** Look-up tables for one board, each indexed by a third of a set of points so that they stay in the cache. */
 final class BoardTables {
     private static final Map<Board, BoardTables> CACHE = new ConcurrentHashMap<>();
+    private static final int MOST_PATTERNS = 36;
     private static final int CHUNK = 9;
     private static final int SIZE = 1 << CHUNK;
 
@@ -18,7 +19,7 @@ final class BoardTables {
     final int[] patternPoints;
     final Symmetry[] symmetries;
 
-    /** Four to a chunk: the patterns with at least one, two and three of its points, then the points' neighbours. */
+    /** Four to a chunk: the patterns with at least one, two and three of its points, then its {@link #reach}. */
     private final long[] facts = new long[3 * SIZE * 4];
 
     /** For each chunk its image under every symmetry. */
@@ -36,8 +37,9 @@ final class BoardTables {
                 int held = Math.min(3, Integer.bitCount(points & patternPoints[pattern]));
                 for (int level = 0; level < held; level++) facts[4 * entry + level] |= 1L << pattern;
             }
+            facts[4 * entry + 3] = facts[4 * entry];
             for (int rest = points; rest != 0; rest &= rest - 1) {
-                facts[4 * entry + 3] |= board.neighbours(Integer.numberOfTrailingZeros(rest));
+                facts[4 * entry + 3] |= (long) board.neighbours(Integer.numberOfTrailingZeros(rest)) << MOST_PATTERNS;
             }
             for (Symmetry symmetry : symmetries) {
                 images[entry * symmetries.length + symmetry.index()] = symmetry.points(points);
@@ -84,9 +86,14 @@ final class BoardTables {
         return thrice | facts[c + 2] | (twice & facts[c]) | ((facts[a] | facts[b]) & facts[c + 1]);
     }
 
-    /** The points adjacent to any of these. */
-    int around(int points) {
-        return (int) (facts[4 * low(points) + 3] | facts[4 * middle(points) + 3] | facts[4 * high(points) + 3]);
+    /** Two answers for the price of one: {@link #once} in the low bits, and above them {@link #neighbours}. */
+    long reach(int points) {
+        return facts[4 * low(points) + 3] | facts[4 * middle(points) + 3] | facts[4 * high(points) + 3];
+    }
+
+    /** The points adjacent to any of those that have this reach. */
+    static int neighbours(long reach) {
+        return (int) (reach >>> MOST_PATTERNS);
     }
 
     /** The empty points on which one more stone would complete a pattern. */

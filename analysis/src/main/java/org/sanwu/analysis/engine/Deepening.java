@@ -43,7 +43,7 @@ final class Deepening {
         known = new KnownValues(tables);
         search = new AlphaBeta(root.rules(), known, weights, limit.memoryBits(), budget);
         MovePicker picker = new MovePicker(root.rules());
-        picker.start(PackedPosition.of(root), Transpositions.NO_MOVE);
+        picker.start(PackedPosition.of(root), Transpositions.NO_MOVE, limit.depth());
         for (long move = picker.playNext(); move != Transpositions.NO_MOVE; move = picker.playNext()) {
             PackedPosition child = new PackedPosition(root.rules());
             child.set(picker.child);

@@ -18,6 +18,9 @@ final class MovePicker {
     private static final int BLOCK = 1 << 25;
     private static final int HISTORY_LIMIT = 1 << 24;
 
+    /** If none of the first few settles a last ply, all the rest will be tried, and ordering them is wasted. */
+    private static final int ORDERED_AT_LAST_PLY = 3;
+
     /** The position after the move last played. */
     final PackedPosition child;
 
@@ -33,6 +36,7 @@ final class MovePicker {
     private int count;
     private int next;
     private int rank;
+    private int ordered;
 
     MovePicker(Rules rules) {
         this(rules, new int[2 * 32 * 32]);
@@ -51,7 +55,9 @@ final class MovePicker {
         return deeper;
     }
 
-    void start(PackedPosition parent, long bestKnown) {
+    /** Begins on a position that is to be searched this deep. */
+    void start(PackedPosition parent, long bestKnown, int depth) {
+        ordered = depth == 1 ? ORDERED_AT_LAST_PLY : Integer.MAX_VALUE;
         position = parent;
         hint = bestKnown;
         hintPending = bestKnown != Transpositions.NO_MOVE;
@@ -93,6 +99,7 @@ final class MovePicker {
         }
         if (count < 0) generate();
         if (next == count) return Transpositions.NO_MOVE;
+        if (next >= ordered) return moves[next++];
         int best = next;
         rank = ranks[next];
         for (int i = next + 1; i < count; i++) {

@@ -102,7 +102,7 @@ final class Prover {
     /** A move that gets the mover its way, be it attack or defence, if there is one. */
     private long settle(PackedPosition position, int plies, MovePicker picker, long hint) {
         boolean attacking = position.turn == attacker;
-        picker.start(position, hint);
+        picker.start(position, hint, plies);
         for (long move = picker.playNext(); move != Transpositions.NO_MOVE; move = picker.playNext()) {
             if (forces(picker.child, plies - 1, picker.deeper()) == attacking) {
                 picker.reward(move, plies);
@@ -118,7 +118,8 @@ final class Prover {
         if (position.rules.hasTakePhases() || plies < position.ownHand + position.enemyHand) return false;
         if (plies > 1 || position.phase == Phase.PLACE) return true;
         int vacant = position.vacant();
-        return Integer.bitCount(tables.around(position.enemy) & vacant) <= 1 || tables.gaps(position.own, vacant) != 0;
+        int exits = BoardTables.neighbours(tables.reach(position.enemy)) & vacant;
+        return Integer.bitCount(exits) <= 1 || tables.gaps(position.own, vacant) != 0;
     }
 
     /** Whether the attacker, or else the defender, has turns enough to leave the other side two stones. */

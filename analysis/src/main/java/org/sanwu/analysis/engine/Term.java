@@ -1,5 +1,7 @@
 package org.sanwu.analysis.engine;
 
+import java.util.List;
+
 /** What the evaluation counts for each side. Grey points count as room, since they will be empty when sliding starts. */
 enum Term {
     /** One, so that the turn itself has a worth. */
@@ -40,4 +42,9 @@ enum Term {
     FIRST_STRIKE;
 
     static final int COUNT = values().length;
+
+    /** Its place among one side's weights. */
+    int column() {
+        return List.of(values()).indexOf(this);
+    }
 }

@@ -14,28 +14,22 @@ import org.sanwu.analysis.rules.Game;
  * What each {@link Term} is worth in one game, in hundredths of a stone. A row holds the mover's terms and then the
  * other side's. Placing blends from the first row to the second as the hands empty.
  */
-@SuppressWarnings("EnumOrdinal") // Rows and columns are in the order of the enums.
 final class Weights {
-    /** The rows of the table. */
-    enum Stage {
-        FIRST_PLACEMENT,
-        LAST_PLACEMENT,
-        MOVING
-    }
 
     static final int MOST_IN_HANDS = 25;
     private static final Map<Game, Weights> TUNED = load();
 
-    private final int[][] byHands = new int[MOST_IN_HANDS + 1][2 * Term.COUNT];
+    private final int[][] ofMover = new int[MOST_IN_HANDS + 1][];
+    private final int[][] ofOther = new int[MOST_IN_HANDS + 1][];
 
-    /** Takes a row for each {@link Stage}. */
+    /** Takes the rows for the first placement, for the last, and for moving. */
     Weights(int[][] rows) {
-        byHands[0] = rows[Stage.MOVING.ordinal()].clone();
-        int[] first = rows[Stage.FIRST_PLACEMENT.ordinal()];
-        int[] last = rows[Stage.LAST_PLACEMENT.ordinal()];
-        for (int hands = 1; hands <= MOST_IN_HANDS; hands++) {
+        for (int hands = 0; hands <= MOST_IN_HANDS; hands++) {
             double early = earliness(hands);
-            Arrays.setAll(byHands[hands], i -> (int) Math.round(early * first[i] + (1 - early) * last[i]));
+            int[] row = rows[2].clone();
+            if (hands > 0) Arrays.setAll(row, i -> (int) Math.round(early * rows[0][i] + (1 - early) * rows[1][i]));
+            ofMover[hands] = Arrays.copyOfRange(row, 0, Term.COUNT);
+            ofOther[hands] = Arrays.copyOfRange(row, Term.COUNT, 2 * Term.COUNT);
         }
     }
 
@@ -48,9 +42,13 @@ final class Weights {
         return (hands - 1.0) / (MOST_IN_HANDS - 1);
     }
 
-    /** The row for this many stones in both hands together. */
-    int[] row(int hands) {
-        return byHands[hands];
+    /** With this many stones in both hands together. */
+    int[] ofMover(int hands) {
+        return ofMover[hands];
+    }
+
+    int[] ofOther(int hands) {
+        return ofOther[hands];
     }
 
     private static Map<Game, Weights> load() {
@@ -62,7 +60,7 @@ final class Weights {
                 if (line.startsWith("#")) continue;
                 String[] cells = line.split("\t", -1);
                 int[][] table = rows.computeIfAbsent(Game.valueOf(cells[0]), game -> new int[3][2 * Term.COUNT]);
-                int term = Term.valueOf(cells[1]).ordinal();
+                int term = Term.valueOf(cells[1]).column();
                 for (int i = 0; i < 6; i++) table[i / 2][i % 2 * Term.COUNT + term] = Integer.parseInt(cells[2 + i]);
             }
         } catch (IOException e) {

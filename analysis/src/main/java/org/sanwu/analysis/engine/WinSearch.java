@@ -22,6 +22,9 @@ import org.sanwu.analysis.work.Monitor;
  * related questions; it serves one thread at a time. Cancelling throws {@link CancellationException}.
  */
 public final class WinSearch {
+    /** The most moves that a front end should let people ask for. Without tables, far fewer are practical. */
+    public static final int MOST_MOVES = 200;
+
     private static final int MEMORY_BITS = 19;
 
     private final Tablebase tables;

@@ -76,21 +76,33 @@ public final class Tuner {
             target = ply.random() ? ply.whitesChance() : HINDSIGHT * target + (1 - HINDSIGHT) * ply.whitesChance();
             PackedPosition packed = PackedPosition.of(ply.position());
             samples.add(new WeightFit.Sample(
-                    evaluation.terms(packed).clone(),
+                    terms(evaluation, packed),
                     packed.ownHand + packed.enemyHand,
                     packed.turn == Side.WHITE ? target : 1 - target));
         }
     }
 
+    /** The evaluation is linear, so a term's count is the sum in which only it has weight. */
+    private static int[] terms(Evaluation evaluation, PackedPosition position) {
+        int[] terms = new int[2 * Term.COUNT];
+        int[] none = new int[Term.COUNT];
+        for (int column = 0; column < Term.COUNT; column++) {
+            int[] unit = none.clone();
+            unit[column] = 1;
+            terms[column] = evaluation.sum(position, unit, none);
+            terms[Term.COUNT + column] = evaluation.sum(position, none, unit);
+        }
+        return terms;
+    }
+
     private void print() {
         int[][] rows = fit.rows();
-        int column = 0;
         for (Term term : Term.values()) {
+            int column = term.column();
             StringBuilder line = new StringBuilder(rules.game().name() + "\t" + term);
             for (int[] row : rows)
                 line.append('\t').append(row[column]).append('\t').append(row[Term.COUNT + column]);
             System.out.println(line);
-            column++;
         }
     }
 }

@@ -3,11 +3,12 @@ package org.sanwu.analysis.engine;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 
 /** Logistic regression of the mover's chances on the evaluation's terms, by Adam on small batches. */
 final class WeightFit {
     private static final int WIDTH = 2 * Term.COUNT;
-    private static final int STONES = List.of(Term.values()).indexOf(Term.STONES);
+    private static final int STONES = Term.STONES.column();
     private static final int EPOCHS = 12;
     private static final int BATCH = 256;
 
@@ -37,7 +38,10 @@ final class WeightFit {
         int[] hands = {Weights.MOST_IN_HANDS, 1, 0};
         Arrays.setAll(
                 weights,
-                stage -> Arrays.stream(start.row(hands[stage])).asDoubleStream().toArray());
+                stage -> IntStream.concat(
+                                Arrays.stream(start.ofMover(hands[stage])), Arrays.stream(start.ofOther(hands[stage])))
+                        .asDoubleStream()
+                        .toArray());
     }
 
     double chance(double score) {

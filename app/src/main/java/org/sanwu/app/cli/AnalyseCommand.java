@@ -1,0 +1,145 @@
+package org.sanwu.app.cli;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
+import org.sanwu.analysis.engine.Analysis;
+import org.sanwu.analysis.engine.Assessment;
+import org.sanwu.analysis.engine.Engine;
+import org.sanwu.analysis.engine.EngineLine;
+import org.sanwu.analysis.engine.SearchLimit;
+import org.sanwu.analysis.engine.WinSearch;
+import org.sanwu.analysis.explain.Explainer;
+import org.sanwu.analysis.explain.Fact;
+import org.sanwu.analysis.fault.FaultException;
+import org.sanwu.analysis.rules.Move;
+import org.sanwu.analysis.rules.MoveFault;
+import org.sanwu.analysis.rules.Phase;
+import org.sanwu.analysis.rules.Position;
+import org.sanwu.analysis.rules.packed.MoveGenerator;
+import org.sanwu.analysis.tablebase.Outcome;
+import org.sanwu.analysis.tablebase.Probe;
+import org.sanwu.analysis.tablebase.Tablebase;
+import org.sanwu.app.engine.EngineWords;
+import org.sanwu.app.engine.FactWords;
+import org.sanwu.app.text.Text;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "analyse")
+final class AnalyseCommand extends SanwuCommand {
+    private static final int USUAL_SECONDS = 3;
+    private static final int MOST_SECONDS = 1_000_000;
+    private static final int MOST_PLIES_SHOWN = 12;
+
+    @Parameters(paramLabel = "POSITION", descriptionKey = "position")
+    String position = "";
+
+    @Option(names = "--seconds", paramLabel = "N")
+    @Nullable
+    Double seconds;
+
+    @Option(names = "--depth", paramLabel = "PLIES")
+    @Nullable
+    Integer depth;
+
+    @Option(names = "--lines", paramLabel = "N")
+    int lines = 3;
+
+    @Option(names = "--win-in", paramLabel = "MOVES")
+    @Nullable
+    Integer winIn;
+
+    @Option(names = "--no-tables")
+    boolean noTables;
+
+    @Override
+    int run() {
+        if (seconds != null && !(seconds > 0 && seconds <= MOST_SECONDS)) {
+            throw CliFault.OUT_OF_RANGE.exception("--seconds", seconds, 0.001, MOST_SECONDS);
+        }
+        if (depth != null) CliFault.requireRange("--depth", depth, 1, SearchLimit.NONE.depth());
+        CliFault.requireRange("--lines", lines, 1, MoveGenerator.MAX_MOVES);
+        Integer moves = winIn;
+        if (moves == null) return eachPosition(position, this::analyse);
+        CliFault.requireRange("--win-in", moves, 1, WinSearch.MOST_MOVES);
+        return eachPosition(position, at -> ask(at, moves));
+    }
+
+    /** The search itself never solves, but a position that a small table answers gets that table first. */
+    private Tablebase tables(Position at) {
+        if (noTables) return Tablebase.NONE;
+        if (at.phase() != Phase.PLACE && tablebase().probe(at) instanceof Probe.Damaged damaged) {
+            throw new FaultException(List.of(damaged.fault()));
+        }
+        return folder().tables();
+    }
+
+    private SearchLimit limit() {
+        Duration time = seconds != null
+                ? Duration.ofNanos((long) (seconds * 1e9))
+                : depth == null ? Duration.ofSeconds(USUAL_SECONDS) : SearchLimit.NONE.time();
+        return new SearchLimit(depth == null ? SearchLimit.NONE.depth() : depth, Long.MAX_VALUE, time);
+    }
+
+    private int analyse(Position at) {
+        Tablebase tables = tables(at);
+        Analysis analysis = new Engine(tables).analyse(at, limit(), tsv() ? 1 : lines, monitor(), each -> {});
+        String best = analysis.best().map(Move::toString).orElse("-");
+        if (!tsv()) print(analysis, new Explainer(tables).explain(analysis, monitor()));
+        else if (analysis.assessment() instanceof Assessment.Proof proof) {
+            Outcome outcome = proof.value().outcome();
+            row(at, best, outcome, outcome == Outcome.DRAW ? "-" : proof.value().plies());
+        } else row(at, best, "estimate", ((Assessment.Estimate) analysis.assessment()).score());
+        out().flush();
+        return DONE;
+    }
+
+    private void print(Analysis analysis, List<Fact> facts) {
+        Position at = analysis.position();
+        TextBoard.print(out(), at);
+        out().println(EngineWords.sentence(at, analysis.assessment()));
+        if (analysis.lines().isEmpty()) return;
+        if (!facts.isEmpty())
+            out().println(FactWords.of(at, facts.stream().limit(FactWords.FEW).toList()));
+        out().println();
+        Columns list = new Columns(2);
+        for (EngineLine line : analysis.lines()) {
+            List<Move> shown = line.moves().stream().limit(MOST_PLIES_SHOWN).toList();
+            list.add(
+                    "  " + EngineWords.brief(at, line.assessment()),
+                    EngineWords.moves(shown) + (shown.equals(line.moves()) ? "" : " …"));
+        }
+        list.print(out());
+        out().println("\n" + Text.of("engine.effort", analysis.depth(), analysis.nodes()));
+    }
+
+    private int ask(Position at, int moves) {
+        if (at.result().isPresent()) throw MoveFault.GAME_OVER.exception();
+        long deadline = System.nanoTime()
+                + (seconds == null ? SearchLimit.NONE : limit()).time().toNanos();
+        List<WinSearch.Choice> wins;
+        try {
+            wins = new WinSearch(tables(at))
+                    .options(at, at.turn(), moves, () -> System.nanoTime() - deadline > 0).stream()
+                            .filter(choice -> choice.win().isPresent())
+                            .toList();
+        } catch (CancellationException outOfTime) {
+            tell(Text.of("engine.outOfTime", moves));
+            return FAILED;
+        }
+        if (tsv()) {
+            row(at, EngineWords.moves(wins.stream().map(WinSearch.Choice::move).toList()));
+            return DONE;
+        }
+        TextBoard.print(out(), at);
+        out().println(EngineWords.answer(at.turn(), moves, wins.size()));
+        Columns list = new Columns(2);
+        wins.forEach(choice ->
+                list.add("  " + choice.move(), EngineWords.wins(choice.win().orElseThrow())));
+        list.print(out());
+        return DONE;
+    }
+}
