@@ -13,7 +13,7 @@ record Cost(double seconds, long memory, long disk) {
     private static final long BASE_MEMORY = 96 << 20;
 
     static Cost of(Rules rules, Material unit, int threads) {
-        boolean bans = rules.reformBan() > 0;
+        boolean bans = rules.board() == Board.GRID;
         double slots = 0;
         double smaller = 0;
         double directories = 0;
@@ -76,7 +76,8 @@ record Cost(double seconds, long memory, long disk) {
 
     private static double directories(Rules rules, Material table) {
         return slices(rules, table.own())
-                / WITH_BANS[table.own() - Material.LEAST]
+                * Ranking.count(rules.board().size(), table.own())
+                / formations(rules, table.own())
                 * formations(rules, table.enemy())
                 / 4;
     }

@@ -1,19 +1,25 @@
 package org.sanwu.analysis.solver;
 
+import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.sanwu.analysis.board.Board;
+import org.sanwu.analysis.slices.Bits;
 
-/** A board's edges as the bits of a {@code long}, so that all slides of a formation are a few table reads. */
+/**
+ * A ring board's edges as the bits of a {@code long}, with tables that give a formation's slides in a few reads. The
+ * board is cut into three bytes of points. For each byte and each set of its points that the enemy leaves free there
+ * is a row, indexed by the mover's stones as numbered among those points.
+ */
 final class Edges {
-    private static final int LOW = 12;
+    /** An entry's low bits are the edges with one end on its stones; from here on, the lines that it leaves unformed. */
+    static final int LINES = 40;
 
     /** For each edge, the set of its two points. */
     final int[] ends;
 
-    // Pairs for each half of a formation: the edges with one end on it, and the patterns that it leaves incomplete.
-    private final long[] low = new long[2 << LOW];
-    private final long[] high = new long[2 << 13];
-    private final long[] atPatterns = new long[3 << 12];
+    final long[] entries = new long[1 << 15];
+    private final int[] rows = new int[3 * 256];
+    private final long[] atLines = new long[2 << 10];
     private final long[] atPoint;
 
     Edges(Board board) {
@@ -28,22 +34,22 @@ final class Edges {
             }
         }
         ends = pairs.build().toArray();
-        fillHalf(board, low, 0, LOW);
-        fillHalf(board, high, LOW, board.size() - LOW);
-        for (int i = 0; i < atPatterns.length; i++) {
-            long patterns = ((long) (i & 4095) << (12 * (i >>> 12)))
-                    & ((1L << board.patterns().size()) - 1);
-            atPatterns[i] = touching(board.pointsOf(patterns));
+        for (int row = 0, at = 0; row < rows.length; row++) {
+            rows[row] = at;
+            int shift = 8 * (row / 256);
+            for (int squeezed = 0; squeezed < 1 << Integer.bitCount(row & 255); squeezed++) {
+                int stones = Bits.expand(squeezed, row & 255) << shift;
+                long leaving = touching(stones) & touching(board.all() & ~stones);
+                entries[at++] = leaving | (board.patternsTouching((255 << shift) & ~stones) << LINES);
+            }
         }
+        long lines = (1L << board.patterns().size()) - 1;
+        Arrays.setAll(atLines, i -> touching(board.pointsOf(((~i & 1023L) << (10 * (i >>> 10))) & lines)));
     }
 
-    private void fillHalf(Board board, long[] table, int first, int points) {
-        int all = (1 << points) - 1;
-        for (int set = 0; set <= all; set++) {
-            if (set > 0)
-                table[2 * set] = table[2 * (set & (set - 1))] ^ atPoint[first + Integer.numberOfTrailingZeros(set)];
-            table[2 * set + 1] = board.patternsTouching((all & ~set) << first);
-        }
+    /** Where the row for one byte of these free points begins in {@link #entries}. */
+    int row(int room, int part) {
+        return rows[256 * part + ((room >>> (8 * part)) & 255)];
     }
 
     /** The edges with an end on any of the points. */
@@ -53,16 +59,8 @@ final class Edges {
         return edges;
     }
 
-    /** The edges with a stone on exactly one end. */
-    long leaving(int stones) {
-        return low[2 * (stones & 4095)] ^ high[2 * (stones >>> LOW)];
-    }
-
-    /** The edges at the stones that stand in a formed pattern. */
-    long closing(int stones) {
-        long formed = ~(low[2 * (stones & 4095) + 1] | high[2 * (stones >>> LOW) + 1]);
-        return atPatterns[(int) formed & 4095]
-                | atPatterns[4096 + ((int) (formed >>> 12) & 4095)]
-                | atPatterns[8192 + ((int) (formed >>> 24) & 4095)];
+    /** The edges at the stones that stand in a line, given the union of a formation's three entries. */
+    long closing(long union) {
+        return atLines[(int) (union >>> LINES) & 1023] | atLines[1024 + (int) (union >>> (LINES + 10))];
     }
 }

@@ -37,7 +37,7 @@ final class Frontier {
         }
     }
 
-    /** Takes a slice's slots out, in ascending order, and returns their number. {@code slots} needs 64 to spare. */
+    /** Takes a slice's slots out, in ascending order, and returns their number.  */
     int drain(int slice, int[] slots) {
         int first = firstWords[slice];
         int end = firstWords[slice + 1];
@@ -59,21 +59,7 @@ final class Frontier {
             long rest = merged[word];
             if (rest == 0) continue;
             merged[word] = 0;
-            int base = (word - first) << 6;
-            int at = count;
-            count += Long.bitCount(rest);
-            // Four at a time, needed or not: the loop's end is then easier to predict.
-            do {
-                slots[at] = base + Long.numberOfTrailingZeros(rest);
-                rest &= rest - 1;
-                slots[at + 1] = base + Long.numberOfTrailingZeros(rest);
-                rest &= rest - 1;
-                slots[at + 2] = base + Long.numberOfTrailingZeros(rest);
-                rest &= rest - 1;
-                slots[at + 3] = base + Long.numberOfTrailingZeros(rest);
-                rest &= rest - 1;
-                at += 4;
-            } while (rest != 0);
+            count = BitScan.append(rest, (word - first) << 6, slots, count);
         }
         return count;
     }

@@ -9,19 +9,22 @@ import org.sanwu.analysis.slices.SliceIndex;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.tables.ValueCode;
 
-/** Slides with bans, and flights, read from a {@link SlideGraph}. */
+/** Slides on the grid, with any bans, and flights, read from a {@link SlideGraph}. */
 final class GraphSlides implements Slides {
     private final SliceIndex index;
     private final SlideGraph graph;
     private final PackedPosition position;
-    private int[] formations = new int[0];
+    private final Counters counters;
+    private final int[] formations;
     private Directory directory;
     private int slice;
 
-    GraphSlides(Rules rules, SliceIndex index, SlideGraph graph) {
+    GraphSlides(Rules rules, SliceIndex index, SlideGraph graph, int mostSlots) {
         this.index = index;
         this.graph = graph;
         position = new PackedPosition(rules);
+        counters = new Counters(mostSlots);
+        formations = new int[mostSlots];
         directory = index.directory(0);
     }
 
@@ -34,7 +37,7 @@ final class GraphSlides implements Slides {
     @Override
     public int survey(byte[] open, int start, int[] closers) {
         int slots = directory.slots();
-        if (formations.length < slots) formations = new int[2 * slots];
+
         directory.formations(formations);
         int room = index.outer().room(slice);
         int count = 0;
@@ -69,22 +72,36 @@ final class GraphSlides implements Slides {
 
     @Override
     public int unmove(int[] slots, int count, boolean taking, boolean lost, byte[] open, int start, int[] decided) {
+        directory.toFormations(slots, count);
+        for (int i = 0; i < count; i++) slots[i] = 2 * slots[i] + (taking ? 1 : 0);
+        if (!Counters.busy(count, taking, directory.slots())) return decide(slots, count, lost, open, start, decided);
+        countDown(slots, count, lost ? counters.reached : open, lost ? 0 : start);
+        int found = lost
+                ? counters.sweepWins(open, start, directory.slots(), decided)
+                : counters.sweepLosses(open, start, directory.slots(), decided);
+        directory.toFormations(decided, found);
+        return found;
+    }
+
+    private void countDown(int[] lists, int count, byte[] bytes, int start) {
         Directory fitting = directory;
-        fitting.toFormations(slots, count);
         int[] predecessors = graph.predecessors;
+        for (int i = 0; i < count; i++) {
+            for (int at = graph.first[lists[i]], end = graph.first[lists[i] + 1]; at < end; at++) {
+                // A predecessor that does not fit takes 0 from some other slot, which is quicker than a branch.
+                int place = start + fitting.slot(predecessors[at]);
+                bytes[place] = (byte) (bytes[place] - fitting.fits(predecessors[at]));
+            }
+        }
+    }
+
+    private int decide(int[] lists, int count, boolean lost, byte[] open, int start, int[] decided) {
         int found = 0;
         for (int i = 0; i < count; i++) {
-            int list = 2 * slots[i] + (taking ? 1 : 0);
-            for (int at = graph.first[list], end = graph.first[list + 1]; at < end; at++) {
-                // A predecessor that does not fit leaves some other slot as it is, which is quicker than a branch.
-                int formation = predecessors[at];
-                int fits = fitting.fits(formation);
-                int place = start + fitting.slot(formation);
-                int before = open[place];
-                int after = lost ? before + ((WON - before) & -fits) : before - fits;
-                open[place] = (byte) after;
-                decided[found] = formation;
-                found += (-before & (after - 1)) >>> 31;
+            for (int at = graph.first[lists[i]]; at < graph.first[lists[i] + 1]; at++) {
+                int formation = graph.predecessors[at];
+                if (directory.fits(formation) == 1 && Counters.decides(open, start + directory.slot(formation), lost))
+                    decided[found++] = formation;
             }
         }
         return found;

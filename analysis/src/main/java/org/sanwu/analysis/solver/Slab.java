@@ -18,8 +18,7 @@ final class Slab {
         List<byte[]> full = new ArrayList<>();
         int used = 0;
         for (int slice = 0; slice < starts.length; slice++) {
-            // One spare byte: GraphSlides touches the slot after a formation that does not fit.
-            int length = index.slots(slice) + 1;
+            int length = padded(index.slots(slice));
             if (used + length > PAGE) {
                 full.add(new byte[used]);
                 used = 0;
@@ -30,6 +29,11 @@ final class Slab {
         }
         full.add(new byte[used]);
         pages = full.toArray(byte[][]::new);
+    }
+
+    /** Slices are read in whole words, and GraphSlides touches the slot after a formation that does not fit. */
+    static int padded(int slots) {
+        return (slots + 8) & -8;
     }
 
     byte[] page(int slice) {

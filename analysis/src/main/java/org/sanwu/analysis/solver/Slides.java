@@ -7,8 +7,6 @@ import org.sanwu.analysis.tables.ValueCode;
  * method but {@link #enter} works on the slice last entered.
  */
 interface Slides {
-    /** What a won position's counter is set to. However often it is counted down then, only lost positions end at 0. */
-    byte WON = -64;
 
     void enter(int slice);
 

@@ -1,9 +1,11 @@
 package org.sanwu.analysis.solver;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.sanwu.analysis.board.Board;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.rules.packed.PackedPosition;
 import org.sanwu.analysis.slices.Formations;
@@ -37,20 +39,20 @@ final class Sweep {
         this.crew = crew;
         open = new Slab(work);
         agenda = new Agenda(work.slices());
-        Supplier<Slides> slides = slides(rules, work);
         int most = IntStream.range(0, work.slices()).map(work::slots).max().orElseThrow();
+        Supplier<Slides> slides = slides(rules, work, most);
         workers = IntStream.range(0, crew.size())
                 .mapToObj(number -> new Worker(number, slides.get(), most))
                 .toList();
     }
 
-    private static Supplier<Slides> slides(Rules rules, SliceIndex work) {
-        if (rules.reformBan() > 0 || (rules.flying() && work.inner().size() == 3)) {
+    private static Supplier<Slides> slides(Rules rules, SliceIndex work, int mostSlots) {
+        if (rules.board() == Board.GRID || (rules.flying() && work.inner().size() == 3)) {
             SlideGraph graph = new SlideGraph(rules, work.inner());
-            return () -> new GraphSlides(rules, work, graph);
+            return () -> new GraphSlides(rules, work, graph, mostSlots);
         }
         Edges edges = new Edges(rules.board());
-        return () -> new PlainSlides(work, edges);
+        return () -> new RingSlides(work, edges);
     }
 
     /** Counts every position's slides and notes what the smaller tables settle. */
@@ -99,8 +101,8 @@ final class Sweep {
         Worker(int number, Slides slides, int mostSlots) {
             this.number = number;
             this.slides = slides;
-            slots = new int[mostSlots + 64];
-            found = new int[mostSlots + 64];
+            slots = new int[mostSlots + BitScan.SPARE];
+            found = new int[mostSlots + BitScan.SPARE];
         }
 
         void survey(int slice, SmallerTables smaller) {
@@ -115,13 +117,14 @@ final class Sweep {
             for (int slot = 0, end = work.slots(slice); slot < end; slot++) {
                 if (page[start + slot] == 0) noteBlocked(slice, slot, smaller);
             }
+            Arrays.fill(page, start + work.slots(slice), start + Slab.padded(work.slots(slice)), Counters.WON);
             draft.fileUnder(agenda, slice);
         }
 
         private void noteBlocked(int slice, int slot, SmallerTables smaller) {
             work.inner().putAsOwn(work.formation(slice, slot), position);
             int code = smaller.blocked(position);
-            if (!ValueCode.isLoss(code)) open.page(slice)[open.start(slice) + slot] = Slides.WON;
+            open.page(slice)[open.start(slice) + slot] = ValueCode.isLoss(code) ? Counters.LOST : Counters.WON;
             if (code != ValueCode.DRAW) draft.add(Agenda.blocked(code), slot);
         }
 

@@ -58,12 +58,13 @@ final class ZugzwangFinder {
         int slots = index.plainSlots();
         for (int first = 0; first < slots; first += 8) {
             if (first + 8 <= slots) {
-                long counters = (long) WORDS.get(open, start + first);
+                long counters = (long) WORDS.get(open, start + first) ^ (ONES << 7);
                 if ((((counters - ONES) & ~counters) >>> 7 & codes.lowBytes(first) & ONES) == 0) continue;
             }
             for (int slot = first; slot < Math.min(slots, first + 8); slot++) {
-                if (open[start + slot] != 0 || !ValueCode.isLoss(codes.get(slot)) || !index.isLive(slice, slot))
-                    continue;
+                if (open[start + slot] != Counters.LOST
+                        || !ValueCode.isLoss(codes.get(slot))
+                        || !index.isLive(slice, slot)) continue;
                 classes++;
                 deepest.add(new Found(codes.get(slot), slice, slot));
                 if (deepest.size() > Zugzwangs.KEPT) deepest.pollLast();

@@ -11,7 +11,7 @@ import org.sanwu.analysis.tables.Table;
 import org.sanwu.analysis.tables.ValueCode;
 
 /** Looks up a work slice's captures in the smaller table, one taken stone at a time. One for each thread. */
-final class PlainTakes {
+final class RingTakes {
     // Orders the enemy's codes from its quickest win up to its quickest loss.
     private static final int[] HARM = new int[ValueCode.MAX + 1];
 
@@ -26,7 +26,7 @@ final class PlainTakes {
     private final int[] highImages;
     private final int[] squeezed;
 
-    PlainTakes(SliceIndex index) {
+    RingTakes(SliceIndex index) {
         mover = index.inner();
         int free = mover.board().size() - index.outer().size();
         lowBits = free / 2;
