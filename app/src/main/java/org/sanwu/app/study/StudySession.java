@@ -93,8 +93,15 @@ public final class StudySession {
 
     /** Plays a move, which adds it unless it is there; throws the rule that it breaks. */
     public void play(Move move) {
+        play(List.of(move));
+    }
+
+    /** Plays moves that follow one another, as one step. */
+    void play(List<Move> line) {
+        if (line.isEmpty()) return;
         MovePath path = place.path();
-        edit(Text.of("study.edit.move", move), study.with(chapter.add(path, move)), in(path.then(move)));
+        String name = Text.of("study.edit.move", line.get(line.size() - 1));
+        edit(name, study.with(chapter.addLine(path, line)), in(path.then(line)));
     }
 
     /** Adds moves after the selected node, which stays selected. */

@@ -1,0 +1,31 @@
+package org.sanwu.app.library;
+
+import java.awt.Component;
+import java.util.List;
+import org.sanwu.analysis.pgn.Problem;
+import org.sanwu.app.shell.look.Clipboards;
+import org.sanwu.app.shell.look.Dialogs;
+import org.sanwu.app.shell.look.Icons;
+import org.sanwu.app.text.Text;
+
+/** Lists what an import left out or had to assume, each with its file, line and column. */
+final class ImportReport {
+    /** Wrapping more would hold up the window; the button copies them all. */
+    private static final int MOST_SHOWN = 500;
+
+    private ImportReport() {}
+
+    static String line(Problem problem) {
+        return problem.refused()
+                ? Text.of("shelf.refused", problem.located())
+                : Text.of("shelf.warned", problem.located());
+    }
+
+    static void show(Component parent, String summary, List<String> lines) {
+        String shown = String.join("\n\n", lines.subList(0, Math.min(lines.size(), MOST_SHOWN)));
+        if (lines.size() > MOST_SHOWN) shown += "\n\n" + Text.of("shelf.moreProblems", lines.size() - MOST_SHOWN);
+        int chosen =
+                Dialogs.choose(parent, Icons.INFO, summary, shown, Text.of("shelf.ok"), Text.of("shelf.copyReport"));
+        if (chosen == 1) Clipboards.copy(String.join("\n", lines));
+    }
+}

@@ -1,0 +1,166 @@
+package org.sanwu.app.study;
+
+import com.formdev.flatlaf.ui.FlatUIUtils;
+import com.formdev.flatlaf.util.ColorFunctions;
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.FontMetrics;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.awt.Shape;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Path2D;
+import javax.swing.JComponent;
+import org.jspecify.annotations.Nullable;
+import org.sanwu.analysis.rules.Side;
+import org.sanwu.analysis.tree.MovePath;
+import org.sanwu.app.diagram.Tone;
+import org.sanwu.app.shell.look.Look;
+import org.sanwu.app.study.TreeLayout.Piece;
+import org.sanwu.app.study.TreeLayout.Row;
+
+/** Draws the rows of a {@link TreeLayout} once, in the colours of the theme. */
+final class TreePainter {
+    private final Graphics2D g;
+    private final JComponent view;
+    private final TreeType type;
+    private final TreeLayout.Content content;
+    private final MovePath selected;
+    private final @Nullable Piece hovered;
+    private final int pad = UIScale.scale(TreeLayout.PAD);
+    private final int sign = UIScale.scale(TreeLayout.SIGN);
+    private final Color muted = Look.muted();
+    private final Color accent = Look.colour(Tone.ACCENT);
+
+    TreePainter(
+            Graphics2D g,
+            JComponent view,
+            TreeType type,
+            TreeLayout.Content content,
+            MovePath selected,
+            @Nullable Piece hovered) {
+        this.g = g;
+        this.view = view;
+        this.type = type;
+        this.content = content;
+        this.selected = selected;
+        this.hovered = hovered;
+        FlatUIUtils.setRenderingHints(g);
+    }
+
+    void paint(Row row, int top) {
+        g.setColor(Look.line());
+        boolean foldable = !row.pieces().isEmpty() && row.pieces().get(0).kind() == TreeLayout.Kind.FOLD;
+        for (int level = 1; level <= row.depth(); level++) {
+            int x = TreeLayout.indent(level);
+            if (!foldable || x < TreeLayout.indent(row.depth()))
+                g.fillRect(x - sign / 2 - 1, top, UIScale.scale(1), type.rowHeight());
+        }
+        for (Piece piece : row.pieces()) {
+            Rectangle box = new Rectangle(piece.x(), top + 1, piece.width(), type.rowHeight() - 2);
+            switch (piece.kind()) {
+                case NUMBER -> write(piece.text(), type.of(Font.PLAIN), muted, box, pad);
+                case MOVE -> move(piece, box);
+                case VALUE -> content.facts().worth(piece.place()).ifPresent(worth -> value(worth, box));
+                case BADGE, HIDDEN -> chip(piece.text(), box);
+                case LINK -> link(box);
+                case WORD -> write(piece.text(), type.of(piece.style()), commentColour(), box, 0);
+                case FOLD -> triangle(box, content.folded().test(piece.place().path()), muted);
+            }
+        }
+    }
+
+    /** Says what to do next, on a row of its own. */
+    void advise(String advice, int top) {
+        write(advice, type.of(Font.PLAIN), muted, new Rectangle(TreeLayout.indent(0), top, 0, type.rowHeight()), pad);
+    }
+
+    private Color commentColour() {
+        return ColorFunctions.mix(view.getForeground(), accent, 0.45f);
+    }
+
+    private void move(Piece piece, Rectangle box) {
+        boolean spoils =
+                content.facts().worth(piece.place()).filter(MoveWorth::spoils).isPresent();
+        Color ink = spoils ? Look.colour(Tone.LOSS) : view.getForeground();
+        if (piece.place().path().equals(selected)) {
+            fill(box, accent);
+            ink = view.getBackground();
+        } else if (piece.equals(hovered)) {
+            fill(box, ColorFunctions.fade(accent, 0.15f));
+        }
+        write(piece.text(), type.of(piece.style()), ink, box, pad);
+    }
+
+    /** The winner as a small stone with the moves to go; a spoilt result also gets a triangle and a tint. */
+    private void value(MoveWorth worth, Rectangle box) {
+        Color ink = worth.spoils() ? Look.colour(Tone.LOSS) : muted;
+        int step = sign - pad;
+        int x = pad;
+        if (worth.spoils()) {
+            fill(new Rectangle(box.x + 1, box.y + 2, box.width - 1, box.height - 4), ColorFunctions.fade(ink, 0.16f));
+            triangle(new Rectangle(box.x + x - 1, box.y, step, box.height), false, ink);
+            x += step;
+        }
+        if (worth.winner().isPresent()) {
+            double size = step - UIScale.scale(2f);
+            Shape stone = new Ellipse2D.Double(box.x + x, box.getCenterY() - size / 2, size, size);
+            g.setColor(worth.winner().get() == Side.WHITE ? Color.WHITE : Color.BLACK);
+            g.fill(stone);
+            g.setColor(muted);
+            g.setStroke(new BasicStroke(UIScale.scale(0.8f)));
+            g.draw(stone);
+            x += step;
+        }
+        write(worth.figure(), type.small(), ink, box, x);
+    }
+
+    private void chip(String text, Rectangle box) {
+        fill(
+                new Rectangle(box.x + pad, box.y + 2, box.width - pad, box.height - 4),
+                ColorFunctions.fade(accent, 0.14f));
+        write(text, type.small(), accent, box, (box.width + pad - type.small().stringWidth(text)) / 2);
+    }
+
+    /** Two half arrows that pass each other. */
+    private void link(Rectangle box) {
+        double unit = sign / 6.0;
+        Path2D arrows = new Path2D.Double();
+        for (int way : new int[] {1, -1}) {
+            double y = box.getCenterY() - way * unit * 0.8;
+            arrows.moveTo(box.getCenterX() - way * 2.4 * unit, y);
+            arrows.lineTo(box.getCenterX() + way * 2.4 * unit, y);
+            arrows.lineTo(box.getCenterX() + way * 0.9 * unit, y - way * 1.4 * unit);
+        }
+        g.setColor(accent);
+        g.setStroke(new BasicStroke(UIScale.scale(1.2f), BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
+        g.draw(arrows);
+    }
+
+    private void triangle(Rectangle box, boolean pointsRight, Color colour) {
+        double unit = sign / 4.0;
+        Path2D shape = new Path2D.Double();
+        shape.moveTo(-1.1 * unit, -0.7 * unit);
+        shape.lineTo(1.1 * unit, -0.7 * unit);
+        shape.lineTo(0, unit);
+        AffineTransform into = AffineTransform.getTranslateInstance(box.getCenterX(), box.getCenterY());
+        if (pointsRight) into.quadrantRotate(-1);
+        g.setColor(colour);
+        g.fill(into.createTransformedShape(shape));
+    }
+
+    private void fill(Rectangle box, Color colour) {
+        g.setColor(colour);
+        g.fillRoundRect(box.x, box.y, box.width, box.height, 2 * pad, 2 * pad);
+    }
+
+    private void write(String text, FontMetrics metrics, Color colour, Rectangle box, int inset) {
+        g.setFont(metrics.getFont());
+        g.setColor(colour);
+        int baseline = box.y + (box.height - metrics.getHeight()) / 2 + metrics.getAscent();
+        FlatUIUtils.drawString(view, g, text, box.x + inset, baseline);
+    }
+}
