@@ -1,6 +1,5 @@
 package org.sanwu.app.study;
 
-import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.function.Function;
@@ -9,7 +8,6 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JPopupMenu;
 import javax.swing.JScrollPane;
-import javax.swing.ScrollPaneConstants;
 import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
@@ -68,7 +66,7 @@ final class StudyColumn extends JPanel {
 
     /** Fills the column, once the commands on chapters exist. */
     void layOut(ChapterCommands commands) {
-        JPanel head = Widgets.panel("insets 8 16 4 6, gap 0", "[grow, fill][]", "");
+        JPanel head = Widgets.panel("insets 10 16 8 6, gap 0 2", "[grow, fill][]", "");
         head.add(title, "wmin 0, cell 0 0");
         head.add(saved, "wmin 0, cell 0 1");
         head.add(Widgets.toolbar(commands.details, commands.add), "cell 1 0 1 2");
@@ -76,13 +74,8 @@ final class StudyColumn extends JPanel {
         ChapterList list = new ChapterList(session, commands::chapterMenu, commands::rename);
         list.addPropertyChangeListener("visibleRowCount", event -> chapters.revalidate());
         chapters.add(Widgets.scroll(list), "wmin 0, hmin pref");
-        JScrollPane moves = Widgets.scroll(tree);
+        JScrollPane moves = tree.scrolled();
         moves.setBorder(Widgets.rule(1, 0, 0, 0));
-        // A bar that came and went would change the width, and with it the height that decides on the bar.
-        moves.setVerticalScrollBarPolicy(ScrollPaneConstants.VERTICAL_SCROLLBAR_ALWAYS);
-        moves.putClientProperty(FlatClientProperties.STYLE, "background: $Sanwu.card");
-        moves.getVerticalScrollBar()
-                .putClientProperty(FlatClientProperties.STYLE, "track: $Sanwu.card; hoverTrackColor: $Sanwu.card");
         add(head, "wmin 0");
         add(chapters, "wmin 0");
         add(moves, "wmin 0, hmin 40");

@@ -25,7 +25,7 @@ final class TreeLayout {
     static final int INDENT = 14;
     static final int PAD = 3;
 
-    /** The room for a fold's triangle, a value's stone or a transposition's arrows. */
+    /** The room for a fold's triangle, a spoilt value's triangle or a transposition's arrows. */
     static final int SIGN = 12;
 
     private static final int DEEPEST_INDENT = 7;
@@ -144,10 +144,12 @@ final class TreeLayout {
 
         int numberWidth = number.isEmpty() ? 0 : type.of(Font.PLAIN).stringWidth(number) + pad;
         int moveWidth = type.of(style).stringWidth(move) + 2 * pad;
-        int signs = worth.map(
-                        known -> (known.spoils() ? 1 : 0) + (known.winner().isPresent() ? 1 : 0))
+        int valueWidth = worth.map(known -> Math.max(
+                                type.small().stringWidth(figure) + 2 * pad,
+                                type.small().getHeight())
+                        + 2
+                        + (known.spoils() ? sign : 0))
                 .orElse(0);
-        int valueWidth = worth.isEmpty() ? 0 : type.small().stringWidth(figure) + signs * (sign - pad) + 2 * pad;
         int badgeWidth = badge.isEmpty() ? 0 : type.small().stringWidth(badge) + 3 * pad;
         int linkWidth = content.facts.transpositions().meetAt(place.position()) ? sign + pad : 0;
 

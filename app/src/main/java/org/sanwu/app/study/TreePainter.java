@@ -9,9 +9,7 @@ import java.awt.Font;
 import java.awt.FontMetrics;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
-import java.awt.Shape;
 import java.awt.geom.AffineTransform;
-import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
 import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +22,9 @@ import org.sanwu.app.study.TreeLayout.Row;
 
 /** Draws the rows of a {@link TreeLayout} once, in the colours of the theme. */
 final class TreePainter {
+    private static final Color WHITE_STONE = new Color(0xF4F2EC);
+    private static final Color BLACK_STONE = new Color(0x24272D);
+
     private final Graphics2D g;
     private final JComponent view;
     private final TreeType type;
@@ -95,27 +96,29 @@ final class TreePainter {
         write(piece.text(), type.of(piece.style()), ink, box, pad);
     }
 
-    /** The winner as a small stone with the moves to go; a spoilt result also gets a triangle and a tint. */
+    /** The moves to go on a patch of the winner's colour. A spoilt result gets a triangle before it. */
     private void value(MoveWorth worth, Rectangle box) {
-        Color ink = worth.spoils() ? Look.colour(Tone.LOSS) : muted;
-        int step = sign - pad;
-        int x = pad;
-        if (worth.spoils()) {
-            fill(new Rectangle(box.x + 1, box.y + 2, box.width - 1, box.height - 4), ColorFunctions.fade(ink, 0.16f));
-            triangle(new Rectangle(box.x + x - 1, box.y, step, box.height), false, ink);
-            x += step;
-        }
+        int left = worth.spoils() ? sign : 0;
+        if (worth.spoils()) triangle(new Rectangle(box.x, box.y, sign, box.height), false, Look.colour(Tone.LOSS));
+        int height = type.small().getHeight();
+        Rectangle patch =
+                new Rectangle(box.x + left + 1, box.y + (box.height - height) / 2, box.width - left - 2, height);
+        Color ink = muted;
         if (worth.winner().isPresent()) {
-            double size = step - UIScale.scale(2f);
-            Shape stone = new Ellipse2D.Double(box.x + x, box.getCenterY() - size / 2, size, size);
-            g.setColor(worth.winner().get() == Side.WHITE ? Color.WHITE : Color.BLACK);
-            g.fill(stone);
-            g.setColor(muted);
-            g.setStroke(new BasicStroke(UIScale.scale(0.8f)));
-            g.draw(stone);
-            x += step;
+            boolean white = worth.winner().get() == Side.WHITE;
+            ink = white ? BLACK_STONE : WHITE_STONE;
+            g.setColor(white ? WHITE_STONE : BLACK_STONE);
+            g.fillRoundRect(patch.x, patch.y, patch.width, height, height, height);
+            g.setColor(ColorFunctions.fade(muted, 0.6f));
+            g.setStroke(new BasicStroke(UIScale.scale(1f)));
+            g.drawRoundRect(patch.x, patch.y, patch.width - 1, height - 1, height, height);
         }
-        write(worth.figure(), type.small(), ink, box, x);
+        write(
+                worth.figure(),
+                type.small(),
+                ink,
+                patch,
+                (patch.width - type.small().stringWidth(worth.figure())) / 2);
     }
 
     private void chip(String text, Rectangle box) {

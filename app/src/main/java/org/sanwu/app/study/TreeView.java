@@ -1,5 +1,6 @@
 package org.sanwu.app.study;
 
+import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Cursor;
 import java.awt.Dimension;
@@ -19,6 +20,8 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import javax.swing.JPanel;
 import javax.swing.JPopupMenu;
+import javax.swing.JScrollPane;
+import javax.swing.ScrollPaneConstants;
 import javax.swing.Scrollable;
 import javax.swing.SwingUtilities;
 import javax.swing.ToolTipManager;
@@ -29,12 +32,13 @@ import org.sanwu.analysis.tree.MovePath;
 import org.sanwu.analysis.tree.Node;
 import org.sanwu.analysis.tree.Place;
 import org.sanwu.app.shell.look.Look;
+import org.sanwu.app.shell.look.Widgets;
 import org.sanwu.app.study.TreeLayout.Kind;
 import org.sanwu.app.study.TreeLayout.Piece;
 import org.sanwu.app.text.Text;
 
 /** The variation tree. It is laid out when it changes, and a step only paints the rows in sight. */
-final class TreeView extends JPanel implements Scrollable {
+public final class TreeView extends JPanel implements Scrollable {
     private final StudySession session;
     private final Function<Annotations, String> badges;
     private final Set<Address> folded = new HashSet<>();
@@ -43,6 +47,11 @@ final class TreeView extends JPanel implements Scrollable {
     private @Nullable TreeLayout layout;
     private @Nullable Piece hovered;
     private Node shownRoot;
+
+    /** Shows the session's chapter, without values or a menu. A click selects a node. */
+    public TreeView(StudySession session) {
+        this(session, annotations -> "", JPopupMenu::new);
+    }
 
     TreeView(StudySession session, Function<Annotations, String> badges, Supplier<JPopupMenu> nodeMenu) {
         super(null);
@@ -76,6 +85,17 @@ final class TreeView extends JPanel implements Scrollable {
         setBackground(Look.card());
         type = null;
         layout = null;
+    }
+
+    /** A new scroll pane around the tree. */
+    public JScrollPane scrolled() {
+        JScrollPane pane = Widgets.scroll(this);
+        // A bar that came and went would change the width, and with it the height that decides on the bar.
+        pane.setVerticalScrollBarPolicy(ScrollPaneConstants.VERTICAL_SCROLLBAR_ALWAYS);
+        pane.putClientProperty(FlatClientProperties.STYLE, "background: $Sanwu.card");
+        pane.getVerticalScrollBar()
+                .putClientProperty(FlatClientProperties.STYLE, "track: $Sanwu.card; hoverTrackColor: $Sanwu.card");
+        return pane;
     }
 
     void setFacts(TreeFacts found) {
@@ -271,7 +291,9 @@ final class TreeView extends JPanel implements Scrollable {
         /** Which of press and release opens a menu depends on the platform. */
         @Override
         public void mouseReleased(MouseEvent event) {
-            if (event.isPopupTrigger()) nodeMenu.get().show(TreeView.this, event.getX(), event.getY());
+            if (!event.isPopupTrigger()) return;
+            JPopupMenu menu = nodeMenu.get();
+            if (menu.getComponentCount() > 0) menu.show(TreeView.this, event.getX(), event.getY());
         }
 
         @Override
