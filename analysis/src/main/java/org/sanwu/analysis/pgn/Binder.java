@@ -21,7 +21,7 @@ public final class Binder {
     public record Cover(Optional<String> title, List<String> words, List<Header> headers) {
         public static Cover of(GameText game) {
             return new Cover(
-                    game.tag(Tags.STUDY_NAME).map(Tag::value),
+                    game.tag(Tags.STUDY_NAME).map(TagPair::value),
                     game.tag(Tags.STUDY_TAGS)
                             .map(tag -> Tags.splitWords(tag.value()))
                             .orElse(List.of()),

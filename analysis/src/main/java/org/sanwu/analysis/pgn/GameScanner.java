@@ -87,7 +87,7 @@ public final class GameScanner {
     private void readTags(GameText game) {
         for (; at < source.length(); skipBlanks()) {
             String line = source.line(at);
-            Optional<Tag> tag = source.at(at) == '[' ? Tag.read(source, at) : position(line);
+            Optional<TagPair> tag = source.at(at) == '[' ? TagPair.read(source, at) : position(line);
             if (tag.isPresent()) {
                 if (Tags.isSingle(tag.get().name())
                         && game.tag(tag.get().name()).isPresent()) return;
@@ -104,11 +104,11 @@ public final class GameScanner {
         }
     }
 
-    private Optional<Tag> position(String line) {
+    private Optional<TagPair> position(String line) {
         if (!Lines.isPosition(line)) return Optional.empty();
         String name = line.matches("(fen:?\\s*)?[o0@*x]+/.*") ? Tags.FEN : Tags.POSITION;
         int end = source.lineEnd(at);
-        return Optional.of(new Tag(name, source.slice(at, end), at, end));
+        return Optional.of(new TagPair(name, source.slice(at, end), at, end));
     }
 
     private void readMoves(GameText game) {

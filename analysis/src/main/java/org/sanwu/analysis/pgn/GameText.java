@@ -22,8 +22,8 @@ import org.sanwu.analysis.tree.Chapter;
 public final class GameText {
     private final Source source;
     private final int start;
-    private final List<Tag> tags = new ArrayList<>();
-    private final Map<String, Tag> firstOfName = new HashMap<>();
+    private final List<TagPair> tags = new ArrayList<>();
+    private final Map<String, TagPair> firstOfName = new HashMap<>();
     private final List<Token> tokens = new ArrayList<>();
     private @Nullable Problem malformed;
     private String result = "*";
@@ -43,7 +43,7 @@ public final class GameText {
         return start;
     }
 
-    public Optional<Tag> tag(String name) {
+    public Optional<TagPair> tag(String name) {
         return Optional.ofNullable(firstOfName.get(name));
     }
 
@@ -55,7 +55,7 @@ public final class GameText {
     /** The rules that our own tags name; throws a located fault. */
     public Optional<Rules> rules() {
         Optional<Rules> named = tag(Tags.RULES).map(tag -> read(tag, Notation::rules));
-        Optional<Tag> position = tag(Tags.POSITION).filter(GameText::namesRules);
+        Optional<TagPair> position = tag(Tags.POSITION).filter(GameText::namesRules);
         if (position.isEmpty()) return named;
         return Optional.of(read(position.get(), text -> {
             Rules own = Notation.setup(text).rules();
@@ -71,12 +71,12 @@ public final class GameText {
                 .orElseGet(rules::start);
     }
 
-    private static boolean namesRules(Tag position) {
+    private static boolean namesRules(TagPair position) {
         return !Typing.fold(position.value()).split("\\s", 2)[0].contains("/");
     }
 
     /** What the reader makes of a tag's value. Its faults are thrown as a {@link Refusal} at the tag. */
-    public <T> T read(Tag tag, Function<String, T> reader) {
+    public <T> T read(TagPair tag, Function<String, T> reader) {
         try {
             return reader.apply(tag.value());
         } catch (FaultException e) {
@@ -96,7 +96,7 @@ public final class GameText {
         return Tags.chapter(this, new Replay(this, from, begun, warnings).run());
     }
 
-    List<Tag> tags() {
+    List<TagPair> tags() {
         return tags;
     }
 
@@ -113,7 +113,7 @@ public final class GameText {
         return lettered;
     }
 
-    void add(Tag tag) {
+    void add(TagPair tag) {
         tags.add(tag);
         firstOfName.putIfAbsent(tag.name(), tag);
     }

@@ -87,12 +87,12 @@ public final class Tags {
 
     static Chapter chapter(GameText game, Node root) {
         List<Header> headers = new ArrayList<>();
-        for (Tag tag : game.tags()) {
+        for (TagPair tag : game.tags()) {
             String name = tag.name();
             if (!isStructure(name))
                 headers.add(new Header(name.startsWith(LITERAL) ? name.substring(1) : name, tag.value()));
         }
-        String title = game.tag(CHAPTER_NAME).map(Tag::value).orElseGet(() -> impliedTitle(headers));
+        String title = game.tag(CHAPTER_NAME).map(TagPair::value).orElseGet(() -> impliedTitle(headers));
         Chapter chapter = new Chapter(Chapter.newId(), title, headers, root);
         boolean open = chapter.header(RESULT).orElse("*").equals("*");
         return open && !game.result().equals("*") ? chapter.withHeader(RESULT, game.result()) : chapter;

@@ -11,7 +11,7 @@ import org.sanwu.analysis.pgn.GameText;
 import org.sanwu.analysis.pgn.PgnFault;
 import org.sanwu.analysis.pgn.Problem;
 import org.sanwu.analysis.pgn.Refusal;
-import org.sanwu.analysis.pgn.Tag;
+import org.sanwu.analysis.pgn.TagPair;
 import org.sanwu.analysis.pgn.Tags;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Move;
@@ -27,7 +27,7 @@ record Attempt(Rules rules, Optional<Chapter> chapter, List<Problem> problems) {
     static Attempt of(GameText game, Rules rules) {
         List<Problem> warnings = new ArrayList<>();
         try {
-            Optional<Tag> fen =
+            Optional<TagPair> fen =
                     game.tag(Tags.FEN).filter(tag -> game.tag(Tags.POSITION).isEmpty());
             if (fen.isEmpty())
                 return new Attempt(

@@ -16,6 +16,7 @@ final class Connections {
     private final DatabaseFile file;
     private final Deque<Connection> idle = new ArrayDeque<>();
     private @Nullable Presence presence;
+    private int lent;
     private boolean checked;
     private boolean closed;
 
@@ -27,10 +28,30 @@ final class Connections {
     /** A connection for one transaction. It never commits by itself, so H2 does not reconnect halfway through. */
     synchronized Connection take() throws IOException, SQLException {
         if (closed) throw new IllegalStateException("the database is closed");
-        if (!idle.isEmpty()) return idle.pop();
-        Connection connection = presence().gated(this::connect);
-        connection.setAutoCommit(false);
+        Connection connection = idle.poll();
+        if (connection == null) {
+            connection = isReadOnly() ? connectReadOnly() : presence().gated(this::connect);
+            connection.setAutoCommit(false);
+        }
+        lent++;
         return connection;
+    }
+
+    private boolean isReadOnly() {
+        return Files.exists(file.data()) && !(Files.isWritable(file.data()) && Files.isWritable(file.directory()));
+    }
+
+    /** What a read-only folder holds can still be read and backed up. */
+    private Connection connectReadOnly() throws IOException, SQLException {
+        Connection connection = file.connectReadOnly();
+        boolean current = false;
+        try {
+            current = Schema.isCurrent(folder, connection, Migration.bundled());
+            if (!current) throw HomeFault.READ_ONLY.exception(folder);
+            return connection;
+        } finally {
+            if (!current) discard(connection);
+        }
     }
 
     private Presence presence() throws IOException {
@@ -47,8 +68,7 @@ final class Connections {
         if (checked) return file.connectShared();
         List<Migration> migrations = Migration.bundled();
         if (!Files.exists(file.data())) Schema.create(file, migrations);
-        if (!Files.isWritable(file.data()) || !Files.isWritable(file.directory()))
-            throw HomeFault.READ_ONLY.exception(folder);
+
         Connection connection = file.connectShared();
         try {
             if (!Schema.isCurrent(folder, connection, migrations)) Schema.Upgrade.run(file);
@@ -59,7 +79,25 @@ final class Connections {
         }
     }
 
+    /** Replaces the database, which nobody may be using. */
+    synchronized Recovery recover() throws IOException, SQLException {
+        if (lent > 0) throw HomeFault.IN_USE.exception(folder);
+        leave();
+        return presence().gated(alone -> {
+            if (!alone) throw HomeFault.IN_USE.exception(folder);
+            Files.deleteIfExists(file.lock());
+            return Recovery.run(folder);
+        });
+    }
+
+    /** Takes back a connection that cannot be used again. */
+    synchronized void giveUp(Connection connection) {
+        lent--;
+        discard(connection);
+    }
+
     synchronized void giveBack(Connection connection) {
+        lent--;
         if (closed) discard(connection);
         else idle.push(connection);
     }
@@ -70,7 +108,7 @@ final class Connections {
         checked = false;
     }
 
-    static void discard(Connection connection) {
+    private static void discard(Connection connection) {
         try {
             connection.close();
         } catch (SQLException broken) {

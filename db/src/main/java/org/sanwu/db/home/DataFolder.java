@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.time.InstantSource;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
@@ -117,7 +118,7 @@ public final class DataFolder implements AutoCloseable {
 
     /** The database, which connects when it is first read or written. */
     public Database database() {
-        return service(Database.class, folder -> new Database(path));
+        return service(Database.class, folder -> new Database(path, InstantSource.system()));
     }
 
     /**

@@ -6,6 +6,8 @@ import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.Instant;
+import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -40,6 +42,7 @@ public final class Database implements AutoCloseable {
 
     private final Path folder;
     private final Connections connections;
+    private final AutomaticBackups backups;
 
     @SuppressWarnings("ThreadLocalUsage") // A thread has one transaction for each database.
     private final ThreadLocal<@Nullable Transaction> current = new ThreadLocal<>();
@@ -52,9 +55,10 @@ public final class Database implements AutoCloseable {
         T run(Connection connection) throws SQLException;
     }
 
-    Database(Path folder) {
+    Database(Path folder, InstantSource clock) {
         this.folder = folder;
         connections = new Connections(folder);
+        backups = new AutomaticBackups(folder, this, clock);
     }
 
     public <T> T read(Function<DSLContext, T> work) {
@@ -87,6 +91,31 @@ public final class Database implements AutoCloseable {
         Transaction transaction = current.get();
         if (transaction == null) action.run();
         else transaction.afterCommit().add(action);
+    }
+
+    /** When the latest automatic backup was made, which is what {@link #recover} can offer. It does not open H2. */
+    public Optional<Instant> latestBackup() {
+        try {
+            List<Path> copies = AutomaticBackups.copies(folder);
+            return copies.isEmpty() ? Optional.empty() : Optional.of(AutomaticBackups.time(copies.get(0)));
+        } catch (IOException e) {
+            throw Failures.of(folder, e);
+        }
+    }
+
+    /**
+     * The cure for {@link HomeFault#DAMAGED}: sets the file aside and starts again from the latest sound automatic
+     * backup, or empty if there is none. Throws {@link HomeFault#IN_USE} while anyone else has the database open.
+     */
+    public Recovery recover() {
+        backups.await();
+        try {
+            return connections.recover();
+        } catch (IOException e) {
+            throw Failures.of(folder, e);
+        } catch (SQLException e) {
+            throw Failures.ofDatabase(folder, e).orElseThrow(() -> new IllegalStateException(e));
+        }
     }
 
     private <T> T run(boolean writes, Jdbc<T> work) {
@@ -130,6 +159,7 @@ public final class Database implements AutoCloseable {
             if (!workDone) rollBack(connection);
         }
         commit(connection, turn);
+        backups.used(transaction.writes());
         transaction.afterCommit().forEach(Runnable::run);
         return result;
     }
@@ -139,7 +169,7 @@ public final class Database implements AutoCloseable {
             connection.rollback();
             connections.giveBack(connection);
         } catch (SQLException broken) {
-            Connections.discard(connection);
+            connections.giveUp(connection);
         }
     }
 
@@ -148,7 +178,7 @@ public final class Database implements AutoCloseable {
             connection.commit();
             connections.giveBack(connection);
         } catch (SQLException e) {
-            Connections.discard(connection);
+            connections.giveUp(connection);
             if (turn == null || !Failures.lostConnection(e)) throw e;
             // The commit may have arrived before the connection broke, and then the work must not run twice.
             long last = readJdbc(Turn::last);
@@ -184,6 +214,10 @@ public final class Database implements AutoCloseable {
 
     @Override
     public void close() {
-        connections.close();
+        try {
+            backups.close();
+        } finally {
+            connections.close();
+        }
     }
 }

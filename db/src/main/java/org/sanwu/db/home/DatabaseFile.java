@@ -1,6 +1,9 @@
 package org.sanwu.db.home;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.sql.Connection;
 import java.sql.SQLException;
 
@@ -29,9 +32,33 @@ record DatabaseFile(Path directory, String name) {
         return connect(";IFEXISTS=TRUE;WRITE_DELAY=0;AUTO_SERVER=TRUE;LOCK_TIMEOUT=60000");
     }
 
-    /** A connection to a file that only this process knows, which is made if it is missing. */
-    Connection connectPrivate() throws SQLException {
-        return connect(";MAX_COMPACT_TIME=0");
+    Connection connectReadOnly() throws SQLException {
+        return connect(";IFEXISTS=TRUE;ACCESS_MODE_DATA=r");
+    }
+
+    /** Fills a new database. */
+    @FunctionalInterface
+    interface Content {
+        void writeTo(Connection connection) throws IOException, SQLException;
+    }
+
+    /** Builds a new database under another name, since H2 cannot roll back half a schema. */
+    void buildAside(Content content) throws IOException, SQLException {
+        Files.deleteIfExists(aside().data());
+        try (Connection connection = aside().connect(";MAX_COMPACT_TIME=0");
+                java.sql.Statement statement = connection.createStatement()) {
+            content.writeTo(connection);
+            statement.execute("CHECKPOINT SYNC");
+        }
+    }
+
+    /** Puts what {@link #buildAside} made in its place. */
+    void adoptAside() throws IOException {
+        Files.move(aside().data(), data(), StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    private DatabaseFile aside() {
+        return new DatabaseFile(directory, "unfinished");
     }
 
     // "retry:" reopens the file after an interrupt, which would otherwise close the database for every thread.

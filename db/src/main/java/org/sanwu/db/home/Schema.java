@@ -1,9 +1,7 @@
 package org.sanwu.db.home;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -30,20 +28,17 @@ final class Schema {
 
     private Schema() {}
 
-    /** Builds a new database aside and renames it, since H2 cannot roll back half a schema. */
     static void create(DatabaseFile file, List<Migration> migrations) throws IOException, SQLException {
-        DatabaseFile aside = new DatabaseFile(file.directory(), "unfinished");
-        Files.deleteIfExists(aside.data());
-        try (Connection connection = aside.connectPrivate();
-                Statement statement = connection.createStatement()) {
-            statement.execute(HISTORY);
-            for (Migration migration : migrations) {
-                statement.execute(migration.sql());
-                record(connection, migration);
+        file.buildAside(connection -> {
+            try (Statement statement = connection.createStatement()) {
+                statement.execute(HISTORY);
+                for (Migration migration : migrations) {
+                    statement.execute(migration.sql());
+                    record(connection, migration);
+                }
             }
-            statement.execute("CHECKPOINT SYNC");
-        }
-        Files.move(aside.data(), file.data(), StandardCopyOption.ATOMIC_MOVE);
+        });
+        file.adoptAside();
     }
 
     private static void record(Connection connection, Migration migration) throws SQLException {

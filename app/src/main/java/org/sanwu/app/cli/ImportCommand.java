@@ -1,0 +1,80 @@
+package org.sanwu.app.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.sanwu.analysis.fault.FaultException;
+import org.sanwu.analysis.records.Reading;
+import org.sanwu.analysis.tree.Study;
+import org.sanwu.app.puzzles.PuzzleWords;
+import org.sanwu.app.text.Text;
+import org.sanwu.db.library.StudyLibrary;
+import org.sanwu.puzzles.sets.PuzzleLibrary;
+import org.sanwu.puzzles.sets.PuzzlePgn;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "import")
+final class ImportCommand extends SanwuCommand {
+    @Parameters(paramLabel = "FILE", arity = "1..*", descriptionKey = "files")
+    List<Path> files = new ArrayList<>();
+
+    @Mixin
+    RecordInput input = new RecordInput();
+
+    @Override
+    int run() {
+        int worst = DONE;
+        for (Path file : files) {
+            try {
+                worst = Math.max(worst, add(file));
+            } catch (FaultException e) {
+                // A bad file does not stop the others, but a failing data folder does.
+                if (status(e) != BAD_INPUT) throw e;
+                tell(words(e));
+                worst = BAD_INPUT;
+            }
+        }
+        return worst;
+    }
+
+    private int add(Path file) {
+        Reading reading = input.read(this, file);
+        // The user will run it again with an answer, and must not get the other games twice.
+        if (!reading.question().isEmpty()) return BAD_INPUT;
+        int status = reading.isComplete() ? DONE : BAD_INPUT;
+        Reading titled = RecordInput.isStandardInput(file)
+                ? reading.titled(Text.of("records.imported"))
+                : reading.titledAfter(file);
+        for (Study study : titled.studies())
+            status = Math.max(status, PuzzlePgn.isSet(study) ? addPuzzles(file, study) : addStudy(study));
+        return status;
+    }
+
+    private int addPuzzles(Path file, Study study) {
+        PuzzleLibrary.Imported imported = PuzzleLibrary.of(folder()).importSet(study, tablebase(), monitor());
+        imported.rejected().forEach(rejection -> tell(file + ": " + PuzzleWords.rejection(rejection)));
+        imported.set().ifPresent(set -> {
+            if (tsv()) row(set.id(), set.title(), set.puzzles().size());
+            else
+                out().println(Text.of(
+                        "records.setAdded",
+                        StudiesCommand.oneLine(set.title()),
+                        set.puzzles().size()));
+        });
+        return imported.rejected().isEmpty() ? DONE : FAILED;
+    }
+
+    private int addStudy(Study study) {
+        long id = StudyLibrary.of(folder()).add(study).id();
+        if (tsv()) row(id, study.title(), study.chapters().size());
+        else
+            out().println(Text.of(
+                    "records.studyAdded",
+                    id,
+                    StudiesCommand.oneLine(study.title()),
+                    study.chapters().size()));
+        return DONE;
+    }
+}

@@ -1,0 +1,131 @@
+package org.sanwu.db.home;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Statement;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.sanwu.analysis.pgn.Pgn;
+import org.sanwu.analysis.tree.Study;
+import org.sanwu.db.library.StudyLibrary;
+
+class RecoveryTest {
+    private static final Instant MONDAY =
+            LocalDate.of(2026, 3, 2).atTime(9, 0).atZone(ZoneId.systemDefault()).toInstant();
+
+    @TempDir
+    Path home;
+
+    private void work(Instant when, String sql) {
+        try (Database database = new Database(home, InstantSource.fixed(when))) {
+            database.writeJdbc(connection -> {
+                try (Statement statement = connection.createStatement()) {
+                    return statement.execute(sql);
+                }
+            });
+        }
+    }
+
+    private void setLastId(Instant when, int value) {
+        work(when, "UPDATE library SET last_id = " + value);
+    }
+
+    private static long lastId(Database database) {
+        return database.read(
+                sql -> sql.fetchSingle("SELECT last_id FROM library").get(0, Long.class));
+    }
+
+    @Test
+    void keepsTheLastFiveDaysOfUseAndFallsBackToASoundOne() throws IOException {
+        for (int day = 0; day < 7; day++) setLastId(MONDAY.plus(Duration.ofDays(2L * day)), day);
+        List<Path> copies = AutomaticBackups.copies(home);
+        assertThat(copies)
+                .map(copy -> copy.getFileName().toString().substring(5, 10))
+                .containsExactly("03-14", "03-12", "03-10", "03-08", "03-06");
+
+        byte[] newest = Files.readAllBytes(copies.get(0));
+        newest[newest.length / 2] ^= 1;
+        Files.write(copies.get(0), newest);
+        try (DataFolder folder = DataFolder.open(home)) {
+            assertThat(folder.database().recover().backup()).contains(MONDAY.plus(Duration.ofDays(10)));
+            assertThat(lastId(folder.database())).isEqualTo(5);
+        }
+    }
+
+    @Test
+    void theDaysCopyIsRenewedAsWorkGoesOn() {
+        setLastId(MONDAY, 1);
+        setLastId(MONDAY.plusSeconds(1200), 2);
+        setLastId(MONDAY.plusSeconds(1260), 3);
+        try (DataFolder folder = DataFolder.open(home)) {
+            assertThat(folder.database().latestBackup()).contains(MONDAY.plusSeconds(1200));
+            folder.database().recover();
+            assertThat(lastId(folder.database())).isEqualTo(2);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 100, 8192, -1})
+    void aDamagedFileIsNamedSetAsideAndReplaced(int keptBytes) throws IOException {
+        Study study = Pgn.read("[StudyName \"成三 😀 'x'\"] [Rules \"wufu\"] 1. c3 {a\\b\nc}");
+        try (DataFolder folder = DataFolder.open(home)) {
+            StudyLibrary.of(folder).add(study);
+        }
+        Path file = DatabaseFile.of(home).data();
+        byte[] bytes = Files.readAllBytes(file);
+        if (keptBytes < 0) new Random(1).nextBytes(bytes);
+        Files.write(file, keptBytes < 0 ? bytes : Arrays.copyOf(bytes, keptBytes));
+
+        try (DataFolder folder = DataFolder.open(home)) {
+            StudyLibrary library = StudyLibrary.of(folder);
+            assertThatThrownBy(library::list).hasMessageContaining("DAMAGED");
+            byte[] damaged = Files.readAllBytes(file);
+            Recovery recovery = folder.database().recover();
+            assertThat(recovery.setAside().orElseThrow()).hasBinaryContent(damaged);
+            assertThat(library.load(1).study()).isEqualTo(study);
+        }
+    }
+
+    @Test
+    void aChangedLetterInAChapterIsNoticed() {
+        try (DataFolder folder = DataFolder.open(home)) {
+            StudyLibrary library = StudyLibrary.of(folder);
+            long id = library.add(Pgn.read("[Rules \"wufu\"] 1. c3")).id();
+            folder.database().write(sql -> sql.execute("UPDATE chapter_piece SET pgn = REPLACE(pgn, 'c3', 'c2')"));
+            assertThatThrownBy(() -> library.load(id)).hasMessageContaining("DAMAGED");
+        }
+    }
+
+    @Test
+    void aDatabaseInUseIsNotReplaced() {
+        try (DataFolder window = DataFolder.open(home);
+                DataFolder other = DataFolder.open(home)) {
+            lastId(window.database());
+            assertThatThrownBy(other.database()::recover).hasMessageContaining("IN_USE");
+        }
+    }
+
+    @Test
+    void aSchemaFromANewerReleaseIsRefused() {
+        work(
+                MONDAY,
+                "INSERT INTO \"flyway_schema_history\" (\"installed_rank\", \"version\", \"description\", \"script\") VALUES (99, '99', '', '')");
+        try (DataFolder folder = DataFolder.open(home)) {
+            assertThatThrownBy(() -> lastId(folder.database())).hasMessageContaining("NEWER_VERSION");
+        }
+    }
+}
