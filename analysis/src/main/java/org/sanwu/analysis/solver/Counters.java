@@ -8,7 +8,7 @@ import java.util.Arrays;
 /**
  * A work slot's byte: how many of its slides are not yet known to lose, or a negative mark once it is decided.
  *
- * <p>In a busy round it is quicker to count down blindly and then sweep the slice for what has changed, eight slots at
+ * <p>In a busy round it is quicker to tally the un-moves blindly and then settle the whole slice, eight slots at
  * a time, than to test each counter as it is touched. One for each thread.
  */
 final class Counters {
@@ -21,7 +21,7 @@ final class Counters {
     private static final long TOPS = 0x8080808080808080L;
     private static final long GATHER_TOPS = 0x0002040810204081L;
 
-    /** Where to count down, from slot 0, the predecessors of lost positions. */
+    /** For each slot, how many un-moves have reached it since the last {@link #settle}. */
     final byte[] reached;
 
     private final byte[] changed;
@@ -43,27 +43,30 @@ final class Counters {
         return true;
     }
 
-    /** Marks as won the open slots that were {@link #reached}, lists them and returns their number. */
-    int sweepWins(byte[] open, int start, int slots, int[] decided) {
-        for (int word = 0; word < (slots + 7) >>> 3; word++) {
-            long counters = (long) WORDS.get(open, start + 8 * word);
-            long hits = (long) WORDS.get(reached, 8 * word) & ~counters & TOPS;
-            WORDS.set(open, start + 8 * word, (counters & ~(hits - (hits >>> 7))) | hits | (hits >>> 1));
-            changed[word] = (byte) ((hits * GATHER_TOPS) >>> 56);
-        }
+    /** Applies the tally of un-moves from lost or from won positions, lists what that decides and returns its size. */
+    int settle(boolean lost, byte[] open, int start, int slots, int[] decided) {
+        if (lost) markWins(open, start, (slots + 7) >>> 3);
+        else markLosses(open, start, (slots + 7) >>> 3);
         Arrays.fill(reached, 0, slots + 8, (byte) 0);
         return list(slots, decided);
     }
 
-    /** Marks as lost the slots whose counters have run out, lists them and returns their number. */
-    int sweepLosses(byte[] open, int start, int slots, int[] decided) {
-        for (int word = 0; word < (slots + 7) >>> 3; word++) {
+    private void markWins(byte[] open, int start, int words) {
+        for (int word = 0; word < words; word++) {
             long counters = (long) WORDS.get(open, start + 8 * word);
+            long hits = ((long) WORDS.get(reached, 8 * word) + ~TOPS) & ~counters & TOPS;
+            WORDS.set(open, start + 8 * word, (counters & ~(hits - (hits >>> 7))) | hits | (hits >>> 1));
+            changed[word] = (byte) ((hits * GATHER_TOPS) >>> 56);
+        }
+    }
+
+    private void markLosses(byte[] open, int start, int words) {
+        for (int word = 0; word < words; word++) {
+            long counters = (long) WORDS.get(open, start + 8 * word) - (long) WORDS.get(reached, 8 * word);
             long hits = ~(((counters & ~TOPS) + ~TOPS) | counters) & TOPS;
             WORDS.set(open, start + 8 * word, counters | hits);
             changed[word] = (byte) ((hits * GATHER_TOPS) >>> 56);
         }
-        return list(slots, decided);
     }
 
     private int list(int slots, int[] decided) {

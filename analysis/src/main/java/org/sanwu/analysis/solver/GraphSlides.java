@@ -75,22 +75,21 @@ final class GraphSlides implements Slides {
         directory.toFormations(slots, count);
         for (int i = 0; i < count; i++) slots[i] = 2 * slots[i] + (taking ? 1 : 0);
         if (!Counters.busy(count, taking, directory.slots())) return decide(slots, count, lost, open, start, decided);
-        countDown(slots, count, lost ? counters.reached : open, lost ? 0 : start);
-        int found = lost
-                ? counters.sweepWins(open, start, directory.slots(), decided)
-                : counters.sweepLosses(open, start, directory.slots(), decided);
-        directory.toFormations(decided, found);
+        reach(slots, count);
+ int found = counters.settle(lost, open, start, directory.slots(), decided);
+ directory.toFormations(decided, found);
         return found;
     }
 
-    private void countDown(int[] lists, int count, byte[] bytes, int start) {
+    private void reach(int[] lists, int count) {
+ byte[] bytes = counters.reached;
         Directory fitting = directory;
         int[] predecessors = graph.predecessors;
         for (int i = 0; i < count; i++) {
             for (int at = graph.first[lists[i]], end = graph.first[lists[i] + 1]; at < end; at++) {
-                // A predecessor that does not fit takes 0 from some other slot, which is quicker than a branch.
-                int place = start + fitting.slot(predecessors[at]);
-                bytes[place] = (byte) (bytes[place] - fitting.fits(predecessors[at]));
+                // A predecessor that does not fit adds 0 to some other slot, which is quicker than a branch.
+                int place = fitting.slot(predecessors[at]);
+                bytes[place] = (byte) (bytes[place] + fitting.fits(predecessors[at]));
             }
         }
     }

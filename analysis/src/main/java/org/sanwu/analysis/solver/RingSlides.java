@@ -81,12 +81,11 @@ final class RingSlides implements Slides {
         for (int first = 0; first < count; first += BATCH) {
             int length = Math.min(BATCH, count - first);
             findSlides(slots, first, length, taking ? 0 : -1L);
-            if (busy) countDown(length, lost ? counters.reached : open, lost ? 0 : start);
+            if (busy) reach(length);
             else found = decide(length, lost, open, start, decided, found);
         }
-        if (busy && lost) found = counters.sweepWins(open, start, index.plainSlots(), decided);
-        else if (busy) found = counters.sweepLosses(open, start, index.plainSlots(), decided);
-        toFormations(decided, found);
+        if (busy) found = counters.settle(lost, open, start, index.plainSlots(), decided);
+ toFormations(decided, found);
         return found;
     }
 
@@ -107,13 +106,14 @@ final class RingSlides implements Slides {
         }
     }
 
-    private void countDown(int length, byte[] bytes, int start) {
+    private void reach(int length) {
+ byte[] bytes = counters.reached;
         int[] ends = squeezedEnds;
         int stones = size;
         for (int i = 0; i < length; i++) {
             int squeezed = batch[i];
             for (long rest = batchSlides[i]; rest != 0; rest &= rest - 1) {
-                bytes[start + Ranking.rank(stones, squeezed ^ ends[Long.numberOfTrailingZeros(rest)])]--;
+                bytes[Ranking.rank(stones, squeezed ^ ends[Long.numberOfTrailingZeros(rest)])]++;
             }
         }
     }
