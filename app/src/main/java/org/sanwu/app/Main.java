@@ -25,8 +25,7 @@ public final class Main {
         Charset charset = console != null && File.separatorChar == '\\' ? console.charset() : StandardCharsets.UTF_8;
         Terminal terminal = new Terminal(
                 System.in, writer(FileDescriptor.out, charset), writer(FileDescriptor.err, charset), console != null);
-        int status = Sanwu.run(terminal, args);
-        if (status != Sanwu.WINDOW_OPEN) System.exit(status);
+        System.exit(Sanwu.run(terminal, args));
     }
 
     private static PrintWriter writer(FileDescriptor stream, Charset charset) {

@@ -76,13 +76,13 @@ final class GraphSlides implements Slides {
         for (int i = 0; i < count; i++) slots[i] = 2 * slots[i] + (taking ? 1 : 0);
         if (!Counters.busy(count, taking, directory.slots())) return decide(slots, count, lost, open, start, decided);
         reach(slots, count);
- int found = counters.settle(lost, open, start, directory.slots(), decided);
- directory.toFormations(decided, found);
+        int found = counters.settle(lost, open, start, directory.slots(), decided);
+        directory.toFormations(decided, found);
         return found;
     }
 
     private void reach(int[] lists, int count) {
- byte[] bytes = counters.reached;
+        byte[] bytes = counters.reached;
         Directory fitting = directory;
         int[] predecessors = graph.predecessors;
         for (int i = 0; i < count; i++) {

@@ -85,7 +85,7 @@ final class RingSlides implements Slides {
             else found = decide(length, lost, open, start, decided, found);
         }
         if (busy) found = counters.settle(lost, open, start, index.plainSlots(), decided);
- toFormations(decided, found);
+        toFormations(decided, found);
         return found;
     }
 
@@ -107,7 +107,7 @@ final class RingSlides implements Slides {
     }
 
     private void reach(int length) {
- byte[] bytes = counters.reached;
+        byte[] bytes = counters.reached;
         int[] ends = squeezedEnds;
         int stones = size;
         for (int i = 0; i < length; i++) {

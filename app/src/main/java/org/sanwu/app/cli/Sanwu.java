@@ -10,6 +10,7 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.work.ByteSize;
+import org.sanwu.app.shell.Launch;
 import org.sanwu.app.text.Text;
 import org.sanwu.db.home.DataFolder;
 import picocli.CommandLine;
@@ -21,8 +22,6 @@ import picocli.CommandLine.ScopeType;
 /** The root command, with the options that every command takes. On its own it opens the workbench. */
 @Command(name = "sanwu", synopsisSubcommandLabel = "[COMMAND]")
 public final class Sanwu implements Callable<Integer> {
-    /** Not an exit status: the process lives on with the window. */
-    public static final int WINDOW_OPEN = -1;
 
     private static final List<String> COMMANDS = List.of(
             "moves",
@@ -130,7 +129,7 @@ public final class Sanwu implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws ReflectiveOperationException {
+    public Integer call() {
         if (version) {
             terminal.out()
                     .println("sanwu "
@@ -144,9 +143,7 @@ public final class Sanwu implements Callable<Integer> {
             terminal.tell(Text.of("cli.noDisplay"));
             return SanwuCommand.FAILED;
         }
-        Class.forName("org.sanwu.app.shell.Launch")
-                .getMethod("open", Path.class)
-                .invoke(null, home());
-        return WINDOW_OPEN;
+        Launch.open(home());
+        return SanwuCommand.DONE;
     }
 }
