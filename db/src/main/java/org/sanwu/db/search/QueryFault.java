@@ -42,7 +42,9 @@ public enum QueryFault implements Reason {
     SHAPE_WORD,
     /** The point. */
     SHAPE_CLASH,
-    SHAPE_FORM;
+    SHAPE_FORM,
+    /** No place; the file and its line. */
+    BAD_BACKUP;
 
     FaultException at(QuerySpan span, Object... details) {
         return exception(Stream.concat(Stream.of(span.column(), span), Stream.of(details))

@@ -1,0 +1,42 @@
+package org.sanwu.app.search;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.sanwu.analysis.features.Condition;
+import org.sanwu.analysis.features.Features;
+import org.sanwu.analysis.features.Field;
+import org.sanwu.analysis.features.FieldTerm;
+import org.sanwu.analysis.rules.Phase;
+import org.sanwu.analysis.rules.Position;
+import org.sanwu.analysis.solver.Solver;
+import org.sanwu.analysis.tablebase.Material;
+import org.sanwu.analysis.tables.TableStore;
+import org.sanwu.analysis.work.Monitor;
+import org.sanwu.db.search.Scope;
+
+/** What makes other positions like a given one, and where to look for them. */
+record Likeness(Condition condition, Scope scope) {
+    private static final List<Field> TRAITS =
+            List.of(Field.OWN_PATTERNS, Field.ENEMY_PATTERNS, Field.OWN_THREATS, Field.ENEMY_THREATS);
+
+    /** The same table, result, patterns and threats. A position that no table holds is looked for in the library. */
+    static Likeness of(Position position, TableStore tables, Monitor monitor) {
+        Material material = Material.of(position);
+        boolean inTable = position.phase() != Phase.PLACE
+                && Material.all(position.rules()).contains(material);
+        List<Condition> parts = new ArrayList<>(
+                inTable
+                        ? List.of(FieldTerm.table(material))
+                        : List.of(
+                                FieldTerm.is(Field.OWN_STONES, material.own()),
+                                FieldTerm.is(Field.ENEMY_STONES, material.enemy())));
+        new Solver(tables)
+                .onDemand(monitor)
+                .probe(position)
+                .known()
+                .ifPresent(value -> parts.add(FieldTerm.result(value.outcome())));
+        Features features = Features.of(position, tables);
+        TRAITS.forEach(trait -> parts.add(FieldTerm.is(trait, features.get(trait))));
+        return new Likeness(Condition.all(parts), inTable ? Scope.TABLES : Scope.LIBRARY);
+    }
+}

@@ -1,0 +1,109 @@
+package org.sanwu.db.index;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
+import org.apache.lucene.index.DirectoryReader;
+import org.apache.lucene.index.IndexReader;
+import org.apache.lucene.index.LeafReaderContext;
+import org.apache.lucene.store.Directory;
+import org.apache.lucene.store.Lock;
+import org.apache.lucene.store.LockObtainFailedException;
+import org.apache.lucene.store.NIOFSDirectory;
+import org.sanwu.analysis.work.FileFault;
+import org.sanwu.analysis.work.Monitor;
+
+/**
+ * The index on disk, which any number of processes share. Nothing stays open between two reads. A reader that finds it
+ * behind takes the lock and becomes the one writer for a moment; one that finds it damaged starts it again.
+ */
+final class IndexFiles {
+    private static final String LOCK = "update.lock";
+    private static final long WAIT_NANOS = 50_000_000L;
+
+    private final Path path;
+
+    /** The files as they were when their checksums last passed. */
+    private volatile List<String> checked = List.of();
+
+    /** Work on an index that is sound and up to date. */
+    @FunctionalInterface
+    interface Reading<T> {
+        T from(IndexReader reader) throws IOException;
+    }
+
+    IndexFiles(Path path) {
+        this.path = path;
+    }
+
+    /** The update is asked for anew after waiting for the lock, as the database may have moved on meanwhile. */
+    <T> T read(Supplier<IndexUpdate> updates, Reading<T> reading, Monitor monitor) {
+        // A file that is cut short under a memory map would end the process.
+        try (Directory directory = new NIOFSDirectory(path)) {
+            Optional<DirectoryReader> existing = openIfSound(directory);
+            if (existing.isPresent()) {
+                try (DirectoryReader reader = existing.get()) {
+                    if (updates.get().isMetBy(reader.getIndexCommit().getUserData())) return reading.from(reader);
+                }
+            }
+            try (DirectoryReader reader = update(directory, updates, monitor)) {
+                return reading.from(reader);
+            }
+        } catch (IOException e) {
+            throw FileFault.CANNOT_WRITE.because(path, e);
+        }
+    }
+
+    private DirectoryReader update(Directory directory, Supplier<IndexUpdate> updates, Monitor monitor)
+            throws IOException {
+        try (Lock lock = lock(directory, monitor)) {
+            Optional<DirectoryReader> sound = openIfSound(directory);
+            if (sound.isPresent()) {
+                sound.get().close();
+            } else {
+                for (String file : directory.listAll()) {
+                    if (!file.equals(LOCK) && Files.isRegularFile(path.resolve(file))) directory.deleteFile(file);
+                }
+            }
+            lock.ensureValid();
+            updates.get().apply(directory, monitor);
+            return DirectoryReader.open(directory);
+        }
+    }
+
+    private static Lock lock(Directory directory, Monitor monitor) throws IOException {
+        while (true) {
+            try {
+                return directory.obtainLock(LOCK);
+            } catch (LockObtainFailedException held) {
+                monitor.throwIfCancelled();
+                LockSupport.parkNanos(WAIT_NANOS);
+            }
+        }
+    }
+
+    /** Empty if the index is missing, damaged or of a Lucene that this one cannot read. */
+    private Optional<DirectoryReader> openIfSound(Directory directory) throws IOException {
+        DirectoryReader reader = null;
+        try {
+            reader = DirectoryReader.open(directory);
+            List<String> files = reader.getIndexCommit().getFileNames().stream()
+                    .map(name -> path.resolve(name).toFile())
+                    .map(file -> file.getName() + " " + file.length() + " " + file.lastModified())
+                    .toList();
+            if (!files.equals(checked)) {
+                for (LeafReaderContext leaf : reader.leaves()) leaf.reader().checkIntegrity();
+                checked = files;
+            }
+            return Optional.of(reader);
+        } catch (IOException | RuntimeException unsound) {
+            // Lucene reports some damage, such as a garbled codec name, with unchecked exceptions.
+            if (reader != null) reader.close();
+            return Optional.empty();
+        }
+    }
+}

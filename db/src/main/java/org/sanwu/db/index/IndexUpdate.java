@@ -1,0 +1,114 @@
+package org.sanwu.db.index;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.lucene.index.IndexWriter;
+import org.apache.lucene.index.IndexWriterConfig;
+import org.apache.lucene.index.LogByteSizeMergePolicy;
+import org.apache.lucene.index.SerialMergeScheduler;
+import org.apache.lucene.index.Term;
+import org.apache.lucene.store.Directory;
+import org.sanwu.analysis.features.Features;
+import org.sanwu.analysis.rules.Game;
+import org.sanwu.analysis.rules.Rules;
+import org.sanwu.analysis.tables.TableId;
+import org.sanwu.analysis.tables.TableStore;
+import org.sanwu.analysis.work.Monitor;
+import org.sanwu.db.search.PositionFields;
+import org.sanwu.db.search.SearchStage;
+
+/**
+ * Brings the index in step with the database and the tables. Each commit notes, for every batch, the revision that was
+ * indexed and the tables that gave its values, so whichever process comes next sees what is left to do.
+ */
+final class IndexUpdate {
+    /** Raised whenever documents change their form, so that an index in another form is rebuilt. */
+    private static final String FORM = "1";
+
+    private final List<Batch> batches;
+    private final TableStore tables;
+    private final Map<Game, String> tableStamps = new EnumMap<>(Game.class);
+    private final Map<Rules, Features> features = new HashMap<>();
+
+    IndexUpdate(List<Batch> batches, TableStore tables) {
+        this.batches = batches;
+        this.tables = tables;
+        List<TableId> ids = tables.ids();
+        for (Game game : Game.values()) {
+            String files = ids.stream()
+                    .filter(id -> id.rules().game() == game)
+                    .map(id -> id.file(tables.directory()).toFile())
+                    .map(file -> file + " " + file.length() + " " + file.lastModified())
+                    .collect(Collectors.joining("\n"));
+            tableStamps.put(game, game + "=" + UUID.nameUUIDFromBytes(files.getBytes(StandardCharsets.UTF_8)));
+        }
+    }
+
+    /** Whether a commit with these notes holds just what it should. */
+    boolean isMetBy(Map<String, String> notes) {
+        return notes.size() == batches.size() && batches.stream().allMatch(batch -> isFresh(batch, notes));
+    }
+
+    private boolean isFresh(Batch batch, Map<String, String> notes) {
+        String note = notes.getOrDefault(batch.id(), "");
+        return note.equals(note(batch, Arrays.stream(Game.values()).filter(game -> note.contains(" " + game + "="))));
+    }
+
+    private String note(Batch batch, Stream<Game> games) {
+        return FORM + " " + batch.revision()
+                + games.map(game -> " " + tableStamps.get(game)).collect(Collectors.joining());
+    }
+
+    /** The caller holds the lock. If it is cancelled, the batches that were finished are kept. */
+    void apply(Directory directory, Monitor monitor) throws IOException {
+        monitor.stage(SearchStage.INDEXING);
+        IndexWriterConfig config = new IndexWriterConfig(PositionFields.ANALYZER)
+                .setMergeScheduler(new SerialMergeScheduler())
+                .setMergePolicy(new LogByteSizeMergePolicy())
+                .setCommitOnClose(false);
+        try (IndexWriter writer = new IndexWriter(directory, config)) {
+            Map<String, String> notes = new HashMap<>();
+            writer.getLiveCommitData().forEach(note -> notes.put(note.getKey(), note.getValue()));
+            Set<String> gone = new HashSet<>(notes.keySet());
+            batches.forEach(batch -> gone.remove(batch.id()));
+            for (String id : gone) writer.deleteDocuments(new Term(Documents.BATCH, id));
+            notes.keySet().removeAll(gone);
+            List<Batch> stale =
+                    batches.stream().filter(batch -> !isFresh(batch, notes)).toList();
+            for (int i = 0; i < stale.size() && !monitor.cancelled(); i++) {
+                Batch batch = stale.get(i);
+                monitor.progress((double) i / stale.size());
+                notes.put(batch.id(), replace(writer, batch, monitor));
+            }
+            writer.setLiveCommitData(notes.entrySet());
+            writer.commit();
+        }
+        monitor.throwIfCancelled();
+    }
+
+    /** Returns the batch's new note, which is empty if it was left unfinished. */
+    private String replace(IndexWriter writer, Batch batch, Monitor monitor) throws IOException {
+        writer.deleteDocuments(new Term(Documents.BATCH, batch.id()));
+        Set<Game> games = EnumSet.noneOf(Game.class);
+        for (Occurrence occurrence : batch.contents().get()) {
+            if (monitor.cancelled()) return "";
+            Rules rules = occurrence.position().rules();
+            Features known = features.computeIfAbsent(rules, unused -> Features.lenient(rules, tables));
+            known.set(occurrence.position());
+            writer.addDocument(Documents.of(batch.id(), occurrence, known));
+            games.add(rules.game());
+        }
+        return note(batch, games.stream());
+    }
+}

@@ -1,0 +1,49 @@
+package org.sanwu.db.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.sanwu.analysis.fault.FaultException;
+import org.sanwu.analysis.notation.Notation;
+import org.sanwu.analysis.work.Monitor;
+import org.sanwu.db.home.DataFolder;
+
+class SavedQueriesTest {
+    private static final SavedQuery AWKWARD = new SavedQuery(
+            "# 成三'); DROP TABLE named_query; --\tx",
+            Notation.rules("wufu,reform-ban=1"),
+            Scope.STUDIES,
+            "\"a\\\"b\"\nresult:win");
+
+    @Test
+    void aRestoreAddsWhatIsMissingAndKeepsBothOfOneName(@TempDir Path home, @TempDir Path backup) {
+        try (DataFolder folder = DataFolder.open(home)) {
+            SavedQueries queries = new SavedQueries(folder.database());
+            SavedQueryBackup part = new SavedQueryBackup();
+            queries.add(AWKWARD);
+            part.backUp(folder, backup, Monitor.NONE);
+            queries.delete(AWKWARD);
+            SavedQuery later = new SavedQuery(AWKWARD.name(), AWKWARD.rules(), Scope.TABLES, "depth:3");
+            queries.add(later);
+            assertThat(queries.all()).containsExactly(later);
+            part.restore(folder, backup, Monitor.NONE);
+            part.restore(folder, backup, Monitor.NONE);
+            assertThat(queries.all()).containsExactly(AWKWARD, later);
+        }
+    }
+
+    @Test
+    void aGarbledLineIsNamed(@TempDir Path backup) throws IOException {
+        Path file = Files.writeString(
+                backup.resolve("queries.tsv"),
+                "\uFEFFname\trules\tscope\tquery\r\nA\twufu\ttables\t*\r\nB\tchess\ttables\t*\r\n");
+        assertThat(catchThrowableOfType(FaultException.class, () -> SavedQueryBackup.read(file))
+                        .fault())
+                .isEqualTo(QueryFault.BAD_BACKUP.with(file, 3));
+    }
+}
