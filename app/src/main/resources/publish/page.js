@@ -115,7 +115,8 @@
     const picture = lesson.pictures[index];
     const layout = lesson.layouts[picture.layout];
     $("board").setAttribute("viewBox", `0 0 ${layout.width} ${layout.height}`);
-    $("picture").innerHTML = picture.pieces.map(piece => lesson.pieces[piece]).join("");
+    $("picture").innerHTML = picture.pieces.flatMap(piece => lesson.pieces[piece]).map(scrap => lesson.scraps[scrap]).join("");
+    ["width", "height"].forEach(size => $("picture").firstElementChild.removeAttribute(size));
 
     const focused = document.activeElement?.dataset?.point;
     const open = question ? openPoints() : [];
@@ -149,13 +150,12 @@
     fill("prompt", "innerHTML", question.prompt);
     fill("hint", "innerHTML", hinted && question.hint);
     fill("solution", "textContent", revealed.has(at) && question.solution);
-    fill("advice", "textContent", refusal || (entry.to && words.take));
+    fill("advice", "textContent", refusal || (entry.to ? words.take : words.how));
     $("help").replaceChildren(...[
       pass && button(words.pass, () => answer(pass)),
       question.hint && !hinted && button(words.hint, () => { hinted = true; show(); }),
       !revealed.has(at) && button(words.reveal, () => { revealed.add(at); show(); }),
     ].filter(Boolean));
-    $("help").querySelectorAll("button").forEach(help => (help.className = "help"));
   }
 
   function show() {

@@ -6,12 +6,11 @@ import org.sanwu.puzzles.lesson.Question;
 /** One piece of a handout's text, in the order of reading. */
 sealed interface Block {
     /**
-     * A run of moves and what the author says after it. Any part may be empty.
+     * Moves with what the author says of them.
      *
      * @param depth 0 in the main line, and one more in each variation
-     * @param label what a question's variation is: a wrong move or a further answer
      */
-    record Paragraph(int depth, String label, String moves, String comment, String claim) implements Block {}
+    record Paragraph(int depth, String markup) implements Block {}
 
     /** A diagram under a number such as {@code 3.2}. */
     record Picture(String number, Place place) implements Block {}

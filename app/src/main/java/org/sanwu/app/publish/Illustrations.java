@@ -1,10 +1,12 @@
 package org.sanwu.app.publish;
 
 import java.util.Set;
-import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.tree.Place;
 import org.sanwu.app.diagram.Detail;
 import org.sanwu.app.diagram.Diagram;
+import org.sanwu.app.diagram.Hints;
+import org.sanwu.app.diagram.Tone;
+import org.sanwu.puzzles.lesson.Answer;
 import org.sanwu.puzzles.lesson.Figure;
 
 /** The diagram that a lesson shows for a node, wherever it is shown. */
@@ -31,10 +33,13 @@ public final class Illustrations {
         return shown;
     }
 
-    /** The position after a legal move that the lesson does not hold. */
-    public static Diagram after(Place place, Move move) {
-        return Diagram.of(place.position().playUnchecked(move))
+    /** The position after an answer that the lesson does not hold, with the reply that refutes it. */
+    public static Diagram after(Place question, Answer answer) {
+        return Diagram.of(question.position().playUnchecked(answer.move()))
                 .without(Detail.PRISONERS)
-                .withLastMove(move);
+                .withLastMove(answer.move())
+                .withHints(answer.refutation()
+                        .map(reply -> Hints.NONE.move(reply, Tone.LOSS))
+                        .orElse(Hints.NONE));
     }
 }

@@ -6,10 +6,13 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.tree.Annotations;
 import org.sanwu.analysis.tree.Chapter;
+import org.sanwu.analysis.tree.MovePath;
 import org.sanwu.analysis.tree.Place;
 import org.sanwu.app.publish.Block.Ask;
 import org.sanwu.app.publish.Block.Heading;
@@ -31,14 +34,15 @@ final class Outline {
     private final Map<Integer, List<Block>> byQuestion = new HashMap<>();
     private final List<Ask> questions = new ArrayList<>();
     private final Deque<Runnable> waiting = new ArrayDeque<>();
-    private final StringBuilder moves = new StringBuilder();
+    private final List<String> moves = new ArrayList<>();
     private String label = "";
     private String section = "";
     private int pictures;
+    private @Nullable Level open;
     private Predicate<Place> unmarkedPicture = place -> false;
 
-    /** Where in the tree the text stands: how deep among variations, and below which question. */
-    private record Level(int depth, int question) {}
+    /** Where in the tree the text stands: in the line that starts here, how deep, and below which question. */
+    private record Level(MovePath line, int depth, int question) {}
 
     Outline(Lesson lesson, Wording wording) {
         this.wording = wording;
@@ -80,11 +84,12 @@ final class Outline {
 
     private void chapter(Chapter chapter, boolean marked) {
         // Nobody can follow moves from a position that is not shown, and a plain game should show how it ended.
+        open = null;
         boolean setUp = !chapter.start().equals(chapter.rules().start());
         unmarkedPicture = place -> place.isRoot()
                 ? setUp
                 : !marked && place.isMainLine() && place.node().children().isEmpty();
-        waiting.push(() -> visit(chapter.top(), new Level(0, BODY)));
+        waiting.push(() -> visit(chapter.top(), new Level(MovePath.ROOT, 0, BODY)));
         while (!waiting.isEmpty()) waiting.pop().run();
     }
 
@@ -92,16 +97,21 @@ final class Outline {
         Annotations notes = place.annotations();
         if (!notes.before().isBlank()) {
             flush(level);
-            add(level.question(), new Paragraph(level.depth(), "", "", notes.before(), ""));
+            paragraph(level, Markdown.html(notes.before()));
         }
-        if (!place.isRoot()) write(place);
+        if (!place.isRoot() && !isBareAnswer(place)) write(place);
         List<Place> alternatives = place.isRoot() || place.index() > 0
                 ? List.of()
-                : place.parent().children().stream().skip(1).toList();
+                : place.parent().children().stream()
+                        .skip(1)
+                        .filter(other -> !isBareAnswer(other))
+                        .toList();
         Optional<Question> question = Question.at(place);
         if (question.isPresent()) {
             // The alternatives come first, so that nothing parts a question from its answer.
-            if (!alternatives.isEmpty() || level.question() != BODY) flush(level);
+            if (!alternatives.isEmpty()
+                    || level.question() != BODY
+                    || notes.after().isBlank()) flush(level);
             waiting.push(() -> ask(place, question.get(), level));
         } else {
             boolean picture = Figure.of(notes).isPresent() || unmarkedPicture.test(place);
@@ -113,8 +123,16 @@ final class Outline {
         }
         for (int i = alternatives.size() - 1; i >= 0; i--) {
             Place alternative = alternatives.get(i);
-            waiting.push(() -> visit(alternative, new Level(level.depth() + 1, level.question())));
+            waiting.push(() -> visit(alternative, new Level(alternative.path(), level.depth() + 1, level.question())));
         }
+    }
+
+    /** An answer with nothing said of it and nothing after it, which the list of right moves has told already. */
+    private static boolean isBareAnswer(Place place) {
+        return Question.at(place.parent()).isPresent()
+                && Question.isAnswer(place)
+                && place.node().children().isEmpty()
+                && Question.markAnswer(place.annotations(), false).isEmpty();
     }
 
     private void write(Place place) {
@@ -124,9 +142,8 @@ final class Outline {
                     : wording.language().text("publish.notThis");
         }
         boolean numbered =
-                moves.length() == 0 || place.moveNumber() != place.parent().moveNumber();
-        if (moves.length() > 0) moves.append(Paragraphs.BETWEEN_MOVES);
-        moves.append(numbered ? Wording.move(place) : place.move() + Wording.glyphs(place));
+                moves.isEmpty() || place.moveNumber() != place.parent().moveNumber();
+        moves.add(numbered ? Wording.move(place) : place.move() + Wording.glyphs(place));
     }
 
     private void ask(Place place, Question question, Level level) {
@@ -134,10 +151,10 @@ final class Outline {
                 questions.size() + 1,
                 place,
                 question,
-                take(0, place.annotations().after(), ""));
+                new Paragraph(0, take(place.annotations().after(), "")));
         questions.add(ask);
         add(BODY, ask);
-        carryOn(place, new Level(level.depth(), ask.number()));
+        carryOn(place, new Level(level.line(), level.depth(), ask.number()));
     }
 
     private void carryOn(Place place, Level level) {
@@ -150,19 +167,33 @@ final class Outline {
     }
 
     private void flush(Level level, String comment, String claim) {
-        if (moves.length() > 0 || !comment.isBlank() || !claim.isEmpty())
-            add(level.question(), take(level.depth(), comment, claim));
+        String markup = take(comment, claim);
+        if (!markup.isEmpty()) paragraph(level, markup);
     }
 
-    private Paragraph take(int depth, String comment, String claim) {
-        Paragraph paragraph = new Paragraph(depth, label, moves.toString(), comment, claim);
-        moves.setLength(0);
+    private String take(String comment, String claim) {
+        String markup = Paragraphs.markup(label, moves, comment, claim);
+        moves.clear();
         label = "";
-        return paragraph;
+        return markup;
+    }
+
+    /** A variation runs on in one paragraph until something interrupts it, so that its end can be seen. */
+    private void paragraph(Level level, String markup) {
+        String whole = markup;
+        if (level.equals(open) && all.get(all.size() - 1) instanceof Paragraph last) {
+            List<Block> own = Objects.requireNonNull(byQuestion.get(level.question()));
+            all.remove(all.size() - 1);
+            own.remove(own.size() - 1);
+            whole = Paragraphs.joined(last.markup(), markup);
+        }
+        add(level.question(), new Paragraph(level.depth(), whole));
+        if (level.depth() > 0) open = level;
     }
 
     private void add(int question, Block block) {
         all.add(block);
         byQuestion.computeIfAbsent(question, unused -> new ArrayList<>()).add(block);
+        open = null;
     }
 }

@@ -1,35 +1,41 @@
 package org.sanwu.app.publish;
 
+import java.util.List;
 import org.sanwu.app.publish.Block.Paragraph;
 
 /** Sets running text for paper. */
 final class Paragraphs {
-    /** Parts the moves of a run; a line may break nowhere else in it. */
-    static final char BETWEEN_MOVES = '\t';
-
     private static final int DEEPEST_INDENT = 4;
 
     private Paragraphs() {}
 
-    static String html(Paragraph paragraph) {
+    /**
+     * A run of moves and the Markdown comment after it. Any part may be empty.
+     *
+     * @param label what a question's variation is: a wrong move or a further answer
+     */
+    static String markup(String label, List<String> moves, String comment, String claim) {
         Html lead = new Html();
-        if (!paragraph.label().isEmpty())
-            lead.element("span", "tag", paragraph.label()).text(" ");
-        if (!paragraph.moves().isEmpty()) {
+        if (!label.isEmpty()) lead.element("span", "tag", label).text(" ");
+        if (!moves.isEmpty()) {
             lead.open("span", "class", "moves");
-            for (String move : paragraph.moves().split(String.valueOf(BETWEEN_MOVES), -1))
-                lead.element("span", "whole", move).text(" ");
+            for (String move : moves) lead.element("span", "whole", move).text(" ");
             lead.close();
         }
-        String text = runIn(lead.toString(), Markdown.html(paragraph.comment()));
-        if (!paragraph.claim().isEmpty()) {
-            String claim =
-                    new Html().element("span", "claim", paragraph.claim()).toString();
-            text = text.stripTrailing().endsWith("</p>")
-                    ? text.substring(0, text.lastIndexOf("</p>")) + " " + claim + "</p>"
-                    : text + "<p>" + claim + "</p>";
-        }
-        return "<div class=\"depth" + Math.min(paragraph.depth(), DEEPEST_INDENT) + "\">" + text + "</div>";
+        String text = runIn(lead.toString(), Markdown.html(comment));
+        return claim.isEmpty() ? text : joined(text, "<p>" + new Html().element("span", "claim", claim) + "</p>");
+    }
+
+    /** Both, with the second's first paragraph carrying on the first's last. */
+    static String joined(String first, String second) {
+        return first.stripTrailing().endsWith("</p>") && second.startsWith("<p>")
+                ? first.substring(0, first.lastIndexOf("</p>")) + " " + second.substring("<p>".length())
+                : first + second;
+    }
+
+    static String html(Paragraph paragraph) {
+        return "<div class=\"depth" + Math.min(paragraph.depth(), DEEPEST_INDENT) + "\">" + paragraph.markup()
+                + "</div>";
     }
 
     /** Markdown that begins with a label, such as "Hint"; nothing for an empty text. */

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.sanwu.analysis.tablebase.Tablebase;
@@ -18,13 +19,17 @@ import org.sanwu.app.diagram.Diagram;
 import org.sanwu.app.diagram.DiagramPainter;
 import org.sanwu.puzzles.lesson.Lesson;
 import org.sanwu.puzzles.lesson.Referee;
+import org.w3c.dom.Node;
 
 /** Prints a lesson as a PDF with vector diagrams and selectable text. It needs no display. */
 public final class Pdf {
     /** Held, since a logger that nobody holds forgets its level. */
     private static final Logger LIBRARY_LOG = Logger.getLogger("org.apache");
 
+    private static final Set<String> RUNNING_TEXT = Set.of("p", "span", "em", "strong", "li", "h2", "h4", "th", "td");
+
     static {
+        System.setProperty("slf4j.internal.verbosity", "ERROR");
         XRLog.setLoggingEnabled(false);
         LIBRARY_LOG.setLevel(Level.SEVERE);
     }
@@ -43,6 +48,7 @@ public final class Pdf {
         builder.withHtmlContent(sheets.document(new Wording(edition.language()).title(lesson)), null)
                 .useExternalResourceAccessControl(
                         (uri, type) -> false, ExternalResourceControlPriority.RUN_BEFORE_RESOLVING_URI)
+                .addDOMMutator(document -> wrapLooseText(document.getDocumentElement()))
                 .useObjectDrawerFactory(drawers(sheets, monitor))
                 .withProducer("Sanwu")
                 .toStream(bytes);
@@ -53,6 +59,23 @@ public final class Pdf {
         }
         monitor.throwIfCancelled();
         return bytes.toByteArray();
+    }
+
+    /**
+     * The library writes an element's own text before that of its children, so a reader who copied a sentence would get
+     * its bold words last. Text in spans of its own keeps its place.
+     */
+    private static void wrapLooseText(Node parent) {
+        boolean mixed = parent.getChildNodes().getLength() > 1 && RUNNING_TEXT.contains(parent.getNodeName());
+        for (Node child = parent.getFirstChild(); child != null; child = child.getNextSibling()) {
+            if (child.getNodeType() != Node.TEXT_NODE) {
+                wrapLooseText(child);
+            } else if (mixed) {
+                Node span = parent.getOwnerDocument().createElement("span");
+                span.appendChild(parent.replaceChild(span, child));
+                child = span;
+            }
+        }
     }
 
     private static DefaultObjectDrawerFactory drawers(Sheets sheets, Monitor monitor) {

@@ -9,6 +9,8 @@ public enum PublishFault implements Reason {
     UNKNOWN_FORMAT,
     /** The text, the names of the built-in courses. */
     NO_SUCH_LESSON,
+    /** The text. */
+    UNKNOWN_LANGUAGE,
     /** The option. */
     ONLY_FOR_PDF
 }

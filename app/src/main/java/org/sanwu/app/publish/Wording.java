@@ -5,12 +5,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.sanwu.analysis.engine.ForcedWin;
 import org.sanwu.analysis.fault.Fault;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.tablebase.Outcome;
+import org.sanwu.analysis.tree.Annotations;
 import org.sanwu.analysis.tree.Glyph;
 import org.sanwu.analysis.tree.Place;
 import org.sanwu.app.text.Language;
@@ -81,6 +83,39 @@ public record Wording(Language language) {
         return answer.refutation()
                 .map(reply -> language.text("publish.refuted", reason, side.other(), reply))
                 .orElse(reason);
+    }
+
+    /**
+     * What a pupil reads after the {@link #headline}, as Markdown. The comment of a move that the lesson holds is not
+     * part of it, as it is shown with that move.
+     */
+    public String reply(Place place, Question question, Answer answer) {
+        Optional<Place> written = place.child(answer.move());
+        boolean explained =
+                written.filter(move -> !move.annotations().after().isBlank()).isPresent();
+        boolean mistake = !answer.isRight() && answer.kind() != Answer.Kind.SLOWER;
+        String general = mistake && !explained ? question.otherwise() : "";
+        boolean authorSpeaks = explained || !general.isBlank();
+        String reason = answer.kind() == Answer.Kind.NOT_ASKED && authorSpeaks
+                ? ""
+                : reason(answer, place.position().turn());
+        String onward = answer.isRight()
+                        && written.isEmpty()
+                        && !place.node().children().isEmpty()
+                ? language.text("publish.goesOn", place.child(0).move())
+                : "";
+        return paragraphs(reason, general, onward);
+    }
+
+    /** All that the author says at a node, as Markdown. The claims at a question would give it away. */
+    public String comment(Place place) {
+        String claims = Question.at(place).isPresent() ? "" : claims(place);
+        Annotations notes = place.annotations();
+        return paragraphs(notes.before(), notes.after(), claims.isEmpty() ? "" : "*" + claims + "*");
+    }
+
+    private static String paragraphs(String... texts) {
+        return Stream.of(texts).filter(text -> !text.isBlank()).collect(Collectors.joining("\n\n"));
     }
 
     /** The right answers to a question. */

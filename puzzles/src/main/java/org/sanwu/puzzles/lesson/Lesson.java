@@ -32,6 +32,12 @@ public record Lesson(Study study) {
         }
     }
 
+    /** The study as a lesson, in which a chapter of a puzzle file asks its puzzle. */
+    public static Lesson of(Study study) {
+        return new Lesson(study.withChapters(
+                study.chapters().stream().map(PuzzleChapters::asked).toList()));
+    }
+
     public String title() {
         return study.title();
     }

@@ -1,0 +1,114 @@
+package org.sanwu.app.cli;
+
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.sanwu.analysis.notation.Notation;
+import org.sanwu.analysis.notation.Typing;
+import org.sanwu.analysis.records.Reading;
+import org.sanwu.analysis.records.Records;
+import org.sanwu.analysis.rules.Game;
+import org.sanwu.analysis.tablebase.Tablebase;
+import org.sanwu.analysis.tree.Study;
+import org.sanwu.app.publish.Edition;
+import org.sanwu.app.publish.Format;
+import org.sanwu.app.publish.PublishFault;
+import org.sanwu.app.text.Language;
+import org.sanwu.app.text.Text;
+import org.sanwu.db.library.StudyLibrary;
+import org.sanwu.puzzles.course.Courses;
+import org.sanwu.puzzles.lesson.Lesson;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "export")
+final class ExportCommand extends SanwuCommand {
+    @Parameters(paramLabel = "FILE_OR_ID", descriptionKey = "source")
+    String source = "";
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "OUT",
+            required = true)
+    Path output = Path.of("");
+
+    @Option(names = "--pupil")
+    boolean pupil;
+
+    @Option(names = "--worksheet")
+    boolean worksheet;
+
+    @Option(names = "--letter")
+    boolean letter;
+
+    @Option(names = "--photocopy")
+    boolean photocopy;
+
+    @Option(names = "--language", paramLabel = "en|zh")
+    @Nullable
+    String language;
+
+    @Option(names = "--rules", paramLabel = "RULES", descriptionKey = "recordRules")
+    @Nullable
+    String rules;
+
+    @Override
+    int run() {
+        Format format = Format.of(output);
+        if (format != Format.PDF) refusePaperOptions(format);
+        Optional<Language> asked = Optional.ofNullable(language).map(ExportCommand::language);
+        Study study = study(asked.orElse(Text.language()));
+        Edition edition = new Edition(
+                worksheet ? Edition.Copy.WORKSHEET : pupil ? Edition.Copy.PUPIL : Edition.Copy.TEACHER,
+                letter ? Edition.Paper.LETTER : Edition.Paper.A4,
+                photocopy,
+                asked.orElseGet(() -> Edition.languageOf(Lesson.of(study))));
+        format.write(study, edition, output, format == Format.PGN ? Tablebase.NONE : tablebase(), monitor());
+        if (!tsv()) tell(Text.of("publish.written", output));
+        return DONE;
+    }
+
+    /** A web page is for pupils anyway; but a PGN file that still held the answers would be a trap. */
+    private void refusePaperOptions(Format format) {
+        if (pupil && format == Format.PGN) throw PublishFault.ONLY_FOR_PDF.exception("--pupil");
+        if (worksheet) throw PublishFault.ONLY_FOR_PDF.exception("--worksheet");
+        if (letter) throw PublishFault.ONLY_FOR_PDF.exception("--letter");
+        if (photocopy) throw PublishFault.ONLY_FOR_PDF.exception("--photocopy");
+    }
+
+    private static Language language(String tag) {
+        if (!tag.matches("(?i)(en|zh)([-_].*)?")) throw PublishFault.UNKNOWN_LANGUAGE.exception(Typing.excerpt(tag));
+        return Language.of(tag);
+    }
+
+    private Study study(Language courseLanguage) {
+        Optional<Game> course = Courses.named(source);
+        if (course.isPresent()) return Courses.load(course.get(), courseLanguage.locale());
+        Optional<Path> file = existingFile();
+        if (file.isPresent()) return read(file.get());
+        if (source.matches("[0-9]{1,18}"))
+            return StudyLibrary.of(folder()).load(Long.parseLong(source)).study();
+        throw PublishFault.NO_SUCH_LESSON.exception(
+                source, Courses.GAMES.stream().map(Courses::id).toList());
+    }
+
+    private Optional<Path> existingFile() {
+        try {
+            // A folder may well be named like a study's number.
+            return Optional.of(Path.of(source))
+                    .filter(path -> Files.exists(path) && !(Files.isDirectory(path) && source.matches("[0-9]+")));
+        } catch (InvalidPathException noFileName) {
+            return Optional.empty();
+        }
+    }
+
+    private Study read(Path file) {
+        Reading reading = Records.read(file, rules == null ? null : Notation.rules(rules), monitor());
+        Study study = (Format.of(output) == Format.PGN ? reading : reading.titledAfter(file)).orThrow();
+        reading.problems().forEach(warning -> tell(Text.describe(warning.located())));
+        return study;
+    }
+}

@@ -1,0 +1,44 @@
+package org.sanwu.app.publish;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Locale;
+import org.sanwu.analysis.pgn.Pgn;
+import org.sanwu.analysis.tablebase.Tablebase;
+import org.sanwu.analysis.tree.Study;
+import org.sanwu.analysis.work.AtomicFile;
+import org.sanwu.analysis.work.Monitor;
+import org.sanwu.puzzles.lesson.Lesson;
+
+/** The kinds of file that a lesson is exported to. */
+public enum Format {
+    PDF,
+    HTML,
+    PGN;
+
+    /** The format that a file's name asks for; throws a {@link PublishFault}. */
+    public static Format of(Path file) {
+        String name = file.toString().toLowerCase(Locale.ROOT).replaceFirst("\\.htm$", ".html");
+        return Arrays.stream(values())
+                .filter(format -> name.endsWith("." + format.extension()))
+                .findFirst()
+                .orElseThrow(() -> PublishFault.UNKNOWN_FORMAT.exception(file));
+    }
+
+    public String extension() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    /** Writes the file whole or not at all. Of the edition, a web page takes only the language and PGN nothing. */
+    public void write(Study study, Edition edition, Path file, Tablebase tables, Monitor monitor) {
+        Lesson lesson = Lesson.of(study);
+        // Made before the file is begun, so that a killed export leaves no stray half of one.
+        byte[] bytes = switch (this) {
+            case PDF -> Pdf.of(lesson, edition, tables, monitor);
+            case HTML -> WebPage.of(lesson, edition.language(), tables, monitor).getBytes(StandardCharsets.UTF_8);
+            case PGN -> Pgn.write(study).getBytes(StandardCharsets.UTF_8);
+        };
+        AtomicFile.write(file, out -> out.write(bytes));
+    }
+}

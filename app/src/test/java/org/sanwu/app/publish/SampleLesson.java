@@ -1,0 +1,57 @@
+package org.sanwu.app.publish;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import org.sanwu.analysis.pgn.Pgn;
+import org.sanwu.analysis.rules.Game;
+import org.sanwu.analysis.rules.Move;
+import org.sanwu.analysis.solver.Solver;
+import org.sanwu.analysis.tablebase.Tablebase;
+import org.sanwu.analysis.tables.TableStore;
+import org.sanwu.analysis.tree.Chapter;
+import org.sanwu.analysis.tree.Place;
+import org.sanwu.analysis.tree.Study;
+import org.sanwu.analysis.work.Monitor;
+import org.sanwu.puzzles.lesson.Figure;
+
+/** A lesson with every kind of mark, and the tables to judge it by. */
+public final class SampleLesson {
+    public static final Tablebase TABLES =
+            new Solver(TableStore.open(Path.of(System.getProperty("sanwu.test.tables")))).onDemand(Monitor.NONE);
+
+    private SampleLesson() {}
+
+    public static String pgn() {
+        return Html.resource("sample.pgn");
+    }
+
+    public static Study study() {
+        return Pgn.read(pgn());
+    }
+
+    /** Seeded games in chapters of ten diagrams, each with a caption and a paragraph. */
+    public static Study withDiagrams(int count) {
+        Random random = new Random(count);
+        List<Chapter> chapters = new ArrayList<>();
+        for (int first = 0; first < count; first += 10) {
+            Game game = chapters.size() % 2 == 0 ? Game.CHENGSAN : Game.WUFU;
+            Chapter chapter =
+                    Chapter.of("Game " + (chapters.size() + 1), game.rules().start());
+            for (int ply = 1; ply <= 2 * Math.min(10, count - first); ply++) {
+                Place end = chapter.top().end();
+                List<Move> legal = end.position().legalMoves();
+                Move move = legal.get(random.nextInt(legal.size()));
+                chapter = chapter.add(end.path(), move);
+                if (ply % 2 == 1) continue;
+                Figure figure = new Figure("Caption " + (first + ply / 2) + " 棋图.", Set.of(Figure.Extra.NUMBERS));
+                String text = "Both sides watch their lines. 双方都要留意对方的棋形。".repeat(1 + random.nextInt(12));
+                chapter = chapter.annotate(end.path().then(move), notes -> figure.putInto(notes.withAfter(text)));
+            }
+            chapters.add(chapter);
+        }
+        return Study.of("Many diagrams", chapters);
+    }
+}

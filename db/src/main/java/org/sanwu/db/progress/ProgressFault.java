@@ -1,0 +1,9 @@
+package org.sanwu.db.progress;
+
+import org.sanwu.analysis.fault.Reason;
+
+/** Why the pupils' records cannot be restored. */
+public enum ProgressFault implements Reason {
+    /** The file, the line. */
+    BAD_LINE
+}

@@ -1,0 +1,5 @@
+/** How far each pupil has come in each lesson. */
+@NullMarked
+package org.sanwu.db.progress;
+
+import org.jspecify.annotations.NullMarked;
