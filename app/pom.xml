@@ -147,6 +147,28 @@
           </execution>
         </executions>
       </plugin>
+      <!-- After the package phase, which is all that the launcher runs. -->
+      <plugin>
+        <artifactId>maven-assembly-plugin</artifactId>
+        <version>3.7.1</version>
+        <executions>
+          <execution>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <descriptors>
+                <descriptor>src/main/package/archive.xml</descriptor>
+              </descriptors>
+              <finalName>sanwu-${project.version}</finalName>
+              <appendAssemblyId>false</appendAssemblyId>
+              <attach>false</attach>
+              <recompressZippedFiles>false</recompressZippedFiles>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <executions>
@@ -160,4 +182,40 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- Turns the archive into target/image, which holds its own Java. -->
+      <id>image</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <version>3.1.0</version>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <delete dir="target/image"/>
+                    <delete dir="target/image-input"/>
+                    <unzip src="target/sanwu-${project.version}.zip" dest="target/image-input">
+                      <patternset excludes="*/sanwu */sanwu.cmd */icon.png"/>
+                    </unzip>
+                    <exec executable="${java.home}/bin/jpackage" dir="${project.basedir}" failonerror="true">
+                      <arg line="@src/main/package/image.options --resource-dir src/main/package/icons"/>
+                      <arg line="--input target/image-input/sanwu-${project.version} --dest target/image"/>
+                    </exec>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

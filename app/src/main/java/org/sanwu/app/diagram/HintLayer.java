@@ -16,18 +16,17 @@ final class HintLayer {
         Hints hints = easel.diagram().hints();
         hints.patterns().forEach((pattern, tone) -> band(easel, pattern, tone));
         hints.points()
-                .forEach(
-                        (point, tone) -> glow(easel, Easel.disc(easel.centre(point), easel.radius() + 10), tone, 0.75));
+                .forEach((point, tone) -> glow(easel, Easel.disc(easel.centre(point), easel.radius() + 10), tone, 0.9));
     }
 
     static void band(Easel easel, Pattern pattern, Tone tone) {
-        glow(easel, easel.geometry().around(pattern, easel.radius() + 8), tone, 0.45);
+        glow(easel, easel.geometry().around(pattern, easel.radius() + 8), tone, 0.72);
     }
 
     private static void glow(Easel easel, Shape shape, Tone tone, double strength) {
         Color colour = easel.palette().colour(tone);
         // A dark colour thinned over wood turns muddy, so the glow is a lighter one.
-        if (!easel.mono()) easel.fill(shape, Palette.faded(ColorFunctions.lighten(colour, 0.24f), strength));
+        if (!easel.mono()) easel.fill(shape, Palette.faded(ColorFunctions.lighten(colour, 0.27f), strength));
         easel.draw(shape, Palette.faded(colour, easel.mono() ? 1 : 0.8), Easel.pen(3 * easel.zoom()));
     }
 
@@ -49,7 +48,7 @@ final class HintLayer {
 
     private static void label(Easel easel, Point point, Hints.Label label) {
         double height = Math.min(44 * easel.zoom(), easel.radius() * 1.2);
-        double size = height * 0.62;
+        double size = height * (label.text().length() == 1 ? 0.8 : 0.62);
         double room = easel.radius() * 1.9;
         double width =
                 Math.max(height, Math.min(room, Lettering.of(label.text(), true).width(size) + height * 0.5));

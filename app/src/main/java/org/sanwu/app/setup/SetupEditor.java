@@ -105,7 +105,7 @@ public final class SetupEditor {
         fields.add(brushes, "wmin 0");
         fields.add(tools, "wmin 0");
         fields.add(new SetupForm(model), "wmin 0");
-        fields.add(new SetupVerdict(workbench, model).component(), "wmin 0, gaptop 4");
+        fields.add(SetupVerdict.of(workbench, model), "wmin 0, gaptop 4");
         JPanel panel = Widgets.panel("insets 0, wrap", "[grow, fill]", "[grow, fill][]");
         panel.add(Widgets.scrollDown(fields), "hmin 0");
         JButton accept = Widgets.primary(done);

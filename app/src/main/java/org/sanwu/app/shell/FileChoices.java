@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.swing.JFileChooser;
 import javax.swing.filechooser.FileNameExtensionFilter;
+import org.jspecify.annotations.Nullable;
 import org.sanwu.app.shell.look.Dialogs;
 import org.sanwu.app.text.Text;
 
@@ -63,9 +64,14 @@ public final class FileChoices {
     }
 
     public Optional<Path> folder(String title) {
-        JFileChooser chooser = chooser(title);
+        return folder(parent, title, settings.get(LAST, ""));
+    }
+
+    static Optional<Path> folder(@Nullable Component parent, String title, String start) {
+        JFileChooser chooser = new JFileChooser(start.isEmpty() ? null : start);
+        chooser.setDialogTitle(title);
         chooser.setFileSelectionMode(JFileChooser.DIRECTORIES_ONLY);
-        if (!approved(chooser, chooser.showOpenDialog(parent))) return Optional.empty();
+        if (chooser.showOpenDialog(parent) != JFileChooser.APPROVE_OPTION) return Optional.empty();
         return Optional.of(chooser.getSelectedFile().toPath());
     }
 

@@ -1,37 +1,118 @@
 package org.sanwu.app.shell;
 
 import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
+import org.sanwu.analysis.fault.FaultException;
+import org.sanwu.app.diagram.Typefaces;
+import org.sanwu.app.shell.look.Dialogs;
+import org.sanwu.app.shell.look.Icons;
 import org.sanwu.app.shell.look.Look;
+import org.sanwu.app.text.Language;
 import org.sanwu.app.text.Text;
 import org.sanwu.db.home.DataFolder;
 
-/** Opens the workbench. */
+/** Opens the workbench, and again after a change of language or the repair of the database. */
 public final class Launch {
-    private Launch() {}
+    /** What follows when the window has closed. */
+    enum Sequel {
+        QUIT,
+        REOPEN,
+        REPAIR
+    }
+
+    private final BiFunction<PageId, Workbench, Page> pages;
+    private final Consumer<Workbench> opened;
+    private final Language system = Text.language();
+    private @Nullable Consumer<Workbench> news;
+
+    Launch(BiFunction<PageId, Workbench, Page> pages, Consumer<Workbench> opened) {
+        this.pages = pages;
+        this.opened = opened;
+    }
 
     /** Opens the window on a data folder, and returns when the user has closed it. Not for the event thread. */
     public static void open(Path home) {
-        boolean again = true;
-        while (again) again = start(home, PagesByName::build).closed().join();
+        Platform.prepare();
+        CrashLog log = new CrashLog(home);
+        Thread.setDefaultUncaughtExceptionHandler(log);
+        try {
+            new Launch(PagesByName::build, log::reportTo).run(home);
+        } catch (CompletionException e) {
+            String words = log.describe(Thread.currentThread(), Objects.requireNonNullElse(e.getCause(), e));
+            onEventThread(() ->
+                    Dialogs.choose(null, Icons.WARNING, Text.of("shell.cannotOpen"), words, Text.of("shell.quit")));
+        }
     }
 
-    static Workbench start(Path home, BiFunction<PageId, Workbench, Page> pages) {
+    void run(Path first) {
+        Optional<Path> home = Optional.of(first);
+        while (home.isPresent()) {
+            Path folder = home.get();
+            try {
+                if (session(folder) == Sequel.QUIT) return;
+            } catch (FaultException fault) {
+                home = onEventThread(() -> anotherFolder(folder, fault));
+            }
+        }
+    }
+
+    private Sequel session(Path home) {
+        // Reading the preferences writes nothing, so even a folder that is refused is refused in the user's language.
+        Settings settings = new Settings(home);
+        Platform.speak(settings.get(Menus.LANGUAGE, system));
+        SwingUtilities.invokeLater(settings.get("theme", Look.LIGHT)::apply);
         DataFolder folder = DataFolder.open(home);
-        Settings settings = new Settings(folder.path());
-        Text.speak(settings.get("language", Text.language()));
-        return CompletableFuture.supplyAsync(
-                        () -> {
-                            settings.get("theme", Look.LIGHT).apply();
-                            Workbench workbench = new Workbench(folder, settings, pages);
-                            workbench.show(settings.get("page", PageId.WELCOME));
-                            workbench.window().setVisible(true);
-                            workbench.solving().begin();
-                            return workbench;
-                        },
-                        SwingUtilities::invokeLater)
-                .join();
+        WindowLock lock = WindowLock.take(folder.path());
+        try (lock) {
+            Typefaces.preload(Text.language());
+            Sequel sequel = onEventThread(() -> show(folder, settings)).closed().join();
+            if (sequel == Sequel.REPAIR) news = Repair.run(home);
+            return sequel;
+        }
+    }
+
+    private Workbench show(DataFolder folder, Settings settings) {
+        Workbench workbench = new Workbench(folder, settings, pages);
+        opened.accept(workbench);
+        PageId last = settings.get("page", PageId.WELCOME);
+        // If this page cannot be built, the next start does not try it again.
+        settings.put("page", PageId.WELCOME);
+        workbench.show(last);
+        Platform.adopt(workbench);
+        workbench.window().setVisible(true);
+        Consumer<Workbench> told = news;
+        news = null;
+        SwingUtilities.invokeLater(() -> {
+            workbench.solving().begin();
+            // Opening the database now brings any trouble with it to light before the user has made anything.
+            workbench.jobs().quietly(monitor -> folder.database().readJdbc(connection -> true));
+            if (told != null) told.accept(workbench);
+        });
+        return workbench;
+    }
+
+    private static Optional<Path> anotherFolder(Path refused, FaultException fault) {
+        int choice = Dialogs.choose(
+                null,
+                Icons.WARNING,
+                Text.of("shell.cannotOpen"),
+                Text.describe(fault),
+                Text.of("shell.quit"),
+                Text.of("shell.otherFolder"));
+        if (choice != 1) return Optional.empty();
+        return Optional.of(
+                FileChoices.folder(null, Text.of("shell.chooseFolder"), "").orElse(refused));
+    }
+
+    private static <T> T onEventThread(Supplier<T> work) {
+        return CompletableFuture.supplyAsync(work, SwingUtilities::invokeLater).join();
     }
 }

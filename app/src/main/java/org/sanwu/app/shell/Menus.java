@@ -5,15 +5,23 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import javax.swing.Action;
+import javax.swing.ButtonGroup;
 import javax.swing.JMenu;
 import javax.swing.JMenuBar;
+import javax.swing.JMenuItem;
+import javax.swing.JRadioButtonMenuItem;
 import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
 import org.sanwu.app.shell.look.Actions;
+import org.sanwu.app.shell.look.Icons;
 import org.sanwu.app.shell.look.Look;
+import org.sanwu.app.text.Language;
 import org.sanwu.app.text.Text;
 
 /** The menu bar: the window's own menus, and those of the page in view. */
 final class Menus {
+    static final String LANGUAGE = "language";
+
     private final Workbench workbench;
     private final Map<PageId, Action> goTo = new EnumMap<>(PageId.class);
     private final Map<PageId, JMenuBar> bars = new EnumMap<>(PageId.class);
@@ -56,9 +64,36 @@ final class Menus {
         page.menus().forEach(bar::add);
         JMenu view = start(Text.of("shell.view"), page.viewActions());
         view.add(Actions.item(dark));
+        view.add(languages());
         bar.add(view);
         bar.add(Actions.menu(Text.of("shell.go"), goTo.values().toArray(Action[]::new)));
+        bar.add(Actions.menu(
+                Text.of("shell.help"),
+                Actions.of(Text.of("shell.rules"), Icons.RULES, "F1", () -> workbench.show(PageId.RULES)),
+                Actions.of(
+                        Text.of("shell.shortcuts"),
+                        Icons.KEYBOARD,
+                        "ctrl SLASH",
+                        () -> Shortcuts.show(workbench.window())),
+                null,
+                Actions.of(Text.of("shell.about"), Icons.INFO, () -> About.show(workbench))));
         return bar;
+    }
+
+    private JMenu languages() {
+        JMenu menu = new JMenu(Text.of("shell.language"));
+        menu.setIcon(Icons.LANGUAGE.icon());
+        ButtonGroup group = new ButtonGroup();
+        group.add(menu.add(language(Text.of("shell.systemLanguage"), null)));
+        for (Language language : Language.values())
+            group.add(menu.add(language(language.text("shell.ownLanguage"), language)));
+        return menu;
+    }
+
+    private JMenuItem language(String name, @Nullable Language language) {
+        JMenuItem item = new JRadioButtonMenuItem(Actions.of(name, () -> workbench.setLanguage(language)));
+        item.setSelected(workbench.settings().get(LANGUAGE, "").equals(language == null ? "" : language.name()));
+        return item;
     }
 
     private static JMenu start(String name, List<Action> ofPage) {

@@ -15,6 +15,7 @@ import org.sanwu.app.shell.jobs.Job;
 import org.sanwu.app.shell.jobs.Jobs;
 import org.sanwu.app.shell.jobs.Lane;
 import org.sanwu.app.text.Text;
+import org.sanwu.db.catalogue.Catalogue;
 import org.sanwu.db.home.DataFolder;
 
 /** Solves tables for all pages, so that two of them never ask for the same work twice. */
@@ -115,6 +116,7 @@ public final class Solving {
             solver.solve(games.get(i), material, new Part(monitor, done / total, costs[i] / total));
             done += costs[i];
         }
+        Catalogue.of(folder).refresh(new Part(monitor, 1, 0));
     }
 
     /** One stretch of a longer piece of work. */

@@ -20,8 +20,10 @@ import org.sanwu.app.shell.jobs.Jobs;
 import org.sanwu.app.shell.look.Dialogs;
 import org.sanwu.app.shell.look.Icons;
 import org.sanwu.app.shell.look.Look;
+import org.sanwu.app.text.Language;
 import org.sanwu.app.text.Text;
 import org.sanwu.db.home.DataFolder;
+import org.sanwu.db.home.HomeFault;
 
 /** What a page is given: the data folder, the shared services and the way to the other pages. Use it on the event thread. */
 public final class Workbench {
@@ -35,12 +37,13 @@ public final class Workbench {
     private final Map<PageId, Page> pages = new EnumMap<>(PageId.class);
     private final List<Runnable> closeHooks = new ArrayList<>();
     private final Set<String> faultsInView = new HashSet<>();
-    private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
+    private final CompletableFuture<Launch.Sequel> closed = new CompletableFuture<>();
     private final Solving solving;
     private final Menus menus;
     private final MainWindow window;
     private @Nullable PageId current;
     private boolean closing;
+    private volatile boolean shutDown;
 
     Workbench(DataFolder folder, Settings settings, BiFunction<PageId, Workbench, Page> builder) {
         this.folder = folder;
@@ -129,7 +132,11 @@ public final class Workbench {
     /** Tells of a fault in a dialog, unless the same words are in view already. */
     public void showFault(FaultException fault) {
         String words = Text.describe(fault);
-        if (!faultsInView.add(words)) return;
+        if (shutDown || !faultsInView.add(words)) return;
+        if (fault.fault().reason() == HomeFault.DAMAGED) {
+            Repair.offer(this, () -> faultsInView.remove(words));
+            return;
+        }
         Dialogs.tell(window, Icons.WARNING, Text.of("shell.faultTitle"), words);
         faultsInView.remove(words);
     }
@@ -139,6 +146,12 @@ public final class Workbench {
         settings.put("theme", theme);
         theme.apply();
         menus.themeChanged();
+    }
+
+    /** Opens the window again in a language, or with null in the system's. */
+    public void setLanguage(@Nullable Language language) {
+        settings.put(Menus.LANGUAGE, language == null ? "" : language);
+        if (language != Text.language()) close(Launch.Sequel.REOPEN);
     }
 
     /**
@@ -151,11 +164,19 @@ public final class Workbench {
 
     /** Saves, and closes the window and the folder. */
     public void close() {
-        close(false);
+        close(Launch.Sequel.QUIT);
     }
 
-    void close(boolean reopen) {
+    void close(Launch.Sequel sequel) {
         if (closing) return;
+        if (solving.isSolvingLarge()
+                && !Dialogs.confirm(
+                        window,
+                        Text.of("shell.stillSolving"),
+                        Text.of("shell.stillSolvingText"),
+                        Text.of("shell.stopSolving"))) {
+            return;
+        }
         closing = true;
         List.copyOf(pages.values()).forEach(Page::closing);
         List<Runnable> hooks = List.copyOf(closeHooks);
@@ -170,7 +191,7 @@ public final class Workbench {
                                     stay,
                                     Text.of("shell.closeAnyway"))
                             == 1) {
-                shutDown(reopen);
+                shutDown(sequel);
             }
         });
     }
@@ -188,8 +209,9 @@ public final class Workbench {
         return String.join("\n", faults);
     }
 
-    void shutDown(boolean reopen) {
+    void shutDown(Launch.Sequel sequel) {
         closing = true;
+        shutDown = true;
         jobs.close();
         for (Window owned : window.getOwnedWindows()) owned.dispose();
         window.dispose();
@@ -199,14 +221,18 @@ public final class Workbench {
                 jobs.awaitStop(PATIENCE);
                 folder.close();
             } finally {
-                closed.complete(reopen);
+                closed.complete(sequel);
             }
         };
         new Thread(release, "sanwu-close").start();
     }
 
-    /** Completes when the folder is closed, with whether the window should open again. */
-    CompletableFuture<Boolean> closed() {
+    boolean isShutDown() {
+        return shutDown;
+    }
+
+    /** Completes when the folder is closed, with what is to follow. */
+    CompletableFuture<Launch.Sequel> closed() {
         return closed;
     }
 }

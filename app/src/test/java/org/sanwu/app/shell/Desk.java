@@ -48,7 +48,8 @@ public final class Desk extends Hands implements BeforeEachCallback, AfterEachCa
     private Thread.UncaughtExceptionHandler handler;
     private Language language;
     private Path home;
-    private Workbench workbench;
+    private volatile Workbench workbench;
+    private Thread program;
     private boolean seeded;
 
     @Override
@@ -62,7 +63,7 @@ public final class Desk extends Hands implements BeforeEachCallback, AfterEachCa
         handler = Thread.getDefaultUncaughtExceptionHandler();
         Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> uncaught.add(failure));
         language = Text.language();
-        home = Files.createTempDirectory("sanwu 三五 ");
+        home = Files.createTempDirectory("sanwu home ");
         Files.writeString(
                 home.resolve("settings.properties"),
                 "window.x=0\nwindow.y=0\nwindow.width=1280\nwindow.height=720\nlanguage=ENGLISH\n");
@@ -72,17 +73,17 @@ public final class Desk extends Hands implements BeforeEachCallback, AfterEachCa
     public void afterEach(ExtensionContext context) throws IOException {
         if (home == null) return;
         try {
-            if (workbench != null && !workbench.closed().isDone()) {
+            if (workbench != null && !workbench.isShutDown()) {
                 if (context.getExecutionException().isPresent())
                     screenshot("failed-" + context.getRequiredTestMethod().getName());
-                run(() -> workbench.shutDown(false));
-                workbench.closed().join();
+                run(() -> workbench.shutDown(Launch.Sequel.QUIT));
+                awaitEnd();
             }
             run(() -> Stream.of(Window.getWindows()).forEach(Window::dispose));
             checkHealth();
         } finally {
             Thread.setDefaultUncaughtExceptionHandler(handler);
-            Text.speak(language);
+            Platform.speak(language);
             try (Stream<Path> files = Files.walk(home)) {
                 files.sorted(Comparator.reverseOrder())
                         .forEach(file -> file.toFile().delete());
@@ -149,18 +150,31 @@ public final class Desk extends Hands implements BeforeEachCallback, AfterEachCa
 
     /** Opens the window where it last was. */
     public Desk open() {
-        if (!seeded) seed();
-        workbench = Launch.start(
-                home,
-                (id, bench) -> standIns.containsKey(id) ? standIns.get(id).apply(bench) : PagesByName.build(id, bench));
-        await("the window", () -> workbench.window().isActive());
+        launch();
+        await("the window", () -> workbench != null && workbench.window().isActive());
         return this;
+    }
+
+    /** Starts the program without waiting for its window. */
+    void launch() {
+        if (!seeded) seed();
+        workbench = null;
+        Launch launch = new Launch(
+                (id, bench) -> standIns.containsKey(id) ? standIns.get(id).apply(bench) : PagesByName.build(id, bench),
+                bench -> workbench = bench);
+        program = new Thread(() -> launch.run(home), "program");
+        program.setDaemon(true);
+        program.start();
     }
 
     /** Closes the window as a user would. */
     public void close() {
-        run(workbench::close);
-        await("the window to close", workbench.closed()::isDone);
+        post(workbench::close);
+        awaitEnd();
+    }
+
+    void awaitEnd() {
+        await("the program to end", () -> !program.isAlive());
     }
 
     public Desk restart() {

@@ -60,9 +60,16 @@ public final class Actions {
     /** A key as the platform writes it. */
     public static String describe(KeyStroke stroke) {
         String modifiers = InputEvent.getModifiersExText(stroke.getModifiers());
-        String key = stroke.getKeyCode() == 0
-                ? String.valueOf(stroke.getKeyChar())
-                : KeyEvent.getKeyText(stroke.getKeyCode());
+        String key = switch (stroke.getKeyCode()) {
+            case KeyEvent.VK_UNDEFINED -> String.valueOf(stroke.getKeyChar());
+            case KeyEvent.VK_SLASH, KeyEvent.VK_PERIOD, KeyEvent.VK_COMMA, KeyEvent.VK_MINUS ->
+                Character.toString(stroke.getKeyCode());
+            case KeyEvent.VK_LEFT -> "←";
+            case KeyEvent.VK_UP -> "↑";
+            case KeyEvent.VK_RIGHT -> "→";
+            case KeyEvent.VK_DOWN -> "↓";
+            default -> KeyEvent.getKeyText(stroke.getKeyCode());
+        };
         return modifiers.isEmpty() ? key : modifiers + "+" + key;
     }
 

@@ -67,6 +67,8 @@ public enum Icons {
     EYE,
     DOCUMENT,
     TAG,
+    LANGUAGE,
+    KEYBOARD,
     PICTURE;
 
     /** At the size for buttons and menus. */

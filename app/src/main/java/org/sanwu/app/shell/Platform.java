@@ -1,0 +1,45 @@
+package org.sanwu.app.shell;
+
+import com.formdev.flatlaf.util.SystemInfo;
+import java.awt.Desktop;
+import java.awt.Image;
+import java.awt.Taskbar;
+import java.util.List;
+import javax.swing.JComponent;
+import javax.swing.UIManager;
+import org.sanwu.app.shell.look.Logo;
+import org.sanwu.app.text.Language;
+import org.sanwu.app.text.Text;
+
+/** What the desktop around the window expects of a program. */
+final class Platform {
+    private Platform() {}
+
+    /** Call before the first window. */
+    static void prepare() {
+        System.setProperty("apple.laf.useScreenMenuBar", "true");
+        System.setProperty("apple.awt.application.name", "Sanwu");
+        System.setProperty("apple.awt.application.appearance", "system");
+    }
+
+    /** Swing's own words, as in the file chooser, follow the program's language. */
+    static void speak(Language language) {
+        Text.speak(language);
+        JComponent.setDefaultLocale(language.locale());
+        UIManager.getDefaults().setDefaultLocale(language.locale());
+    }
+
+    /** Gives the window its icon, and on a Mac serves the application menu and the Dock. */
+    static void adopt(Workbench workbench) {
+        List<Image> icons = Logo.images();
+        workbench.window().setIconImages(icons);
+        if (!SystemInfo.isMacOS) return;
+        Taskbar.getTaskbar().setIconImage(icons.get(icons.size() - 1));
+        Desktop.getDesktop().setAboutHandler(event -> About.show(workbench));
+        Desktop.getDesktop().setQuitHandler((event, response) -> {
+            // The window ends the program itself, once everything is saved.
+            response.cancelQuit();
+            workbench.close();
+        });
+    }
+}

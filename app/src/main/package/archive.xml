@@ -1,0 +1,37 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>portable</id>
+  <formats>
+    <format>zip</format>
+  </formats>
+  <files>
+    <file>
+      <source>${project.build.directory}/sanwu.jar</source>
+    </file>
+    <file>
+      <source>src/main/package/sanwu</source>
+      <fileMode>0755</fileMode>
+      <lineEnding>unix</lineEnding>
+    </file>
+    <file>
+      <source>src/main/package/sanwu.cmd</source>
+      <lineEnding>windows</lineEnding>
+    </file>
+    <file>
+      <source>src/main/package/icons/Sanwu.png</source>
+      <destName>icon.png</destName>
+    </file>
+    <file>
+      <source>src/main/resources/THIRD-PARTY.txt</source>
+    </file>
+    <file>
+      <source>../LICENSE</source>
+    </file>
+  </files>
+  <dependencySets>
+    <dependencySet>
+      <outputDirectory>lib</outputDirectory>
+      <useProjectArtifact>false</useProjectArtifact>
+    </dependencySet>
+  </dependencySets>
+</assembly>
