@@ -17,6 +17,7 @@ import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.tree.Chapter;
 import org.sanwu.analysis.tree.Study;
+import org.sanwu.app.puzzles.PuzzleWords;
 import org.sanwu.app.shell.Page;
 import org.sanwu.app.shell.PageId;
 import org.sanwu.app.shell.Workbench;
@@ -111,8 +112,7 @@ public final class LessonsPage implements Page {
     }
 
     private JComponent pupilChoice(Shelf.Contents read) {
-        JComboBox<Pupil> box = Widgets.choice(
-                read.pupils(), pupil -> pupil.name().isEmpty() ? Text.of("lessons.firstPupil") : pupil.name());
+        JComboBox<Pupil> box = Widgets.choice(read.pupils(), PuzzleWords::name);
         box.setSelectedItem(read.pupil());
         box.getAccessibleContext().setAccessibleName(Text.of("lessons.pupil"));
         box.setToolTipText(Text.of("lessons.pupil"));

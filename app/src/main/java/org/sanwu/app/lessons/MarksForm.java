@@ -60,6 +60,8 @@ final class MarksForm {
     private final JPanel lessonFields = Widgets.panel("insets 6 0 0 0, wrap, gapy 4", "[0:0, grow, fill]", "");
     private final JTextArea description;
     private boolean busy;
+    /** Whether the description holds keystrokes that the study has not been given yet. */
+    private boolean describing;
 
     MarksForm(StudySession session, Consumer<JComponent> claimMenu) {
         this.session = session;
@@ -99,6 +101,7 @@ final class MarksForm {
                 on -> session.annotate(Text.of("lessons.answer"), notes -> Question.markAnswer(notes, on)));
         claim = new JButton(Icons.DOWN.icon());
         claim.setName("claim");
+        claim.setHorizontalAlignment(SwingConstants.LEADING);
         claim.setHorizontalTextPosition(SwingConstants.LEADING);
         claim.addActionListener(event -> claimMenu.accept(claim));
         JPanel claimRow = Widgets.panel("insets 2 2 2 0", "[][0:0, grow, fill]", "");
@@ -106,14 +109,18 @@ final class MarksForm {
         continues = Forms.check(
                 Text.of("lessons.continues"),
                 on -> session.editChapter(Text.of("lessons.continues"), chapter -> Lesson.setContinues(chapter, on)));
-        description = Forms.text("description", text -> {});
+        Runnable afterTyping = Widgets.debounced(700, this::describe);
+        description = Forms.text("description", text -> {
+            describing = !busy;
+            afterTyping.run();
+        });
         description.addFocusListener(new FocusAdapter() {
             @Override
             public void focusLost(FocusEvent event) {
                 describe();
             }
         });
-        Widgets.onEdit(description, Widgets.debounced(700, this::describe));
+
         Forms.labelled(lessonFields, Text.of("lessons.description"), description, "hmin 44");
         for (JComponent part : List.of(
                 answer,
@@ -164,6 +171,8 @@ final class MarksForm {
     }
 
     private void describe() {
+        if (!describing) return;
+        describing = false;
         String text = description.getText();
         session.edit(
                 Text.of("lessons.description"),
@@ -202,7 +211,7 @@ final class MarksForm {
         continues.setVisible(place.isRoot() && !first);
         continues.setSelected(Lesson.continues(session.chapter()));
         lessonFields.setVisible(place.isRoot() && first);
-        Forms.show(description, new Lesson(session.study()).description());
+        if (!describing) Forms.show(description, new Lesson(session.study()).description());
         busy = false;
     }
 

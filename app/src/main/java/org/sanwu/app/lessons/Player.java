@@ -77,11 +77,13 @@ final class Player {
         buttons = List.of(Commentary.quiet(new JButton(back)), Commentary.quiet(Widgets.primary(next)));
         buttons.get(1).setName("lessonNext");
 
-        panel = Widgets.panel("insets 0, gap 24 12", "[0:0, grow 57, fill][0:0, grow 43, fill]", "[0:0, grow, fill][]");
-        panel.add(board, "spany 2, growy");
-        panel.add(commentary.component(), "wrap, gaptop 8");
-        panel.add(buttons.get(0), "split 2, growx 1, hmin 36");
-        panel.add(buttons.get(1), "growx 2, hmin 36");
+        JPanel side = Widgets.panel(
+                "insets 8 0 4 0, gap 8 12", "[0:0, grow 1, fill][0:0, grow 2, fill]", "[0:0, grow, fill][36::, fill]");
+        side.add(commentary.component(), "span, wrap");
+        buttons.forEach(side::add);
+        panel = Widgets.panel("insets 0, gap 24", "[0:0, grow 57, fill][0:0, grow 43, fill]", "[0:0, grow, fill]");
+        panel.add(board);
+        panel.add(side);
         Actions.bind(panel, hint, reveal);
         bind(this::step, "RIGHT", "DOWN", "PAGE_DOWN", "SPACE");
         bind(this::stepBack, "LEFT", "UP", "PAGE_UP", "BACK_SPACE");

@@ -86,12 +86,13 @@ final class PublishWindow {
         standBeside(workbench.window());
     }
 
-    /** Beside the main window where the screen has room, and else over its left part, away from the text being typed. */
+    /** Beside the main window where the screen has room, and else over its board, between the texts being typed. */
     private void standBeside(Window main) {
         Rectangle screen = main.getGraphicsConfiguration().getBounds();
-        int width = UIScale.scale(560);
+        int width = UIScale.scale(530);
         boolean room = main.getX() + main.getWidth() + width <= screen.getMaxX();
-        dialog.setBounds(room ? main.getX() + main.getWidth() : main.getX(), main.getY(), width, main.getHeight());
+        int left = room ? main.getWidth() : (main.getWidth() - width) / 2 + UIScale.scale(20);
+        dialog.setBounds(main.getX() + left, main.getY(), width, main.getHeight());
     }
 
     boolean isOpen() {

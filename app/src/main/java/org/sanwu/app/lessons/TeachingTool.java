@@ -67,7 +67,7 @@ public final class TeachingTool implements StudyTool {
         checking = Actions.toggle(Text.of("lessons.check"), Icons.CHECK, null, false, this::showCheck);
         Action present = Actions.of(Text.of("lessons.present"), Icons.PRESENT, "F5", this::present);
         Action rehearse = Actions.of(Text.of("lessons.rehearse"), Icons.PLAY, this::rehearse);
-        Action publish = Actions.of(Text.of("lessons.publish"), Icons.DOCUMENT, "ctrl P", this::publish);
+        Action publish = Actions.of(Text.of("lessons.publish"), Icons.DOCUMENT, "F6", this::publish);
 
         commands = List.of(
                 Actions.of(Text.of("lessons.check"), Icons.CHECK, "F7", this::check), present, rehearse, publish);

@@ -110,6 +110,10 @@ final class Handout {
                 heads.append(heading(heading));
                 continue;
             }
+            if (block instanceof Paragraph paragraph && paragraph.markup().matches("(?s)<h4>.*</h4>\\s*")) {
+                heads.append(paragraph.markup());
+                continue;
+            }
             boolean keep = heads.length() > 0 || !(block instanceof Paragraph);
             out.open("div", "class", keep ? "together" : "loose").markup(heads.toString());
             heads.setLength(0);

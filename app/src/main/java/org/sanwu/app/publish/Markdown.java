@@ -1,5 +1,6 @@
 package org.sanwu.app.publish;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -52,7 +53,15 @@ public final class Markdown {
 
     /** A run of block elements; empty for a blank text. */
     public static String html(String markdown) {
-        return markdown.isBlank() ? "" : Html.printable(RENDERER.render(PARSER.parse(markdown)));
+        return String.join("", blocks(markdown));
+    }
+
+    /** Each paragraph, list or table by itself. */
+    static List<String> blocks(String markdown) {
+        List<String> blocks = new ArrayList<>();
+        for (Node block = PARSER.parse(markdown).getFirstChild(); block != null; block = block.getNext())
+            blocks.add(Html.printable(RENDERER.render(block)));
+        return blocks;
     }
 
     private record SelfContained(HtmlNodeRendererContext context) implements NodeRenderer {

@@ -97,7 +97,7 @@ final class Outline {
         Annotations notes = place.annotations();
         if (!notes.before().isBlank()) {
             flush(level);
-            paragraph(level, Markdown.html(notes.before()));
+            paragraphs(level, Markdown.blocks(notes.before()));
         }
         if (!place.isRoot() && !isBareAnswer(place)) write(place);
         List<Place> alternatives = place.isRoot() || place.index() > 0
@@ -151,7 +151,7 @@ final class Outline {
                 questions.size() + 1,
                 place,
                 question,
-                new Paragraph(0, take(place.annotations().after(), "")));
+                new Paragraph(0, String.join("", take(place.annotations().after(), ""))));
         questions.add(ask);
         add(BODY, ask);
         carryOn(place, new Level(level.line(), level.depth(), ask.number()));
@@ -167,15 +167,19 @@ final class Outline {
     }
 
     private void flush(Level level, String comment, String claim) {
-        String markup = take(comment, claim);
-        if (!markup.isEmpty()) paragraph(level, markup);
+        paragraphs(level, take(comment, claim));
     }
 
-    private String take(String comment, String claim) {
-        String markup = Paragraphs.markup(label, moves, comment, claim);
+    private List<String> take(String comment, String claim) {
+        List<String> markup = Paragraphs.markup(label, moves, comment, claim);
         moves.clear();
         label = "";
         return markup;
+    }
+
+    private void paragraphs(Level level, List<String> blocks) {
+        if (level.depth() == 0) blocks.forEach(block -> paragraph(level, block));
+        else if (!blocks.isEmpty()) paragraph(level, String.join("", blocks));
     }
 
     /** A variation runs on in one paragraph until something interrupts it, so that its end can be seen. */

@@ -1,5 +1,6 @@
 package org.sanwu.app.publish;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.sanwu.app.publish.Block.Paragraph;
 
@@ -10,11 +11,11 @@ final class Paragraphs {
     private Paragraphs() {}
 
     /**
-     * A run of moves and the Markdown comment after it. Any part may be empty.
+     * The blocks that a run of moves and the Markdown comment after it make. Any part may be empty.
      *
      * @param label what a question's variation is: a wrong move or a further answer
      */
-    static String markup(String label, List<String> moves, String comment, String claim) {
+    static List<String> markup(String label, List<String> moves, String comment, String claim) {
         Html lead = new Html();
         if (!label.isEmpty()) lead.element("span", "tag", label).text(" ");
         if (!moves.isEmpty()) {
@@ -22,8 +23,13 @@ final class Paragraphs {
             for (String move : moves) lead.element("span", "whole", move).text(" ");
             lead.close();
         }
-        String text = runIn(lead.toString(), Markdown.html(comment));
-        return claim.isEmpty() ? text : joined(text, "<p>" + new Html().element("span", "claim", claim) + "</p>");
+        List<String> blocks = new ArrayList<>(Markdown.blocks(comment));
+        if (blocks.isEmpty()) blocks.add("");
+        blocks.set(0, runIn(lead.toString(), blocks.get(0)));
+        String verdict = claim.isEmpty() ? "" : "<p>" + new Html().element("span", "claim", claim) + "</p>";
+        blocks.add(joined(blocks.remove(blocks.size() - 1), verdict));
+        blocks.remove("");
+        return blocks;
     }
 
     /** Both, with the second's first paragraph carrying on the first's last. */
