@@ -2,6 +2,7 @@ package org.sanwu.analysis.engine;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
 
@@ -14,6 +15,12 @@ import org.sanwu.analysis.rules.Position;
 public record Analysis(Position position, Assessment assessment, List<EngineLine> lines, int depth, long nodes) {
     public Analysis {
         lines = List.copyOf(lines);
+    }
+
+    /** Whether everything in it is proved with its true length, so that a deeper search would change nothing. */
+    public boolean isExact() {
+        return Stream.concat(Stream.of(assessment), lines.stream().map(EngineLine::assessment))
+                .allMatch(each -> each instanceof Assessment.Proof proof && proof.shortest());
     }
 
     public Optional<Move> best() {

@@ -59,7 +59,7 @@ final class Deepening {
         deepen(1);
         Analysis latest = report(1, stop);
         listener.accept(latest);
-        for (int depth = 2; depth <= limit.depth() && !isSettled(latest); depth++) {
+        for (int depth = 2; depth <= limit.depth() && !latest.isExact(); depth++) {
             budget.allow(stop, limit.nodes());
             try {
                 budget.check();
@@ -71,14 +71,6 @@ final class Deepening {
             listener.accept(latest);
         }
         return latest;
-    }
-
-    private static boolean isSettled(Analysis analysis) {
-        return isExact(analysis.assessment()) && analysis.lines().stream().allMatch(line -> isExact(line.assessment()));
-    }
-
-    private static boolean isExact(Assessment assessment) {
-        return assessment instanceof Assessment.Proof proof && proof.shortest();
     }
 
     private void deepen(int depth) {

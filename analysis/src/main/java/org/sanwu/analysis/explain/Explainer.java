@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.sanwu.analysis.board.Pattern;
+import org.sanwu.analysis.board.Point;
 import org.sanwu.analysis.engine.Analysis;
 import org.sanwu.analysis.engine.Engine;
 import org.sanwu.analysis.engine.EngineLine;
@@ -13,7 +14,9 @@ import org.sanwu.analysis.engine.SearchLimit;
 import org.sanwu.analysis.review.Reviewer;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
+import org.sanwu.analysis.rules.Result;
 import org.sanwu.analysis.rules.Side;
+import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.tablebase.Outcome;
 import org.sanwu.analysis.tablebase.Tablebase;
 import org.sanwu.analysis.tablebase.Value;
@@ -43,6 +46,7 @@ public final class Explainer {
                         blocked(position, best),
                         Threats.forbidden(position),
                         naturalMove(analysis, monitor),
+                        blockade(position, analysis.lines().get(0)),
                         turned.flatMap(other -> zugzwang(position, other)),
                         Threats.runningMill(position).or(() -> canTake(position, best)),
                         turned.flatMap(Threats::runningMill).or(() -> threat),
@@ -58,6 +62,21 @@ public final class Explainer {
         if (!best.isPass()) return Optional.empty();
         return Optional.of(
                 new Fact.Blocked(position.turn(), position.board().points(position.stones(position.turn()))));
+    }
+
+    private static Optional<Fact> blockade(Position position, EngineLine best) {
+        if (best.assessment().outcome().isEmpty()) return Optional.empty();
+        Position end = position;
+        for (Move move : best.moves()) end = end.playUnchecked(move);
+        Side side = end.turn();
+        if (end.count(side) < Material.LEAST || !end.result().equals(Optional.of(Result.winFor(side.other()))))
+            return Optional.empty();
+        List<Point> stuck = position.board().points(position.stones(side)).stream()
+                .filter(stone -> (position.board().neighbours(stone.index())
+                                & position.setup().vacant())
+                        == 0)
+                .toList();
+        return Optional.of(new Fact.Blockade(side, stuck));
     }
 
     /** The natural move is the best-looking take, or else the best-looking move, to a search of one ply. */

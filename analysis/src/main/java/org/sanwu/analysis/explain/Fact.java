@@ -17,8 +17,13 @@ public sealed interface Fact {
     /** What to draw on the board beside the words. */
     List<Mark> marks();
 
+    /** A fact about one pattern, which a board may light up. */
+    sealed interface OfPattern extends Fact {
+        Pattern pattern();
+    }
+
     /** The side to move can form a pattern now. */
-    record CanTake(Side side, Move move, Pattern pattern) implements Fact {
+    record CanTake(Side side, Move move, Pattern pattern) implements OfPattern {
         @Override
         public List<Mark> marks() {
             return show(Mark.Colour.GREEN, move);
@@ -26,7 +31,7 @@ public sealed interface Fact {
     }
 
     /** The waiting side would form a pattern if it had the turn: one move for each point, and the first one's pattern. */
-    record Threat(Side side, List<Move> moves, Pattern pattern) implements Fact {
+    record Threat(Side side, List<Move> moves, Pattern pattern) implements OfPattern {
         @Override
         public List<Mark> marks() {
             return moves.stream()
@@ -44,7 +49,7 @@ public sealed interface Fact {
     }
 
     /** The best move leaves a formed pattern, which may be closed again after this many own turns. */
-    record Opens(Move move, Pattern pattern, int bannedTurns) implements Fact {
+    record Opens(Move move, Pattern pattern, int bannedTurns) implements OfPattern {
         @Override
         public List<Mark> marks() {
             return show(Mark.Colour.GREEN, move);
@@ -52,7 +57,7 @@ public sealed interface Fact {
     }
 
     /** The best move makes a new threat, which {@code next} would carry out. */
-    record Prepares(Move move, Move next, Pattern pattern) implements Fact {
+    record Prepares(Move move, Move next, Pattern pattern) implements OfPattern {
         @Override
         public List<Mark> marks() {
             return Stream.concat(show(Mark.Colour.GREEN, move).stream(), show(Mark.Colour.BLUE, next).stream())
@@ -92,6 +97,14 @@ public sealed interface Fact {
         @Override
         public List<Mark> marks() {
             return rings(Mark.Colour.RED, stones);
+        }
+    }
+
+    /** The proved line ends with this side unable to slide. These of its stones have no slide already. */
+    record Blockade(Side side, List<Point> stuck) implements Fact {
+        @Override
+        public List<Mark> marks() {
+            return rings(Mark.Colour.RED, stuck);
         }
     }
 

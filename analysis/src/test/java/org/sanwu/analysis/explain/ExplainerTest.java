@@ -107,6 +107,13 @@ class ExplainerTest {
     }
 
     @Test
+    void saysWhenTheWinIsABlockade() {
+        Fact.Blockade fact = only(Fact.Blockade.class, "chengsan BBW/BW./W../.W..../.../.../W.. w move 0 0");
+        assertThat(fact.side()).isEqualTo(Side.BLACK);
+        assertThat(fact.stuck()).map(Point::toString).containsExactly("b6", "d7");
+    }
+
+    @Test
     void aBlockedSideMustPass() {
         assertThat(only(Fact.Blocked.class, "wufu ...../...../B..../WB.../WWB.. w move 0 0")
                         .stones())

@@ -43,6 +43,7 @@ public final class FactWords {
                     it.ban().turns());
         }
         if (fact instanceof Fact.Blocked it) return Text.of("explain.blocked", it.side());
+        if (fact instanceof Fact.Blockade it) return Text.of("explain.blockade", it.side());
         if (fact instanceof Fact.Zugzwang it) {
             return it.ifOtherMoved() == Outcome.WIN
                     ? Text.of("explain.zugzwangWin", it.side(), it.side().other())

@@ -1,0 +1,69 @@
+package org.sanwu.app.tables;
+
+import java.util.Optional;
+import javax.swing.Action;
+import javax.swing.JPanel;
+import net.miginfocom.swing.MigLayout;
+import org.sanwu.analysis.fault.Fault;
+import org.sanwu.analysis.fault.FaultException;
+import org.sanwu.analysis.rules.Rules;
+import org.sanwu.analysis.solver.Estimate;
+import org.sanwu.analysis.solver.Solver;
+import org.sanwu.analysis.tablebase.Material;
+import org.sanwu.analysis.tables.TableStore;
+import org.sanwu.app.diagram.Tone;
+import org.sanwu.app.shell.look.Widgets;
+import org.sanwu.app.text.Text;
+
+/** A table that is missing or damaged: what solving it would cost, and the button that does. */
+final class SolveView extends JPanel {
+    /** @param refusal why this computer cannot do it, if it cannot */
+    record Plan(Estimate estimate, Optional<FaultException> refusal) {
+        static Plan of(TableStore store, Rules rules, Material material) {
+            Solver solver = new Solver(store);
+            Estimate estimate = solver.estimate(rules, material);
+            try {
+                solver.requireRoom(rules, material);
+                return new Plan(estimate, Optional.empty());
+            } catch (FaultException e) {
+                return new Plan(estimate, Optional.of(e));
+            }
+        }
+    }
+
+    SolveView(Plan plan, Optional<Fault> damage, Action solve) {
+        super(new MigLayout("insets 4 4 8 8, wrap, gapy 12", "[grow, fill]"));
+        setOpaque(false);
+        Estimate cost = plan.estimate();
+        damage.ifPresent(fault -> add(
+                Widgets.tint(
+                        Widgets.paragraph(
+                                Text.describe(fault).lines().findFirst().orElse("")),
+                        Tone.FAULT),
+                "wmin 0"));
+        add(
+                Widgets.paragraph(
+                        damage.isPresent()
+                                ? Text.of("tables.damaged")
+                                : Text.of("tables.unsolved", cost.tables().size())),
+                "wmin 0");
+        if (!cost.tables().isEmpty()) {
+            JPanel figures = Widgets.panel("insets 0, flowy, wrap 2, gap 40 0", "", "");
+            figure(figures, Text.of("tables.time"), cost.time());
+            figure(figures, Text.of("tables.memory"), cost.memory());
+            figure(figures, Text.of("tables.disk"), cost.disk());
+            add(figures);
+        }
+        if (plan.refusal().isPresent()) {
+            add(Widgets.tint(Widgets.paragraph(Text.describe(plan.refusal().get())), Tone.FAULT), "wmin 0");
+        } else {
+            add(Widgets.primary(solve), "growx 0");
+            add(Widgets.styled(Widgets.paragraph(Text.of("tables.resumes")), "muted"), "wmin 0");
+        }
+    }
+
+    private static void figure(JPanel figures, String title, Object value) {
+        figures.add(Widgets.styled(Widgets.label(title), "muted small"));
+        figures.add(Widgets.heading(Text.describe(value)));
+    }
+}
