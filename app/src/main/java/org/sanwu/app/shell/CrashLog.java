@@ -87,10 +87,11 @@ final class CrashLog implements Thread.UncaughtExceptionHandler {
                         System.getProperty("os.name"),
                         thread.getName()));
         failure.printStackTrace(new PrintWriter(entry));
-        Path file = folder.resolve(FILE);
+        Workbench open = workbench;
+        Path file = (open == null ? folder : open.folder().path()).resolve(FILE);
         try {
             if (Files.exists(file) && Files.size(file) > MOST_BYTES) {
-                Files.move(file, folder.resolve(FILE + ".old"), StandardCopyOption.REPLACE_EXISTING);
+                Files.move(file, file.resolveSibling(FILE + ".old"), StandardCopyOption.REPLACE_EXISTING);
             }
             Files.write(
                     file,

@@ -1,5 +1,6 @@
 package org.sanwu.app.shell;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
@@ -12,12 +13,14 @@ import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.app.diagram.Typefaces;
+import org.sanwu.app.shell.jobs.Jobs;
 import org.sanwu.app.shell.look.Dialogs;
 import org.sanwu.app.shell.look.Icons;
 import org.sanwu.app.shell.look.Look;
 import org.sanwu.app.text.Language;
 import org.sanwu.app.text.Text;
 import org.sanwu.db.home.DataFolder;
+import org.sanwu.db.home.HomeFault;
 
 /** Opens the workbench, and again after a change of language or the repair of the database. */
 public final class Launch {
@@ -85,6 +88,8 @@ public final class Launch {
         PageId last = settings.get("page", PageId.WELCOME);
         // If this page cannot be built, the next start does not try it again.
         settings.put("page", PageId.WELCOME);
+        // A page can ask for the focus only once its window exists.
+        workbench.window().addNotify();
         workbench.show(last);
         Platform.adopt(workbench);
         workbench.window().setVisible(true);
@@ -92,11 +97,16 @@ public final class Launch {
         news = null;
         SwingUtilities.invokeLater(() -> {
             workbench.solving().begin();
-            // Opening the database now brings any trouble with it to light before the user has made anything.
-            workbench.jobs().quietly(monitor -> folder.database().readJdbc(connection -> true));
+            workbench.jobs().quietly(Jobs.step(monitor -> inspect(folder)));
             if (told != null) told.accept(workbench);
         });
         return workbench;
+    }
+
+    /** Brings any trouble with the folder to light before the user has made something that cannot be saved. */
+    private static void inspect(DataFolder folder) {
+        if (!Files.isWritable(folder.path())) throw HomeFault.READ_ONLY.exception(folder.path());
+        folder.database().readJdbc(connection -> true);
     }
 
     private static Optional<Path> anotherFolder(Path refused, FaultException fault) {

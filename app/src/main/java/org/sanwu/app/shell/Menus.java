@@ -69,12 +69,8 @@ final class Menus {
         bar.add(Actions.menu(Text.of("shell.go"), goTo.values().toArray(Action[]::new)));
         bar.add(Actions.menu(
                 Text.of("shell.help"),
-                Actions.of(Text.of("shell.rules"), Icons.RULES, "F1", () -> workbench.show(PageId.RULES)),
-                Actions.of(
-                        Text.of("shell.shortcuts"),
-                        Icons.KEYBOARD,
-                        "ctrl SLASH",
-                        () -> Shortcuts.show(workbench.window())),
+                Actions.of(Text.of("shell.rules"), Icons.RULES, () -> workbench.show(PageId.RULES)),
+                Actions.of(Text.of("shell.shortcuts"), Icons.KEYBOARD, "F1", () -> Shortcuts.show(workbench.window())),
                 null,
                 Actions.of(Text.of("shell.about"), Icons.INFO, () -> About.show(workbench))));
         return bar;

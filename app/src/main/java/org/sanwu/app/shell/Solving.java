@@ -1,5 +1,6 @@
 package org.sanwu.app.shell;
 
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -81,6 +82,7 @@ public final class Solving {
         jobs.quietly(monitor -> {
                     TableStore store = folder.tables();
                     store.addListener(() -> SwingUtilities.invokeLater(this::tablesChanged));
+                    if (!Files.isWritable(folder.path())) return List.<Rules>of();
                     return FIRST_USE.stream()
                             .filter(rules -> Material.all(rules).stream()
                                     .anyMatch(material ->

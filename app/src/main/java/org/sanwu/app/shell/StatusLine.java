@@ -54,7 +54,8 @@ public final class StatusLine {
         return label.getText();
     }
 
-    JComponent component() {
+    /** The line itself, for a window that has one of its own. */
+    public JComponent component() {
         return label;
     }
 

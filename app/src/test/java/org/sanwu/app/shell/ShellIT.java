@@ -47,7 +47,7 @@ class ShellIT {
         desk.click("Read the rules");
         desk.awaitText("Our ruling");
         desk.screenshot("rules");
-        desk.press("ctrl shift D", "ctrl SLASH");
+        desk.press("ctrl shift D", "F1");
         desk.awaitText("Choose a point by typing its name");
         desk.screenshot("shortcuts");
         desk.click("Close");

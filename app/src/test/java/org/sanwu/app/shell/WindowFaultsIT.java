@@ -67,19 +67,19 @@ class WindowFaultsIT {
 
     @Test
     void aReadOnlyFolderSaysSoAndTheWindowStillWorks() {
+        Assumptions.assumeFalse(System.getProperty("user.name").equals("root"), "root may write anywhere");
         desk.open().close();
-        File database = desk.home().resolve("database").toFile();
+        File home = desk.home().toFile();
         try {
             Assumptions.assumeTrue(
-                    database.setWritable(false) && !Files.isWritable(database.toPath()),
-                    "this user may write anywhere");
+                    home.setWritable(false) && !Files.isWritable(desk.home()), "this user may write anywhere");
             desk.launch();
             desk.awaitText("is read-only");
             desk.click("OK");
             desk.go(PageId.RULES);
             desk.awaitText("Our ruling");
         } finally {
-            database.setWritable(true);
+            home.setWritable(true);
         }
     }
 
