@@ -29,6 +29,7 @@ import org.sanwu.app.shell.look.Icons;
 import org.sanwu.app.text.Text;
 import org.sanwu.db.library.StoredStudy;
 import org.sanwu.db.library.StudyLibrary;
+import org.sanwu.puzzles.sets.PuzzlePgn;
 
 /** Brings records into the library from files, drops and the clipboard, and reports what could not be read. */
 public final class Imports {
@@ -106,6 +107,7 @@ public final class Imports {
         private final Deque<Source> waiting;
         private final List<String> notes = new ArrayList<>();
         private final List<StoredStudy> added = new CopyOnWriteArrayList<>();
+        private final List<Study> puzzleSets = new CopyOnWriteArrayList<>();
 
         Run(List<Source> sources) {
             waiting = new ArrayDeque<>(sources);
@@ -142,7 +144,8 @@ public final class Imports {
             Function<Monitor, List<String>> work = monitor -> {
                 for (Study study : reading.studies()) {
                     monitor.throwIfCancelled();
-                    added.add(StudyLibrary.of(workbench.folder()).add(study));
+                    if (PuzzlePgn.isSet(study)) puzzleSets.add(study);
+                    else added.add(StudyLibrary.of(workbench.folder()).add(study));
                 }
                 return reading.problems().stream().map(ImportReport::line).toList();
             };
@@ -165,6 +168,11 @@ public final class Imports {
         }
 
         private void report() {
+            if (!added.isEmpty() || !notes.isEmpty() || puzzleSets.isEmpty()) reportStudies();
+            puzzleSets.forEach(set -> ((PuzzleImport) workbench.page(PageId.PUZZLES)).importSet(set));
+        }
+
+        private void reportStudies() {
             int chapters = added.stream()
                     .mapToInt(stored -> stored.study().chapters().size())
                     .sum();

@@ -4,6 +4,7 @@ import java.awt.BorderLayout;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import javax.swing.Action;
 import javax.swing.JComponent;
 import javax.swing.JMenu;
@@ -13,7 +14,6 @@ import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.board.Point;
-import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.tablebase.Material;
@@ -46,9 +46,13 @@ public final class AnalysePage implements Page, StudyHost {
     private final PageMenus menus;
 
     public AnalysePage(Workbench workbench) {
+        this(workbench, host -> ToolRack.find(workbench, host));
+    }
+
+    /** With the tools of the other subjects, in the order of their tabs. */
+    public AnalysePage(Workbench workbench, Function<ToolHost, List<StudyTool>> toolMaker) {
         this.workbench = workbench;
-        Game game = workbench.settings().get("study.game", Game.CHENGSAN);
-        session = new StudySession(Openings.fresh(Chapter.of("", game.rules().start())));
+        session = new StudySession(Openings.first(workbench.settings()));
         openings = new Openings(workbench, session);
         outlook = new Outlook(workbench, session);
         commands = new Commands(workbench::showFault);
@@ -61,20 +65,14 @@ public final class AnalysePage implements Page, StudyHost {
         ToolHost host = new Host();
         MovesTool moves = new MovesTool(workbench, host, outlook);
         tools.add(moves);
-        ToolRack.find(workbench, host).forEach(tools::add);
+        toolMaker.apply(host).forEach(tools::add);
 
         Imports imports = new Imports(workbench);
         Navigation navigation = new Navigation(commands, session, outlook, () -> tools.isShowing(moves));
         TreeCommands edits = new TreeCommands(workbench, commands, session, outlook, column, imports::text);
         Action setUp = commands.always(
                 Text.of("study.setUp"), Icons.EDIT, "ctrl E", () -> stage.editPosition(board.diagram()));
-        Action newStudy = commands.always(
-                Text.of("study.newStudy"),
-                Icons.DOCUMENT,
-                "ctrl N",
-                () -> chapters.askRules(Text.of("study.newStudy.title"))
-                        .ifPresent(rules -> openPosition(rules.start())));
-        FileCommands files = new FileCommands(workbench, commands, session, board, newStudy, chapters.details);
+        FileCommands files = new FileCommands(workbench, commands, session, openings, board, chapters.details);
         menus = new PageMenus(
                 edits, chapters, files, navigation, new ViewCommands(commands, board, column.tree()), tools, setUp);
         board.layOut(navigation, menus.bar(), menus.turn());

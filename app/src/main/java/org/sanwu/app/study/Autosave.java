@@ -16,6 +16,7 @@ import org.sanwu.db.library.StudyLibrary;
 final class Autosave {
     private static final int SAVE_MILLISECONDS = 150;
     private static final int WATCH_MILLISECONDS = 1000;
+    private static final int MOST_HELD = 10;
 
     enum State {
         /** Not in the library, and not edited. */
@@ -33,7 +34,7 @@ final class Autosave {
     private final javax.swing.Timer soon = new javax.swing.Timer(SAVE_MILLISECONDS, event -> exchange());
     private final List<Runnable> listeners = new ArrayList<>();
 
-    /** The open study, and those that were left before they could be saved. */
+    /** The open study first, then the latest ones with their undo histories, and any that are not saved yet. */
     private final List<Manuscript> held = new CopyOnWriteArrayList<>();
 
     private Manuscript open;
@@ -46,7 +47,7 @@ final class Autosave {
         this.session = session;
         this.gone = gone;
         open = new Manuscript(session.study());
-        held.add(open);
+        open(open, session.address());
         soon.setRepeats(false);
         session.addListener(change -> {
             if (!change.edited()) return;
@@ -82,40 +83,62 @@ final class Autosave {
         return held.stream().filter(Manuscript::isDirty).toList();
     }
 
-    /** The window's own version of a study, if that may be ahead of the library's. */
+    /** The window's own version of a study. */
     Optional<Manuscript> held(long id) {
         return held.stream()
-                .filter(manuscript ->
-                        manuscript.id().equals(Optional.of(id)) && (manuscript.equals(open) || manuscript.isDirty()))
+                .filter(manuscript -> manuscript.id().equals(Optional.of(id)))
+                .findFirst();
+    }
+
+    /** The last study of the library that was open before this one. */
+    Optional<Manuscript> previous() {
+        return held.stream()
+                .skip(1)
+                .filter(manuscript -> manuscript.id().isPresent() || manuscript.isDirty())
                 .findFirst();
     }
 
     void open(Manuscript manuscript, Address cursor) {
+        open.leaveAt(session.address());
         open = manuscript;
-        if (!held.contains(manuscript)) held.add(manuscript);
+        held.remove(manuscript);
+        held.add(0, manuscript);
+        held.removeIf(this::isSpent);
         session.open(manuscript.study(), cursor, manuscript.history());
+    }
+
+    private boolean isSpent(Manuscript earlier) {
+        if (earlier.equals(open) || earlier.isDirty()) return false;
+        return earlier.id().isEmpty() || earlier.id().equals(open.id()) || held.indexOf(earlier) >= MOST_HELD;
     }
 
     /** Saves and looks for changes now. */
     void exchange() {
         if (busy) return;
-        held.removeIf(manuscript -> !manuscript.equals(open) && !manuscript.isDirty());
-        if (failure.isEmpty() && held.size() == 1 && state() == State.FRESH) return;
+        List<Manuscript> due = held.stream()
+                .filter(manuscript -> manuscript.isDirty()
+                        || (manuscript.equals(open) && manuscript.id().isPresent()))
+                .toList();
+        if (due.isEmpty() && failure.isEmpty()) return;
         busy = true;
-        workbench.jobs().quietly(monitor -> round()).onEnd(() -> busy = false).onDone(this::finish);
+        workbench
+                .jobs()
+                .quietly(monitor -> round(due))
+                .onEnd(() -> busy = false)
+                .onDone(this::finish);
     }
 
     private StudyLibrary library() {
         return StudyLibrary.of(workbench.folder());
     }
 
-    private Round round() {
+    private Round round(List<Manuscript> due) {
         Map<Manuscript, Manuscript.Reply> replies = new HashMap<>();
         String failed = "";
-        for (Manuscript manuscript : held) {
+        for (Manuscript manuscript : due) {
             boolean saving = manuscript.isDirty();
             try {
-                if (saving || manuscript.id().isPresent()) replies.put(manuscript, manuscript.exchange(library()));
+                replies.put(manuscript, manuscript.exchange(library()));
             } catch (RuntimeException e) {
                 if (saving) failed = Text.describe(e);
             }
@@ -131,7 +154,11 @@ final class Autosave {
                 open.adopt(newer);
                 session.edit(Text.of("study.edit.elsewhere"), study -> newer.study());
             });
-            if (reply.gone()) gone.run();
+            if (reply.gone()) {
+                Manuscript binned = open;
+                gone.run();
+                held.remove(binned);
+            }
         }
         if (failure.isEmpty() && !unsaved().isEmpty()) soon.start();
         listeners.forEach(Runnable::run);

@@ -1,18 +1,16 @@
 package org.sanwu.app.study;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import javax.swing.Action;
 import javax.swing.JMenu;
 import javax.swing.JPopupMenu;
 import org.sanwu.analysis.rules.Position;
-import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.tree.Address;
 import org.sanwu.analysis.tree.Chapter;
 import org.sanwu.analysis.tree.Node;
 import org.sanwu.analysis.tree.Study;
-import org.sanwu.app.board.RulesChooser;
+import org.sanwu.app.library.NewGame;
 import org.sanwu.app.library.StudyDetails;
 import org.sanwu.app.shell.Workbench;
 import org.sanwu.app.shell.look.Dialogs;
@@ -33,12 +31,16 @@ final class ChapterCommands {
     ChapterCommands(Workbench workbench, Commands commands, StudySession session, Outlook outlook) {
         this.workbench = workbench;
         this.session = session;
-        details = commands.always(Text.of("study.details"), Icons.TAG, "ctrl I", this::editDetails);
+        details = commands.always(Text.of("shelf.editDetails"), Icons.TAG, "ctrl I", this::editDetails);
         add = commands.always(
                 Text.of("study.newGame"),
                 Icons.ADD,
                 "ctrl G",
-                () -> askRules(Text.of("study.newGame.title")).ifPresent(rules -> begin(rules.start())));
+                () -> NewGame.ask(
+                                workbench,
+                                Text.of("study.newGame.title"),
+                                session.chapter().rules())
+                        .ifPresent(this::begin));
         fromHere = List.of(
                 commands.always(
                         Text.of("study.playFromHere"),
@@ -90,13 +92,6 @@ final class ChapterCommands {
         return menu;
     }
 
-    Optional<Rules> askRules(String title) {
-        RulesChooser form = new RulesChooser(session.chapter().rules(), rules -> {});
-        return Dialogs.form(workbench.window(), title, form, Text.of("study.newGame.start"))
-                ? Optional.of(form.rules())
-                : Optional.empty();
-    }
-
     /** Starts a chapter at a position. It takes the place of an empty board with which a study was opened. */
     void begin(Position start) {
         Chapter added = Chapter.of("", start);
@@ -142,6 +137,6 @@ final class ChapterCommands {
     }
 
     private void step(int by) {
-        session.goTo(Address.start(session.study().chapters().get(index() + by)));
+        session.goToChapter(index() + by);
     }
 }

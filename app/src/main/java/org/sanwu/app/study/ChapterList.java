@@ -19,7 +19,6 @@ import javax.swing.ListSelectionModel;
 import javax.swing.SwingUtilities;
 import org.sanwu.analysis.rules.Phase;
 import org.sanwu.analysis.tablebase.Material;
-import org.sanwu.analysis.tree.Address;
 import org.sanwu.analysis.tree.Chapter;
 import org.sanwu.app.diagram.Tone;
 import org.sanwu.app.shell.look.Look;
@@ -58,13 +57,13 @@ final class ChapterList extends JList<Chapter> {
             }
         }));
         addListSelectionListener(event -> {
-            if (!refreshing && getSelectedValue() != null) open(getSelectedIndex());
+            if (!refreshing && getSelectedValue() != null) session.goToChapter(getSelectedIndex());
         });
         addMouseListener(new MouseAdapter() {
             @Override
             public void mousePressed(MouseEvent event) {
                 int index = locationToIndex(event.getPoint());
-                open(index);
+                session.goToChapter(index);
                 dragged = SwingUtilities.isLeftMouseButton(event) ? index : -1;
                 if (event.isPopupTrigger()) menu.get().show(ChapterList.this, event.getX(), event.getY());
             }
@@ -115,11 +114,6 @@ final class ChapterList extends JList<Chapter> {
         int thickness = UIScale.scale(2);
         g.setColor(Look.colour(Tone.ACCENT));
         g.fillRect(0, Math.max(0, gap * getFixedCellHeight() - thickness), getWidth(), thickness);
-    }
-
-    private void open(int index) {
-        if (index >= 0 && !model.get(index).id().equals(session.chapter().id()))
-            session.goTo(Address.start(model.get(index)));
     }
 
     private void drop() {

@@ -9,12 +9,15 @@ import org.sanwu.analysis.records.Sanmill;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.tree.Chapter;
 import org.sanwu.analysis.tree.Study;
+import org.sanwu.app.board.DiagramDialog;
 import org.sanwu.app.diagram.Diagram;
 import org.sanwu.app.diagram.DiagramExport;
 import org.sanwu.app.diagram.DiagramPainter;
 import org.sanwu.app.diagram.DiagramStyle;
+import org.sanwu.app.library.Backups;
 import org.sanwu.app.library.Exports;
 import org.sanwu.app.library.Imports;
+import org.sanwu.app.library.NewGame;
 import org.sanwu.app.shell.PageId;
 import org.sanwu.app.shell.Workbench;
 import org.sanwu.app.shell.look.Clipboards;
@@ -33,15 +36,29 @@ final class FileCommands {
             Workbench workbench,
             Commands commands,
             StudySession session,
+            Openings openings,
             BoardPane board,
-            Action newStudy,
             Action details) {
         this.workbench = workbench;
         Imports imports = new Imports(workbench);
         Exports exports = new Exports(workbench);
         Supplier<Position> position = () -> board.diagram().setup().validate();
-        file.add(newStudy);
+        file.add(commands.always(
+                Text.of("shelf.newStudy"),
+                Icons.DOCUMENT,
+                "ctrl N",
+                () -> NewGame.ask(
+                                workbench,
+                                Text.of("shelf.newStudyTitle"),
+                                session.chapter().rules())
+                        .ifPresent(workbench.studies()::openPosition)));
         file.add(commands.always(Text.of("study.open"), Icons.LIBRARY, "ctrl O", () -> workbench.show(PageId.LIBRARY)));
+        file.add(commands.when(
+                () -> openings.autosave().previous().isPresent(),
+                Text.of("study.previousStudy"),
+                null,
+                "ctrl shift T",
+                openings::openPrevious));
         file.add(details);
         file.add(commands.always(Text.of("shelf.importFiles"), Icons.IMPORT, "ctrl shift O", imports::chooseFiles));
         file.add(commands.always(Text.of("shelf.importClipboard"), null, "ctrl shift V", imports::paste));
@@ -55,6 +72,14 @@ final class FileCommands {
                 null,
                 null,
                 () -> exports.sanmillPgn(ChapterList.title(session.chapter()), session.chapter())));
+        file.add(commands.always(
+                Text.of("study.exportDiagram"),
+                Icons.PICTURE,
+                null,
+                () -> new DiagramDialog(workbench, board.diagram()).show()));
+        Backups backups = new Backups(workbench);
+        file.add(commands.always(Text.of("shelf.backUp"), null, null, backups::backUp));
+        file.add(commands.always(Text.of("shelf.restoreBackup"), null, null, backups::restore));
         copies = List.of(
                 commands.always(
                         Text.of("study.copyPosition"), null, "ctrl shift C", () -> copy(position.get()::toString)),

@@ -2,6 +2,7 @@ package org.sanwu.app.study;
 
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.sanwu.analysis.tree.Address;
 import org.sanwu.analysis.tree.History;
 import org.sanwu.analysis.tree.Study;
 import org.sanwu.db.library.StoredStudy;
@@ -23,10 +24,12 @@ final class Manuscript {
 
     private final History history = new History();
     private final Study first;
+    private Address cursor;
     private volatile Study current;
     private volatile @Nullable StoredStudy base;
 
     Manuscript(Study unsaved) {
+        cursor = Address.start(unsaved.chapters().get(0));
         first = unsaved;
         current = unsaved;
     }
@@ -46,6 +49,15 @@ final class Manuscript {
 
     Optional<Long> id() {
         return Optional.ofNullable(base).map(StoredStudy::id);
+    }
+
+    /** The node that was selected when the user left the study. */
+    Address cursor() {
+        return cursor;
+    }
+
+    void leaveAt(Address node) {
+        cursor = node;
     }
 
     void edited(Study study) {

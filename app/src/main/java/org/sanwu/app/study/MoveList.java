@@ -3,6 +3,7 @@ package org.sanwu.app.study;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
 import java.awt.Font;
+import java.awt.FontMetrics;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.Collections;
@@ -40,7 +41,7 @@ final class MoveList extends JList<MoveValue> {
         setRequestFocusEnabled(false);
         setCellRenderer(new Cell());
         setFixedCellHeight(UIScale.scale(27));
-        setFixedCellWidth(UIScale.scale(100));
+
         Runnable playSelected = () -> selectedMove().ifPresent(play);
         addListSelectionListener(event -> pointedAt.accept(selectedMove()));
         getInputMap().put(Actions.stroke("ENTER"), "play");
@@ -72,6 +73,16 @@ final class MoveList extends JList<MoveValue> {
         if (moves.equals(Collections.list(model.elements()))) return;
         model.clear();
         model.addAll(moves);
+        // Moves without values need no rows of their own, and so all fit into view.
+        boolean grid = moves.stream().allMatch(rated -> rated.probe() instanceof Probe.OutOfRange);
+        FontMetrics bold = getFontMetrics(getFont().deriveFont(Font.BOLD));
+        int widest = moves.stream()
+                .mapToInt(rated -> bold.stringWidth(rated.move().toString()))
+                .max()
+                .orElse(0);
+        setLayoutOrientation(grid ? HORIZONTAL_WRAP : VERTICAL);
+        setVisibleRowCount(0);
+        setFixedCellWidth(widest + UIScale.scale(36));
         ensureIndexIsVisible(0);
     }
 
@@ -98,9 +109,9 @@ final class MoveList extends JList<MoveValue> {
         private final JLabel plies = new JLabel("", SwingConstants.RIGHT);
 
         Cell() {
-            super(new MigLayout("insets 0 14 0 12, fill", "[40%!][grow][]"));
-            add(move);
-            add(value, "wmin 0");
+            super(new MigLayout("insets 0 14 0 12, fill, hidemode 3"));
+            add(move, "wmin 36%");
+            add(value, "wmin 0, pushx");
             add(plies);
         }
 
@@ -113,6 +124,8 @@ final class MoveList extends JList<MoveValue> {
             move.setFont(list.getFont().deriveFont(Font.BOLD));
             move.setForeground(list.getForeground());
             value.setText(words(rated.probe()));
+            value.setVisible(list.getLayoutOrientation() == VERTICAL);
+            plies.setVisible(value.isVisible());
             value.setForeground(Look.colour(Tone.of(rated.probe())));
             plies.setText(length == 0 ? "" : Text.of("study.move.plies", length));
             plies.setForeground(Look.muted());

@@ -10,10 +10,15 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.fault.FaultException;
+import org.sanwu.analysis.notation.Notation;
+import org.sanwu.analysis.rules.Game;
+import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.tree.Address;
 import org.sanwu.analysis.tree.Chapter;
 import org.sanwu.analysis.tree.MovePath;
 import org.sanwu.analysis.tree.Study;
+import org.sanwu.app.library.StudyDetails;
+import org.sanwu.app.shell.PageId;
 import org.sanwu.app.shell.Settings;
 import org.sanwu.app.shell.Workbench;
 import org.sanwu.app.shell.jobs.Job;
@@ -32,10 +37,7 @@ final class Openings {
     Openings(Workbench workbench, StudySession session) {
         this.workbench = workbench;
         this.session = session;
-        autosave = new Autosave(
-                workbench,
-                session,
-                () -> start(Chapter.of("", session.chapter().rules().start())));
+        autosave = new Autosave(workbench, session, this::leaveBinned);
         loading = workbench.jobs().latest();
         autosave.addListener(this::rememberPlace);
     }
@@ -46,6 +48,17 @@ final class Openings {
                 .withLocale(Text.language().locale())
                 .format(LocalDate.now(ZoneId.systemDefault()));
         return Study.of(Text.of("study.freshTitle", chapter.rules().game(), day), chapter);
+    }
+
+    /** The study with which the page opens: the position that was last looked at, until {@link #resume} finds more. */
+    static Study first(Settings settings) {
+        Position start;
+        try {
+            start = Notation.position(settings.get("study.start", ""));
+        } catch (FaultException absentOrDamaged) {
+            start = Game.CHENGSAN.rules().start();
+        }
+        return fresh(Chapter.of("", start));
     }
 
     Autosave autosave() {
@@ -60,6 +73,12 @@ final class Openings {
 
     void open(long id, @Nullable Address node) {
         load(id).onDone(stored -> show(stored, node));
+    }
+
+    /** Returns to the study that was open before, as after looking at a search hit. */
+    void openPrevious() {
+        loading.cancel();
+        autosave.previous().ifPresent(manuscript -> autosave.open(manuscript, manuscript.cursor()));
     }
 
     /** Goes back to where the user last was, unless they have begun something else by the time it has loaded. */
@@ -86,7 +105,11 @@ final class Openings {
         settings.put("study.id", autosave.id().orElse(0L));
         settings.put("study.chapter", session.chapter().id());
         settings.put("study.path", session.place().path());
-        settings.put("study.game", session.chapter().rules().game());
+        settings.put(
+                "study.start",
+                autosave.id().isEmpty()
+                        ? session.chapter().start()
+                        : session.chapter().rules().start());
     }
 
     /** Asks for a study, new or old, and adds the chapters to it. */
@@ -125,6 +148,16 @@ final class Openings {
                             : library().add(Study.of(choice.title(), chapters));
                 })
                 .onDone(stored -> done.run());
+    }
+
+    private void leaveBinned() {
+        if (workbench.isShowing(PageId.ANALYSE) && !loading.isBusy())
+            workbench
+                    .status()
+                    .flash(Text.of(
+                            "study.binned", StudyDetails.shown(session.study().title())));
+        Chapter blank = Chapter.of("", session.chapter().rules().start());
+        autosave.open(new Manuscript(fresh(blank)), Address.start(blank));
     }
 
     private StudyLibrary library() {

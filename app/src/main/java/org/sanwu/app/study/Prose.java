@@ -68,7 +68,7 @@ final class Prose extends AbstractVisitor {
 
     private void addLines(String text) {
         text.lines().forEach(line -> {
-            newLine = true;
+            newLine = !afterBullet;
             add(line);
         });
     }

@@ -1,6 +1,8 @@
 package org.sanwu.app.study;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -32,6 +34,7 @@ public final class StudySession {
     public record Change(boolean opened, boolean edited, boolean moved) {}
 
     private final List<Consumer<Change>> listeners = new CopyOnWriteArrayList<>();
+    private final Map<String, MovePath> lastPaths = new HashMap<>();
     private History history = new History();
     private Study study;
     private Chapter chapter;
@@ -74,6 +77,7 @@ public final class StudySession {
     /** Replaces the study, with a history of its own. */
     void open(Study other, Address cursor, History itsHistory) {
         history = itsHistory;
+        lastPaths.clear();
         show(new Version(other, cursor), true);
     }
 
@@ -89,6 +93,12 @@ public final class StudySession {
     /** As {@link #goTo(Address)} within the chapter. */
     public void goTo(MovePath path) {
         goTo(new Address(chapter.id(), path));
+    }
+
+    /** Selects the node at which the chapter was last left. */
+    void goToChapter(int index) {
+        String id = study.chapters().get(index).id();
+        goTo(new Address(id, lastPaths.getOrDefault(id, MovePath.ROOT)));
     }
 
     /** Plays a move, which adds it unless it is there; throws the rule that it breaks. */
@@ -179,6 +189,7 @@ public final class StudySession {
         study = version.study();
         chapter = study.chapters().get(index < 0 ? neighbour : index);
         place = chapter.nearest(index < 0 ? MovePath.ROOT : version.cursor().path());
+        lastPaths.put(chapter.id(), place.path());
         Change change = new Change(
                 opened,
                 opened || !study.equals(before.study()),

@@ -173,7 +173,7 @@ final class TreeCommands {
     private void paste() {
         String text = Clipboards.paste();
         if (text.isBlank()) {
-            workbench.status().flash(Text.of("study.nothingToPaste"));
+            workbench.status().flash(Text.of("shelf.emptyClipboard"));
         } else if (isRecord(text)) {
             importText.accept(text);
         } else {

@@ -142,7 +142,7 @@ final class TreeLayout {
         String figure = worth.map(MoveWorth::figure).orElse("");
         String badge = notes.commands().isEmpty() ? "" : content.badges.apply(notes);
 
-        int numberWidth = number.isEmpty() ? 0 : type.of(Font.PLAIN).stringWidth(number) + pad;
+        int numberWidth = number.isEmpty() ? 0 : type.of(Font.PLAIN).stringWidth(number) + pad + 1;
         int moveWidth = type.of(style).stringWidth(move) + 2 * pad;
         int valueWidth = worth.map(known -> Math.max(
                                 type.small().stringWidth(figure) + 2 * pad,
