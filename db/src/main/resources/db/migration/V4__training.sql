@@ -16,7 +16,7 @@ CREATE TABLE set_puzzle (
     set_id VARCHAR(36) NOT NULL REFERENCES puzzle_set ON DELETE CASCADE,
     ordinal INT NOT NULL,
     notation VARCHAR NOT NULL,
-    goal VARCHAR NOT NULL,
+    goal VARCHAR NOT NULL CHECK (REGEXP_LIKE(goal, '^(win|(win in|draw for) ([1-9][0-9]?|1[0-9][0-9]|200))$')),
     solution VARCHAR NOT NULL,
     themes VARCHAR NOT NULL,
     rating INT NOT NULL,

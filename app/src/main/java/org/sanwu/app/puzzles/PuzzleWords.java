@@ -13,6 +13,7 @@ import org.sanwu.analysis.tree.Chapter;
 import org.sanwu.analysis.tree.MovePath;
 import org.sanwu.analysis.tree.Place;
 import org.sanwu.app.text.Text;
+import org.sanwu.puzzles.composing.Finding;
 import org.sanwu.puzzles.composing.Report;
 import org.sanwu.puzzles.judging.Objection;
 import org.sanwu.puzzles.judging.Verdict;
@@ -91,7 +92,7 @@ public final class PuzzleWords {
     }
 
     /** One line of a soundness report on this position. */
-    public static String finding(Position position, org.sanwu.puzzles.composing.Finding finding) {
+    public static String finding(Position position, Finding finding) {
         String line = line(position, finding.line());
         return finding.length() == 0 ? line : Text.of("puzzles.winsIn", line, finding.length());
     }

@@ -54,7 +54,9 @@ public final class Soundness {
         Duals duals = new Duals(judge, position, goal.get());
         List<Finding> findings = new ArrayList<>(duals.found());
         findings.addAll(firstMoves(goal.get()));
-        findings.sort(Comparator.comparing(Finding::kind));
+        findings.sort(Comparator.comparing(Finding::kind)
+                .thenComparingInt(finding -> finding.before().size())
+                .thenComparingInt(Finding::length));
         List<Point> spare = position
                 .board()
                 .points(position.board().all() & ~position.setup().vacant())
@@ -75,7 +77,7 @@ public final class Soundness {
                 ? proofs.turnsToWin(position, winner, won.get().moves())
                 : proofs.lookForWin(position, winner, Judge.HORIZON);
         return turns.stream()
-                .mapToObj(moves -> proofs.searched(position, winner, moves))
+                .mapToObj(moves -> proofs.valueOfWin(position, winner, moves))
                 .findFirst();
     }
 

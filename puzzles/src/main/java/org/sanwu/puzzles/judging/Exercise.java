@@ -87,7 +87,14 @@ public final class Exercise {
         Branch played = branch.then(
                 List.of(move), position().playUnchecked(move), goal.afterMove().orElse(null));
         Goal rest = played.left();
-        if (rest == null) return new Turn(verdict, List.of(), new Exercise(puzzle, played, waiting));
+        if (rest == null) {
+            if (goal.isDraw()) return new Turn(verdict, List.of(), new Exercise(puzzle, played, waiting));
+            Defence end = judge.opponent().lastGasp(played.position(), puzzle.side());
+            return new Turn(
+                    verdict,
+                    end.moves(),
+                    new Exercise(puzzle, played.then(end.moves(), end.position(), null), waiting));
+        }
 
         List<Defence> defences = judge.opponent().serious(played.position(), puzzle.side(), rest, seen());
         List<Branch> branches = defences.stream()

@@ -56,8 +56,17 @@ public final class Opponent {
 
     /** Every defence against a win, but for mirror images: the longest first, and among those the most natural. */
     public List<Defence> defences(Position position, Side pupil, Goal left) {
+        return defences(position, pupil, Judge.allowed(left));
+    }
+
+    /** What follows a winning last move: nothing, or placements after which the opponent is blocked. */
+    Defence lastGasp(Position position, Side pupil) {
+        return defences(position, pupil, 0).get(0);
+    }
+
+    private List<Defence> defences(Position position, Side pupil, int left) {
         if (position.turn() == pupil || position.result().isPresent()) {
-            int lasts = proofs.turnsToWin(position, pupil, Judge.allowed(left)).orElseThrow();
+            int lasts = proofs.turnsToWin(position, pupil, left).orElseThrow();
             return List.of(new Defence(List.of(), position, lasts));
         }
         List<Defence> defences = new ArrayList<>();

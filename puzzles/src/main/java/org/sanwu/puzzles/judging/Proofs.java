@@ -66,9 +66,12 @@ public final class Proofs {
         return find(position, side, limit, LOOK_NODES, OptionalInt::empty);
     }
 
-    /** The mover's value in a position beyond the tables, where the side has been found to win in this many turns. */
-    public Value searched(Position position, Side winner, int turns) {
-        return search().shortest(position, winner, turns, monitor).orElseThrow().value(position.turn());
+    /** The mover's value by the tables; or else by search, where the side has been found to win in this many turns. */
+    public Value valueOfWin(Position position, Side winner, int turns) {
+        return value(position, position.turn())
+                .orElseGet(() -> search().shortest(position, winner, turns, monitor)
+                        .orElseThrow()
+                        .value(position.turn()));
     }
 
     /** Without tables at its leaves the search counts the same nodes on every computer, and solves no table. */

@@ -1,9 +1,10 @@
 package org.sanwu.puzzles.mining;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Random;
 import java.util.Set;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.rules.Phase;
@@ -15,6 +16,9 @@ import org.sanwu.analysis.tablebase.Tablebase;
 import org.sanwu.analysis.tables.TableStore;
 import org.sanwu.analysis.tree.Chapter;
 import org.sanwu.analysis.work.Monitor;
+import org.sanwu.db.home.DataFolder;
+import org.sanwu.db.library.StudyEntry;
+import org.sanwu.db.library.StudyLibrary;
 import org.sanwu.db.search.Hit;
 import org.sanwu.db.search.SearchQuery;
 import org.sanwu.db.search.TableSearch;
@@ -50,16 +54,12 @@ public record MiningPlan(
         origins = Set.copyOf(origins);
     }
 
-    /**
-     * The puzzles, the easiest first, and fewer than the count if no more are found.
-     *
-     * @param games asked for only if they are an origin
-     */
-    public List<Puzzle> mine(TableStore store, Supplier<Stream<Chapter>> games, Monitor monitor) {
+    /** The puzzles, the easiest first, and fewer than the count if no more are found. */
+    public List<Puzzle> mine(DataFolder folder, Monitor monitor) {
+        TableStore store = folder.tables();
         Tablebase tables = new Solver(store).onDemand(monitor);
         List<Seam> seams = new ArrayList<>();
-        if (origins.contains(Origin.GAMES))
-            seams.add(Seam.games(tables, games.get().filter(game -> game.rules().equals(rules)), monitor));
+        if (origins.contains(Origin.GAMES)) seams.add(Seam.games(tables, games(StudyLibrary.of(folder)), monitor));
         if (origins.contains(Origin.SELF_PLAY)) seams.addAll(selfPlay());
         if (!query.isBlank()) seams.add(Seam.hits(tables, hits(store, monitor)));
         else if ((origins.isEmpty() || origins.contains(Origin.TABLES)) && suitsSmallTables())
@@ -69,6 +69,14 @@ public record MiningPlan(
         miner.share(seams);
         if (origins.isEmpty() && query.isBlank()) miner.share(selfPlay());
         return miner.puzzles();
+    }
+
+    private Stream<Chapter> games(StudyLibrary library) {
+        List<StudyEntry> studies = new ArrayList<>(library.list());
+        Collections.shuffle(studies, new Random(seed));
+        return studies.stream()
+                .flatMap(entry -> library.load(entry.id()).study().chapters().stream())
+                .filter(game -> game.rules().equals(rules));
     }
 
     private Stream<Position> hits(TableStore store, Monitor monitor) {

@@ -2,7 +2,6 @@ package org.sanwu.puzzles.sets;
 
 import java.util.List;
 import org.sanwu.analysis.notation.Typing;
-import org.sanwu.analysis.pgn.Pgn;
 import org.sanwu.analysis.tree.Chapter;
 import org.sanwu.analysis.tree.MovePath;
 import org.sanwu.analysis.tree.Study;
@@ -18,10 +17,9 @@ public final class PuzzlePgn {
 
     private PuzzlePgn() {}
 
-    /** The text of a set, which must hold a puzzle. */
-    public static String write(String title, List<Puzzle> puzzles) {
-        return Pgn.write(
-                Study.of(title, puzzles.stream().map(PuzzlePgn::chapter).toList()));
+    /** A set, which must hold a puzzle, as the study to write. */
+    public static Study study(String title, List<Puzzle> puzzles) {
+        return Study.of(title, puzzles.stream().map(PuzzlePgn::chapter).toList());
     }
 
     /** Whether every chapter is a puzzle. */

@@ -26,7 +26,7 @@ public final class Coach {
     private Coach() {}
 
     /** The puzzles whose review is due, the longest overdue first. */
-    public static List<Puzzle> due(List<Puzzle> pool, History history, Instant now) {
+    public static List<Puzzle> due(List<Puzzle> pool, Logbook history, Instant now) {
         Map<String, Instant> reviews = Schedule.reviews(history);
         Function<Puzzle, Instant> time = puzzle -> reviews.getOrDefault(puzzle.id(), Instant.MAX);
         return pool.stream()
@@ -36,14 +36,14 @@ public final class Coach {
     }
 
     /** A review that is due; else a new puzzle that suits the rating and the weak themes; else the one longest unseen. */
-    public static Optional<Puzzle> next(List<Puzzle> pool, History history, Instant now, Random random) {
+    public static Optional<Puzzle> next(List<Puzzle> pool, Logbook history, Instant now, Random random) {
         List<Puzzle> due = due(pool, history, now);
         if (!due.isEmpty()) return Optional.of(due.get(0));
 
         Map<String, Instant> lastTried = new HashMap<>();
         history.attempts().forEach(attempt -> lastTried.put(attempt.puzzle(), attempt.at()));
         double target = history.rating().value() - COMFORT;
-        Map<Theme, History.Tally> tallies = history.byTheme();
+        Map<Theme, Logbook.Tally> tallies = history.byTheme();
         List<Puzzle> shortlist = pool.stream()
                 .filter(puzzle -> !lastTried.containsKey(puzzle.id()))
                 .sorted(Comparator.comparingDouble(
@@ -55,11 +55,11 @@ public final class Coach {
     }
 
     /** The share of attempts missed in the puzzle's worst theme. */
-    private static double weakness(Puzzle puzzle, Map<Theme, History.Tally> tallies) {
+    private static double weakness(Puzzle puzzle, Map<Theme, Logbook.Tally> tallies) {
         return puzzle.themes().stream()
                 .map(tallies::get)
                 .filter(Objects::nonNull)
-                .mapToDouble(tally -> 1 - (double) tally.solved() / tally.attempts())
+                .mapToDouble(tally -> 1 - tally.share())
                 .max()
                 .orElse(0);
     }

@@ -66,8 +66,8 @@ public final class Pupils {
         store.delete(pupil.id());
     }
 
-    public History history(Pupil pupil) {
-        return new History(store.attempts(pupil.id()).stream().map(Attempt::of).toList());
+    public Logbook history(Pupil pupil) {
+        return new Logbook(store.attempts(pupil.id()).stream().map(Attempt::of).toList());
     }
 
     /** Stores an attempt, or the new grade of one that is stored. */

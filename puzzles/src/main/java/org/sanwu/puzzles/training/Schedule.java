@@ -15,7 +15,7 @@ public final class Schedule {
     private Schedule() {}
 
     /** When each puzzle under review is due, by its id. */
-    public static Map<String, Instant> reviews(History history) {
+    public static Map<String, Instant> reviews(Logbook history) {
         Map<String, Instant> reviews = new HashMap<>();
         history.byPuzzle().forEach((puzzle, attempts) -> due(attempts).ifPresent(time -> reviews.put(puzzle, time)));
         return reviews;

@@ -26,13 +26,13 @@ class CoachTest {
         return new Puzzle(Game.WUFU.rules().start(), Goal.winIn(number), List.of(), Set.of(theme), rating, "");
     }
 
-    private static History after(History history, Puzzle puzzle, Grade grade, Instant at) {
+    private static Logbook after(Logbook history, Puzzle puzzle, Grade grade, Instant at) {
         return history.with(history.attempt(puzzle, grade, at));
     }
 
     @Test
     void puzzlesGetHarderAsTheyAreSolvedAndNoneComesTwice() {
-        History history = History.EMPTY;
+        Logbook history = Logbook.EMPTY;
         Random random = new Random(1);
         List<Integer> ratings = new ArrayList<>();
         for (int i = 0; i < 12; i++) {
@@ -48,7 +48,7 @@ class CoachTest {
     @Test
     void aMissedPuzzleReturnsAfterLongerAndLongerGapsAndThenRetires() {
         Puzzle missed = POOL.get(39);
-        History history = after(History.EMPTY, missed, Grade.CORRECTED, NOON);
+        Logbook history = after(Logbook.EMPTY, missed, Grade.CORRECTED, NOON);
         Instant now = NOON;
         for (long minutes : new long[] {10, 1440, 3 * 1440, 7 * 1440, 21 * 1440}) {
             now = now.plus(minutes, ChronoUnit.MINUTES);
@@ -62,7 +62,7 @@ class CoachTest {
     @Test
     void solvingEarlyChangesNothingAndAnotherMissStartsOver() {
         Puzzle missed = POOL.get(0);
-        History history = after(History.EMPTY, missed, Grade.MISSED, NOON);
+        Logbook history = after(Logbook.EMPTY, missed, Grade.MISSED, NOON);
         history = after(history, missed, Grade.SOLVED, NOON.plusSeconds(60));
         assertThat(Schedule.reviews(history)).containsEntry(missed.id(), NOON.plusSeconds(600));
 
@@ -73,17 +73,17 @@ class CoachTest {
 
     @Test
     void onlyTheFirstAttemptAtAPuzzleIsRated() {
-        History missed = after(History.EMPTY, POOL.get(10), Grade.MISSED, NOON);
-        History again = after(missed, POOL.get(10), Grade.SOLVED, NOON);
+        Logbook missed = after(Logbook.EMPTY, POOL.get(10), Grade.MISSED, NOON);
+        Logbook again = after(missed, POOL.get(10), Grade.SOLVED, NOON);
 
         assertThat(missed.rating().value()).isLessThan(Rating.START.value());
         assertThat(again.rating()).isEqualTo(missed.rating());
-        assertThat(again.byTheme()).containsExactly(Map.entry(Theme.QUIET_MOVE, new History.Tally(2, 1)));
+        assertThat(again.byTheme()).containsExactly(Map.entry(Theme.QUIET_MOVE, new Logbook.Tally(2, 1)));
     }
 
     @Test
     void aWeakThemeIsPreferredAtTheSameRating() {
-        History history = after(History.EMPTY, puzzle(100, 2800, Theme.SACRIFICE), Grade.MISSED, NOON);
+        Logbook history = after(Logbook.EMPTY, puzzle(100, 2800, Theme.SACRIFICE), Grade.MISSED, NOON);
         List<Puzzle> pool = IntStream.rangeClosed(1, 20)
                 .mapToObj(i -> puzzle(i, 900, i > 15 ? Theme.SACRIFICE : Theme.SQUARE))
                 .toList();
@@ -94,7 +94,7 @@ class CoachTest {
 
     @Test
     void whenAllAreSolvedTheOneLongestUnseenComes() {
-        History history = after(History.EMPTY, POOL.get(1), Grade.SOLVED, NOON);
+        Logbook history = after(Logbook.EMPTY, POOL.get(1), Grade.SOLVED, NOON);
         history = after(history, POOL.get(0), Grade.SOLVED, NOON);
 
         assertThat(Coach.next(POOL.subList(0, 2), history, NOON, new Random(1))).contains(POOL.get(1));

@@ -17,7 +17,7 @@ class PupilsTest {
     @Test
     void eachPupilKeepsAHistoryAcrossRestarts() {
         Attempt attempt =
-                History.EMPTY.attempt(CoachTest.puzzle(2, 1200, Theme.SQUARE), Grade.MISSED, Instant.ofEpochSecond(99));
+                Logbook.EMPTY.attempt(CoachTest.puzzle(2, 1200, Theme.SQUARE), Grade.MISSED, Instant.ofEpochSecond(99));
         Pupil first;
         Pupil mei;
         try (DataFolder folder = DataFolder.open(home)) {
@@ -35,11 +35,11 @@ class PupilsTest {
             Pupils pupils = new Pupils(folder.database());
             assertThat(pupils.current()).isEqualTo(new Pupil(mei.id(), "小梅 '; --"));
             assertThat(pupils.history(mei).attempts()).containsExactly(attempt.corrected());
-            assertThat(pupils.history(first)).isEqualTo(History.EMPTY);
+            assertThat(pupils.history(first)).isEqualTo(Logbook.EMPTY);
 
             pupils.delete(mei);
             assertThat(pupils.all()).containsExactly(first);
-            assertThat(pupils.history(mei)).isEqualTo(History.EMPTY);
+            assertThat(pupils.history(mei)).isEqualTo(Logbook.EMPTY);
         }
     }
 }

@@ -14,13 +14,13 @@ import org.sanwu.puzzles.puzzle.Puzzle;
 import org.sanwu.puzzles.puzzle.Theme;
 
 /** One pupil's attempts, oldest first, and what follows from them. */
-public record History(List<Attempt> attempts) {
-    public static final History EMPTY = new History(List.of());
+public record Logbook(List<Attempt> attempts) {
+    public static final Logbook EMPTY = new Logbook(List.of());
 
     /** A puzzle's rating is derived and not earned, so it counts as that of a little-known opponent. */
     private static final double PUZZLE_DEVIATION = 150;
 
-    public History {
+    public Logbook {
         attempts = List.copyOf(attempts);
     }
 
@@ -28,6 +28,11 @@ public record History(List<Attempt> attempts) {
     public record Tally(int attempts, int solved) {
         Tally plus(Tally other) {
             return new Tally(attempts + other.attempts, solved + other.solved);
+        }
+
+        /** The share that was solved, of a tally that is not empty. */
+        public double share() {
+            return (double) solved / attempts;
         }
 
         static Tally of(Attempt attempt) {
@@ -55,9 +60,15 @@ public record History(List<Attempt> attempts) {
         return new Attempt(UUID.randomUUID().toString(), at, puzzle.id(), puzzle.themes(), grade, rating);
     }
 
+    /** By how much the attempt with this index moved the rating. */
+    public int gain(int index) {
+        Rating before = index == 0 ? Rating.START : attempts.get(index - 1).rating();
+        return attempts.get(index).rating().rounded() - before.rounded();
+    }
+
     /** With the attempt added, or in the place of the one with its id. */
-    public History with(Attempt attempt) {
-        return new History(Stream.concat(
+    public Logbook with(Attempt attempt) {
+        return new Logbook(Stream.concat(
                         attempts.stream().filter(other -> !other.id().equals(attempt.id())), Stream.of(attempt))
                 .sorted(Comparator.comparing(Attempt::at))
                 .toList());

@@ -1,0 +1,145 @@
+package org.sanwu.app.cli;
+
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.sanwu.analysis.notation.Notation;
+import org.sanwu.analysis.notation.Typing;
+import org.sanwu.analysis.records.Reading;
+import org.sanwu.analysis.records.Records;
+import org.sanwu.analysis.rules.Position;
+import org.sanwu.analysis.tablebase.Probe;
+import org.sanwu.analysis.tablebase.TableFault;
+import org.sanwu.analysis.tablebase.Tablebase;
+import org.sanwu.analysis.tree.Chapter;
+import org.sanwu.analysis.tree.Study;
+import org.sanwu.app.publish.Wording;
+import org.sanwu.app.puzzles.PuzzleWords;
+import org.sanwu.app.puzzles.ReportSection;
+import org.sanwu.app.puzzles.Twins;
+import org.sanwu.app.text.Text;
+import org.sanwu.puzzles.composing.Report;
+import org.sanwu.puzzles.composing.Soundness;
+import org.sanwu.puzzles.judging.Judge;
+import org.sanwu.puzzles.lesson.Finding;
+import org.sanwu.puzzles.lesson.LessonCheck;
+import org.sanwu.puzzles.puzzle.Goal;
+import org.sanwu.puzzles.puzzle.Puzzle;
+import org.sanwu.puzzles.sets.SetCheck;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "check")
+final class CheckCommand extends SanwuCommand {
+    @Parameters(paramLabel = "POSITION_OR_FILE")
+    String subject = "";
+
+    @Option(names = "--goal", paramLabel = "GOAL")
+    @Nullable
+    String goal;
+
+    @Option(names = "--rules", paramLabel = "RULES", descriptionKey = "rulesOfFile")
+    @Nullable
+    String rules;
+
+    @Override
+    int run() {
+        Goal claimed = goal == null ? null : Goal.parse(goal);
+        Optional<Path> file = file();
+        if (file.isEmpty()) return eachPosition(subject, position -> checkPosition(position, claimed));
+        if (claimed == null) return checkFile(file.get());
+        tell(Text.of("composing.cli.goalWithFile"));
+        return BAD_INPUT;
+    }
+
+    /** What is no file on the disk is taken for one all the same unless it looks like a position. */
+    private Optional<Path> file() {
+        String text = Typing.fold(subject);
+        try {
+            Path path = Path.of(subject);
+            boolean position =
+                    text.matches("(?s)(chengsan|wufu|morris)([ ,].*)?|.*/.* [wb] .*") && !text.endsWith(".pgn");
+            return text.equals("-") || (position && !Files.isRegularFile(path)) ? Optional.empty() : Optional.of(path);
+        } catch (InvalidPathException noFileName) {
+            return Optional.empty();
+        }
+    }
+
+    private int checkPosition(Position position, @Nullable Goal claimed) {
+        Tablebase tables = tablebase();
+        Report report = Soundness.of(new Judge(tables, monitor()), position, claimed);
+        List<String> twins = Twins.inLibrary(folder(), position, null, monitor());
+        if (tsv()) {
+            new ReportRows(this, report).print(twins);
+        } else {
+            TextBoard.print(out(), position);
+            for (ReportSection section : ReportSection.of(report, twins)) {
+                out().println(section.heading());
+                section.lines().forEach(line -> out().println("  " + line));
+            }
+        }
+        if (report.value().isEmpty() && tables.probe(position) instanceof Probe.NotBuilt missing)
+            tell(Text.describe(TableFault.NOT_SOLVED.with(position.rules().toString(), missing.material())));
+        return report.hasFlaw() ? FAILED : DONE;
+    }
+
+    private int checkFile(Path file) {
+        Reading reading = Records.read(file, rules == null ? null : Notation.rules(rules), monitor());
+        reading.problems().forEach(problem -> tell(Text.describe(problem.located())));
+        Study study = reading.study().orElse(null);
+        if (study == null) return BAD_INPUT;
+
+        SetCheck puzzles = SetCheck.of(study, tablebase(), monitor());
+        LessonCheck lesson = LessonCheck.of(study, tablebase(), monitor());
+        if (tsv()) {
+            for (Puzzle puzzle : puzzles.proved()) row(puzzle.position(), "proved", puzzle.solutionText());
+        }
+        for (SetCheck.Rejection rejection : puzzles.rejected()) {
+            if (tsv()) ReportRows.print(this, rejection.chapter().start(), rejection.objection());
+            else out().println(PuzzleWords.rejection(rejection));
+        }
+        Stream.concat(lesson.findings().stream(), lesson.unverified().stream())
+                .forEach(finding -> print(study, finding));
+        if (!tsv()) summarise(puzzles, lesson);
+        return reading.isComplete()
+                        && puzzles.rejected().isEmpty()
+                        && lesson.findings().isEmpty()
+                ? DONE
+                : FAILED;
+    }
+
+    private void print(Study study, Finding finding) {
+        Chapter chapter = finding.chapter();
+        if (tsv()) {
+            String kind =
+                    finding.proved() ? "false-" + finding.subject().name().toLowerCase(Locale.ROOT) : "unverified";
+            row(chapter.start(), kind, finding.place().path());
+            return;
+        }
+        StringJoiner where = new StringJoiner(Text.of("common.comma"))
+                .add(Text.of("composing.cli.chapter", Integer.toString(study.indexOf(chapter.id()) + 1)));
+        if (!chapter.title().isEmpty()) where.add(chapter.title());
+        if (!finding.place().isRoot()) where.add(finding.place().numberedMove());
+        out().println(Text.of("composing.cli.finding", where, new Wording(Text.language()).finding(finding)));
+    }
+
+    private void summarise(SetCheck puzzles, LessonCheck lesson) {
+        int claims = puzzles.proved().size() + puzzles.rejected().size();
+        if (claims > 0)
+            out().println(Text.of("composing.cli.puzzles", puzzles.proved().size(), claims));
+        if (lesson.marks() > 0)
+            out().println(Text.of(
+                    "composing.cli.marks",
+                    lesson.marks(),
+                    lesson.findings().size(),
+                    lesson.unverified().size()));
+        if (claims + lesson.marks() == 0) out().println(Text.of("composing.cli.noClaims"));
+    }
+}

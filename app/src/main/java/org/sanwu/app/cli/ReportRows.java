@@ -1,0 +1,34 @@
+package org.sanwu.app.cli;
+
+import java.util.List;
+import java.util.Locale;
+import org.sanwu.analysis.board.Point;
+import org.sanwu.analysis.rules.Position;
+import org.sanwu.analysis.tree.MovePath;
+import org.sanwu.puzzles.composing.Finding;
+import org.sanwu.puzzles.composing.Report;
+import org.sanwu.puzzles.judging.Objection;
+import org.sanwu.puzzles.puzzle.Puzzle;
+
+/** A soundness report as {@code --tsv} rows: position, kind of finding, moves. */
+record ReportRows(SanwuCommand command, Report report) {
+    void print(List<String> twins) {
+        Position position = report.position();
+        String value = report.value().map(known -> known.outcome().toString()).orElse("unknown");
+        command.row(position, value, report.puzzle().map(Puzzle::solutionText).orElse(""));
+        report.objection().ifPresent(objection -> print(command, position, objection));
+        for (Finding finding : report.findings()) {
+            String kind = finding.kind().name().toLowerCase(Locale.ROOT).replace('_', '-');
+            command.row(position, kind, MovePath.of(finding.line()));
+        }
+        for (Point stone : report.spareStones()) command.row(position, "spare-stone", stone);
+        for (String twin : twins) command.row(position, "twin", twin);
+        if (!report.complete()) command.row(position, "incomplete", "");
+    }
+
+    static void print(SanwuCommand command, Position position, Objection objection) {
+        if (objection instanceof Objection.Refuted refuted)
+            command.row(position, refuted.goalFails() ? "false-goal" : "false-solution", MovePath.of(refuted.line()));
+        else command.row(position, "unverified", "");
+    }
+}

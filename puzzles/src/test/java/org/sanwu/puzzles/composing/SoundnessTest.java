@@ -1,0 +1,128 @@
+package org.sanwu.puzzles.composing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.sanwu.analysis.board.Point;
+import org.sanwu.analysis.features.Images;
+import org.sanwu.analysis.notation.Notation;
+import org.sanwu.analysis.rules.Game;
+import org.sanwu.analysis.rules.Move;
+import org.sanwu.analysis.rules.Position;
+import org.sanwu.analysis.tablebase.MoveValue;
+import org.sanwu.analysis.tablebase.Probe;
+import org.sanwu.analysis.tablebase.Value;
+import org.sanwu.analysis.tree.MovePath;
+import org.sanwu.puzzles.judging.Judges;
+import org.sanwu.puzzles.puzzle.Goal;
+import org.sanwu.puzzles.puzzle.Puzzle;
+import org.sanwu.puzzles.sets.BuiltIn;
+
+class SoundnessTest {
+    private static final String CASE = "chengsan WW./.../..B/.....W/B.B/W../... w move 0 0";
+
+    private static Report report(String position, Goal goal) {
+        return Soundness.of(Judges.withTables(), Notation.position(position), goal);
+    }
+
+    private static List<String> lines(Report report, Finding.Kind kind) {
+        return report.findings(kind).stream()
+                .map(finding -> MovePath.of(finding.line()).toString())
+                .toList();
+    }
+
+    @Test
+    void theTakesOfTheLastMoveAreOneSolutionAndAnIdleStoneIsSpare() {
+        Report report = report(CASE, null);
+
+        assertThat(report.value()).contains(Value.win(1));
+        assertThat(report.hasFlaw()).isFalse();
+        assertThat(lines(report, Finding.Kind.SLOWER_WIN)).contains("b2-d2");
+        assertThat(report.spareStones()).extracting(Point::toString).containsExactly("b2");
+    }
+
+    @Test
+    void aGenerousGoalHasShorterWinsAndSecondSolutions() {
+        Report report = report(CASE, Goal.winIn(2));
+
+        assertThat(report.hasFlaw()).isTrue();
+        assertThat(lines(report, Finding.Kind.SHORTER_WIN))
+                .singleElement()
+                .asString()
+                .startsWith("g4-g7x");
+        assertThat(lines(report, Finding.Kind.SECOND_SOLUTION)).contains("b2-d2");
+    }
+
+    @Test
+    void everyTryComesWithARefutationAndAFalseGoalWithItsOwn() {
+        String fork = "chengsan .../.../..W/....../..B/B.W/WB. b move 0 0";
+
+        assertThat(report(fork, null).findings(Finding.Kind.TRY))
+                .isNotEmpty()
+                .allMatch(finding -> finding.moves().size() > 1);
+        Report tooQuick = report(fork, Goal.winIn(1));
+        assertThat(tooQuick.hasFlaw()).isTrue();
+        assertThat(tooQuick.puzzle()).isEmpty();
+        assertThat(tooQuick.value()).contains(Value.win(3));
+    }
+
+    /** The tables give, without the report's own code, every place after a longest defence where two moves are quickest. */
+    @Test
+    void noSecondSolutionOfAnyLongestDefenceIsMissedAndNoneIsMadeUp() {
+        int found = 0;
+        for (Puzzle puzzle : BuiltIn.of(Game.WUFU).set().puzzles()) {
+            Position start = puzzle.position();
+            if (puzzle.goal().isDraw()
+                    || puzzle.solution().size() != 5
+                    || Judges.TABLES.probe(start).known().isEmpty()) continue;
+            Set<String> reported = new HashSet<>();
+            for (Finding finding :
+                    Soundness.of(Judges.withTables(), start, null).findings(Finding.Kind.SECOND_SOLUTION)) {
+                Position at = start;
+                for (Move move : finding.before()) at = at.play(move);
+                assertThat(quickest(at)).contains(finding.moves().get(0));
+                reported.add(Images.key(at));
+                found++;
+            }
+            Position afterKey = start.play(puzzle.solution().get(0));
+            for (Move defence : quickest(afterKey)) {
+                Position at = afterKey.play(defence);
+                long answers = quickest(at).stream()
+                        .map(move -> Images.key(at.play(move)))
+                        .distinct()
+                        .count();
+                assertThat(reported.contains(Images.key(at))).as("%s", at).isEqualTo(answers > 1);
+            }
+        }
+        assertThat(found).isPositive();
+    }
+
+    private static List<Move> quickest(Position position) {
+        Probe value = Judges.TABLES.probe(position);
+        return Judges.TABLES.moves(position).stream()
+                .filter(rated -> rated.probe().equals(value))
+                .map(MoveValue::move)
+                .toList();
+    }
+
+    @Test
+    void beyondTheTablesTheValueIsAProofOrNothing() {
+        assertThat(report("chengsan WB./WBW/xWB/WB.WBW/BWB/WBW/W.B b place 1 2", null)
+                        .value())
+                .contains(Value.win(4));
+        Report opening = report(Game.CHENGSAN.rules().start().toString(), null);
+        assertThat(opening.value()).isEmpty();
+        assertThat(opening.puzzle()).isEmpty();
+    }
+
+    @Test
+    void aFinishedGameHasItsValueAndNothingElse() {
+        Report report = report("chengsan WWW/.../..B/....../B../W../... b move 0 0", null);
+
+        assertThat(report.value()).contains(Value.loss(0));
+        assertThat(report.findings()).isEmpty();
+    }
+}
