@@ -7,21 +7,12 @@ import java.io.InputStream;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
-import org.sanwu.app.text.Language;
 
 /** The bundled fonts, each read when it is first needed, so that a diagram looks the same on every system. */
 public final class Typefaces {
     private static final Map<String, Font> READ = new ConcurrentHashMap<>();
 
     private Typefaces() {}
-
-    /** Reads the fonts of a language's diagrams now, which spares the event thread. */
-    public static void preload(Language language) {
-        for (boolean bold : new boolean[] {false, true}) {
-            latin(bold);
-            if (language == Language.CHINESE) chinese(bold);
-        }
-    }
 
     static Font latin(boolean bold) {
         return read("/com/formdev/flatlaf/fonts/inter/Inter-" + (bold ? "SemiBold" : "Regular") + ".otf");

@@ -12,7 +12,10 @@ import java.util.function.Supplier;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.fault.FaultException;
-import org.sanwu.app.diagram.Typefaces;
+import org.sanwu.analysis.rules.Game;
+import org.sanwu.app.diagram.Diagram;
+import org.sanwu.app.diagram.DiagramPainter;
+import org.sanwu.app.diagram.DiagramStyle;
 import org.sanwu.app.shell.jobs.Jobs;
 import org.sanwu.app.shell.look.Dialogs;
 import org.sanwu.app.shell.look.Icons;
@@ -41,13 +44,17 @@ public final class Launch {
         this.opened = opened;
     }
 
-    /** Opens the window on a data folder, and returns when the user has closed it. Not for the event thread. */
     public static void open(Path home) {
+        open(home, PagesByName::build);
+    }
+
+    /** Opens the window on a data folder, and returns when the user has closed it. Not for the event thread. */
+    public static void open(Path home, BiFunction<PageId, Workbench, Page> pages) {
         Platform.prepare();
         CrashLog log = new CrashLog(home);
         Thread.setDefaultUncaughtExceptionHandler(log);
         try {
-            new Launch(PagesByName::build, log::reportTo).run(home);
+            new Launch(pages, log::reportTo).run(home);
         } catch (CompletionException e) {
             String words = log.describe(Thread.currentThread(), Objects.requireNonNullElse(e.getCause(), e));
             onEventThread(() ->
@@ -75,7 +82,9 @@ public final class Launch {
         DataFolder folder = DataFolder.open(home);
         WindowLock lock = WindowLock.take(folder.path());
         try (lock) {
-            Typefaces.preload(Text.language());
+            // While the event thread installs the theme, this one loads the fonts and classes of a board.
+            new DiagramPainter(DiagramStyle.LIGHT, Text.language())
+                    .image(Diagram.of(Game.CHENGSAN.rules().start()), 64);
             Sequel sequel = onEventThread(() -> show(folder, settings)).closed().join();
             if (sequel == Sequel.REPAIR) news = Repair.run(home);
             return sequel;
@@ -91,11 +100,11 @@ public final class Launch {
         // A page can ask for the focus only once its window exists.
         workbench.window().addNotify();
         workbench.show(last);
-        Platform.adopt(workbench);
         workbench.window().setVisible(true);
         Consumer<Workbench> told = news;
         news = null;
         SwingUtilities.invokeLater(() -> {
+            Platform.adopt(workbench);
             workbench.solving().begin();
             workbench.jobs().quietly(Jobs.step(monitor -> inspect(folder)));
             if (told != null) told.accept(workbench);

@@ -2,9 +2,7 @@ package org.sanwu.app.shell;
 
 import com.formdev.flatlaf.util.SystemInfo;
 import java.awt.Desktop;
-import java.awt.Image;
 import java.awt.Taskbar;
-import java.util.List;
 import javax.swing.JComponent;
 import javax.swing.UIManager;
 import org.sanwu.app.shell.look.Logo;
@@ -31,10 +29,11 @@ final class Platform {
 
     /** Gives the window its icon, and on a Mac serves the application menu and the Dock. */
     static void adopt(Workbench workbench) {
-        List<Image> icons = Logo.images();
-        workbench.window().setIconImages(icons);
+        workbench.jobs().quietly(monitor -> Logo.images()).onDone(icons -> {
+            workbench.window().setIconImages(icons);
+            if (SystemInfo.isMacOS) Taskbar.getTaskbar().setIconImage(icons.get(icons.size() - 1));
+        });
         if (!SystemInfo.isMacOS) return;
-        Taskbar.getTaskbar().setIconImage(icons.get(icons.size() - 1));
         Desktop.getDesktop().setAboutHandler(event -> About.show(workbench));
         Desktop.getDesktop().setQuitHandler((event, response) -> {
             // The window ends the program itself, once everything is saved.

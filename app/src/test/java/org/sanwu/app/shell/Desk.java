@@ -34,6 +34,7 @@ import org.sanwu.analysis.solver.Solver;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.tables.TableStore;
 import org.sanwu.analysis.work.Monitor;
+import org.sanwu.app.pages.Pages;
 import org.sanwu.app.text.Language;
 import org.sanwu.app.text.Text;
 
@@ -160,7 +161,7 @@ public final class Desk extends Hands implements BeforeEachCallback, AfterEachCa
         if (!seeded) seed();
         workbench = null;
         Launch launch = new Launch(
-                (id, bench) -> standIns.containsKey(id) ? standIns.get(id).apply(bench) : PagesByName.build(id, bench),
+                (id, bench) -> standIns.containsKey(id) ? standIns.get(id).apply(bench) : Pages.build(id, bench),
                 bench -> workbench = bench);
         program = new Thread(() -> launch.run(home), "program");
         program.setDaemon(true);

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.sanwu.analysis.pgn.Pgn;
+import org.sanwu.app.pages.Pages;
 import org.sanwu.db.home.DataFolder;
 import org.sanwu.db.library.StudyLibrary;
 
@@ -24,7 +25,7 @@ class WindowFaultsIT {
     void aSecondWindowOnTheFolderSaysSoAndLeavesTheFirstAlone() {
         desk.open();
         CompletableFuture<Void> second = CompletableFuture.runAsync(
-                () -> new Launch(PagesByName::build, any -> {}).run(desk.home()), work -> new Thread(work).start());
+                () -> new Launch(Pages::build, any -> {}).run(desk.home()), work -> new Thread(work).start());
         desk.awaitText("Sanwu is already open");
         desk.click("Quit");
         desk.await("the second launch to end", second::isDone);
