@@ -5,8 +5,10 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.sanwu.analysis.fault.Fault;
 import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.pgn.Token.Kind;
+import org.sanwu.analysis.work.Monitor;
 
 /**
  * Finds the games in a text, one at a time. A game starts with tags, with a line that holds a position, or with bare
@@ -14,9 +16,10 @@ import org.sanwu.analysis.pgn.Token.Kind;
  */
 public final class GameScanner {
     /** How many moves, comments, brackets and tags a file from outside may have. */
-    public static final int MOST_ITEMS = 5_000_000;
+    private static final int MOST_ITEMS = 5_000_000;
 
-    public static final int DEEPEST_NESTING = 1000;
+    private static final int MOST_GAMES = 100_000;
+    private static final int DEEPEST_NESTING = 1000;
 
     private final Source source;
     private final Lexer lexer;
@@ -24,6 +27,7 @@ public final class GameScanner {
     private final Consumer<Problem> warnings;
     private int at;
     private int items;
+    private int games;
 
     /** The limits hold only if {@code limited}: the program must be able to read whatever it wrote for itself. */
     public GameScanner(Source source, boolean limited, Consumer<Problem> warnings) {
@@ -33,10 +37,18 @@ public final class GameScanner {
         lexer = new Lexer(source);
     }
 
-    /** The next game. Throws if the text has too many items. */
+    /** Throws if a text is beyond the limits, in a fraction of the time and memory that playing its games would take. */
+    public static void checkLimits(Source source, Monitor monitor) {
+        if (source.length() <= MOST_ITEMS) return;
+        GameScanner scanner = new GameScanner(source, true, warning -> {});
+        while (scanner.next().isPresent()) monitor.throwIfCancelled();
+    }
+
+    /** The next game. Throws if the text has too many games or items. */
     public Optional<GameText> next() {
         skipHeading();
         if (at >= source.length()) return Optional.empty();
+        if (++games > MOST_GAMES && limited) throw beyond(PgnFault.TOO_MANY_GAMES.with(MOST_GAMES));
         GameText game = new GameText(source, at);
         readTags(game);
         readMoves(game);
@@ -113,7 +125,7 @@ public final class GameScanner {
 
     private void readMoves(GameText game) {
         Deque<Token> open = new ArrayDeque<>();
-        int greatestNumber = 0;
+        int mainLine = 0;
         int lineEnd = Token.NONE;
         for (skipBlanks(); at < source.length(); skipBlanks()) {
             boolean newLine = at > lineEnd;
@@ -124,9 +136,9 @@ public final class GameScanner {
                 continue;
             }
             Token token = lexer.token(at, !open.isEmpty());
-            if (token.kind() == Kind.NUMBER && open.isEmpty()) {
-                if (token.value() == 1 && greatestNumber > 1) break;
-                greatestNumber = Math.max(greatestNumber, token.value());
+            if (open.isEmpty()) {
+                if (token.kind() == Kind.NUMBER && token.value() == 1 && mainLine > 1) break;
+                if (token.kind() == Kind.MOVE) mainLine++;
             }
             at = Lexer.after(token, source);
             if (token.kind() == Kind.RESULT && open.isEmpty()) {
@@ -135,14 +147,10 @@ public final class GameScanner {
                 break;
             }
             nest(game, token, open);
-            if (token.kind() != Kind.NUMBER || game.tokens().isEmpty() || !endsWithNumber(game)) game.add(token);
+            game.add(token);
             if (token.kind() != Kind.NUMBER) count();
         }
         if (!open.isEmpty()) game.refuse(open.peek().start(), PgnFault.UNCLOSED_VARIATION.with());
-    }
-
-    private static boolean endsWithNumber(GameText game) {
-        return game.tokens().get(game.tokens().size() - 1).kind() == Kind.NUMBER;
     }
 
     private boolean startsNextGame(boolean newLine) {
@@ -180,10 +188,12 @@ public final class GameScanner {
     }
 
     private void count() {
-        if (++items > MOST_ITEMS && limited)
-            throw new FaultException(
-                    List.of(source.refusal(Math.min(at, source.length()), PgnFault.TOO_MANY_ITEMS.with(MOST_ITEMS))
-                            .located()));
+        if (++items > MOST_ITEMS && limited) throw beyond(PgnFault.TOO_MANY_ITEMS.with(MOST_ITEMS));
+    }
+
+    private FaultException beyond(Fault limit) {
+        return new FaultException(
+                List.of(source.refusal(Math.min(at, source.length()), limit).located()));
     }
 
     /** The share of the text that has been read. */

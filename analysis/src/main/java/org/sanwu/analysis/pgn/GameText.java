@@ -119,6 +119,9 @@ public final class GameText {
     }
 
     void add(Token token) {
+        // Of numbers that follow one another only the last counts.
+        int last = tokens.size() - 1;
+        if (token.kind() == Kind.NUMBER && last >= 0 && tokens.get(last).kind() == Kind.NUMBER) tokens.remove(last);
         tokens.add(token);
         lettered |= token.isLettered();
         if (token.kind() == Kind.UNKNOWN)

@@ -10,6 +10,8 @@ public enum PgnFault implements Reason {
     /** The limit. */
     TOO_MANY_ITEMS,
     /** The limit. */
+    TOO_MANY_GAMES,
+    /** The limit. */
     TOO_DEEP,
     /** The text. */
     BAD_TAG,

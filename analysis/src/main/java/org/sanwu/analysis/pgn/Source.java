@@ -13,6 +13,8 @@ public final class Source {
     private final String name;
     private final String text;
     private int @Nullable [] lineStarts;
+    private int askedFrom;
+    private int askedEnd = -1;
 
     public Source(String name, String text) {
         this.name = name;
@@ -74,8 +76,13 @@ public final class Source {
     }
 
     int lineEnd(int offset) {
-        int end = text.indexOf('\n', offset);
-        return end < 0 ? text.length() : end;
+        // A file may have all its games on one line.
+        if (offset < askedFrom || offset > askedEnd) {
+            int end = text.indexOf('\n', offset);
+            askedFrom = offset;
+            askedEnd = end < 0 ? text.length() : end;
+        }
+        return askedEnd;
     }
 
     /** As much of the rest of the line as it takes to tell what kind of line it is, as notation. */

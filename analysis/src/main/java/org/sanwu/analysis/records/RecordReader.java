@@ -56,6 +56,7 @@ final class RecordReader {
     }
 
     Reading read(Monitor monitor) {
+        GameScanner.checkLimits(source, monitor);
         GameScanner scanner = new GameScanner(source, true, problems::add);
         for (Optional<GameText> game = scanner.next(); game.isPresent(); game = scanner.next()) {
             monitor.throwIfCancelled();

@@ -8,6 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.pgn.Pgn;
@@ -22,8 +23,18 @@ class MutatedInputTest {
     private static final String SPLICES = "(){}[]\"\\%$!?;*#-x/.0123456789 \n\r\0&a×–｛成";
 
     @Test
-    void aHundredThousandMutatedInputsGiveOnlyCleanErrors() {
-        Random random = new Random(100_000);
+    void mutatedInputsGiveOnlyCleanErrors() {
+        survive(4000);
+    }
+
+    @Test
+    @Tag("slow")
+    void soDoAHundredThousand() {
+        survive(100_000);
+    }
+
+    private static void survive(int inputs) {
+        Random random = new Random(inputs);
         List<String> samples = new ArrayList<>(List.of(
                 "[Site \"PlayOK\"]\n\n1. 1 22 2.\n2 23 3. 3x22\n10 1-0",
                 "Title\n 1.    a7    a1\n 2.    d7    d1\n 3.    g7 xa1 ; mill\n",
@@ -34,7 +45,7 @@ class MutatedInputTest {
         RandomStudies studies = new RandomStudies(random);
         for (int i = 0; i < 6; i++) samples.add(Pgn.write(studies.chapter(5)));
         int read = 0;
-        for (int i = 0; i < 100_000; i++) {
+        for (int i = 0; i < inputs; i++) {
             byte[] bytes = mutate(studies.pick(samples), random);
             try {
                 if (check(bytes, i % 2 == 0 ? null : Game.MORRIS.rules())) read++;
@@ -42,7 +53,7 @@ class MutatedInputTest {
                 throw new AssertionError("input " + i + ":\n" + new String(bytes, StandardCharsets.UTF_8), e);
             }
         }
-        assertThat(read).isBetween(10_000, 90_000);
+        assertThat(read).isBetween(inputs / 10, inputs / 10 * 9);
     }
 
     private static boolean check(byte[] bytes, Rules rules) throws IOException {

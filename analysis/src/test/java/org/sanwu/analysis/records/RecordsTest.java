@@ -8,6 +8,7 @@ import java.io.RandomAccessFile;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -182,6 +183,7 @@ class RecordsTest {
     void bareGamesEndWhereTheNumbersStartAgain() {
         assertThat(lines(read("Game one\n1. a1 d1\n2. g1\n\nGame two\n1. a7 d7\n2. g7", "morris")))
                 .containsExactly("a1 d1 g1", "a7 d7 g7");
+        assertThat(lines(read("1. a1 d1\n1. a7 1... d7", "morris"))).containsExactly("a1 d1", "a7 d7");
     }
 
     @Test
@@ -209,6 +211,14 @@ class RecordsTest {
             file.setLength(100_000_001);
         }
         assertThatThrownBy(() -> Records.read(huge, null, Monitor.NONE)).hasMessageContaining("TOO_LARGE");
+    }
+
+    @Test
+    @Tag("slow")
+    void tooManyGamesOrMovesAreRefusedByName() {
+        assertThatThrownBy(() -> read("a1 * ".repeat(100_001), "morris")).hasMessageContaining("TOO_MANY_GAMES");
+        assertThatThrownBy(() -> read(("a1 ".repeat(1000) + "*\n").repeat(5001), "morris"))
+                .hasMessageContaining("TOO_MANY_ITEMS");
     }
 
     @Test

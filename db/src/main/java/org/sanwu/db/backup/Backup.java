@@ -13,6 +13,9 @@ import org.sanwu.analysis.work.Monitor;
 import org.sanwu.db.home.BackupPart;
 import org.sanwu.db.home.DataFolder;
 import org.sanwu.db.library.LibraryBackup;
+import org.sanwu.db.progress.ProgressBackup;
+import org.sanwu.db.search.SavedQueryBackup;
+import org.sanwu.db.training.TrainingBackup;
 
 /** Writes everything that the user made to a folder of plain files, and adds such a folder to a data folder. */
 public final class Backup {
@@ -24,7 +27,8 @@ public final class Backup {
     private static final String PREVIOUS = "previous";
     private static final String UNFINISHED = "sanwu-backup" + AtomicFile.PARTIAL;
 
-    private static final List<BackupPart> PARTS = List.of(new LibraryBackup());
+    private static final List<BackupPart> PARTS =
+            List.of(new LibraryBackup(), new TrainingBackup(), new ProgressBackup(), new SavedQueryBackup());
 
     private Backup() {}
 

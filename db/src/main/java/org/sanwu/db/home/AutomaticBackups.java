@@ -117,7 +117,7 @@ final class AutomaticBackups {
         if (hasWritten()) renew(ON_CLOSING);
     }
 
-    private synchronized boolean hasWritten() {
+    synchronized boolean hasWritten() {
         return written;
     }
 

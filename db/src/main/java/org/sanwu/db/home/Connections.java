@@ -9,6 +9,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.sanwu.analysis.fault.FaultException;
 
 /** The open connections to one database. The first makes or upgrades it. */
 final class Connections {
@@ -30,7 +31,13 @@ final class Connections {
         if (closed) throw new IllegalStateException("the database is closed");
         Connection connection = idle.poll();
         if (connection == null) {
-            connection = isReadOnly() ? connectReadOnly() : presence().gated(this::connect);
+            try {
+                connection = isReadOnly() ? connectReadOnly() : presence().gated(this::connect);
+            } catch (SQLException e) {
+                if (Failures.ofDatabase(folder, e).isPresent() || !Files.exists(file.data())) throw e;
+                // Opening runs none of our own work, which leaves the file to blame.
+                throw new FaultException(HomeFault.DAMAGED.with(folder), e);
+            }
             connection.setAutoCommit(false);
         }
         lent++;
@@ -46,12 +53,18 @@ final class Connections {
         Connection connection = file.connectReadOnly();
         boolean current = false;
         try {
-            current = Schema.isCurrent(folder, connection, Migration.bundled());
+            current = isCurrent(connection, Migration.bundled());
             if (!current) throw HomeFault.READ_ONLY.exception(folder);
             return connection;
         } finally {
             if (!current) discard(connection);
         }
+    }
+
+    private boolean isCurrent(Connection connection, List<Migration> migrations) throws IOException, SQLException {
+        boolean current = Schema.isCurrent(folder, connection, migrations);
+        if (Seal.isBroken(file, connection)) throw HomeFault.DAMAGED.exception(folder);
+        return current;
     }
 
     private Presence presence() throws IOException {
@@ -71,7 +84,7 @@ final class Connections {
 
         Connection connection = file.connectShared();
         try {
-            if (!Schema.isCurrent(folder, connection, migrations)) Schema.Upgrade.run(file);
+            if (!isCurrent(connection, migrations)) Schema.Upgrade.run(file);
             checked = true;
             return connection;
         } finally {
@@ -116,8 +129,13 @@ final class Connections {
         }
     }
 
-    synchronized void close() {
+    synchronized void close(boolean written) {
         closed = true;
+        try {
+            if (written && !idle.isEmpty()) Seal.write(file, idle.element());
+        } catch (SQLException | FaultException e) {
+            // The earlier seal is still true.
+        }
         try {
             leave();
         } catch (IOException e) {

@@ -3,15 +3,12 @@ package org.sanwu.db.home;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.Connection;
-import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.sql.Statement;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -187,37 +184,12 @@ public final class Database implements AutoCloseable {
         }
     }
 
-    /** A write's hold on the one row that all writes lock, which it marks with a number of its own. */
-    private record Turn(long before, long mine) {
-        static Turn take(Connection connection) throws SQLException {
-            long mine = ThreadLocalRandom.current().nextLong();
-            long before = number(connection, "SELECT mark FROM last_write FOR UPDATE");
-            try (java.sql.PreparedStatement update = connection.prepareStatement("UPDATE last_write SET mark = ?")) {
-                update.setLong(1, mine);
-                update.execute();
-            }
-            return new Turn(before, mine);
-        }
-
-        static long last(Connection connection) throws SQLException {
-            return number(connection, "SELECT mark FROM last_write");
-        }
-
-        private static long number(Connection connection, String query) throws SQLException {
-            try (Statement statement = connection.createStatement();
-                    ResultSet row = statement.executeQuery(query)) {
-                row.next();
-                return row.getLong(1);
-            }
-        }
-    }
-
     @Override
     public void close() {
         try {
             backups.close();
         } finally {
-            connections.close();
+            connections.close(backups.hasWritten());
         }
     }
 }

@@ -27,6 +27,11 @@ record DatabaseFile(Path directory, String name) {
         return directory.resolve(name + ".lock.db");
     }
 
+    /** See {@link Seal}. */
+    Path seal() {
+        return directory.resolve("last-closed.txt");
+    }
+
     /** A connection that other processes can join, and whose commits survive a kill. */
     Connection connectShared() throws SQLException {
         return connect(";IFEXISTS=TRUE;WRITE_DELAY=0;AUTO_SERVER=TRUE;LOCK_TIMEOUT=60000");
@@ -54,6 +59,7 @@ record DatabaseFile(Path directory, String name) {
 
     /** Puts what {@link #buildAside} made in its place. */
     void adoptAside() throws IOException {
+        Files.deleteIfExists(seal());
         Files.move(aside().data(), data(), StandardCopyOption.ATOMIC_MOVE);
     }
 

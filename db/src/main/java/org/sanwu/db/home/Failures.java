@@ -37,6 +37,10 @@ final class Failures {
 
     /** The fault that an exception from the database stands for; nothing if it is a mistake in our own SQL. */
     static Optional<FaultException> ofDatabase(Path folder, Exception failure) {
+        // H2 wraps it, and a small heap must not be taken for a damaged file.
+        for (Throwable cause : causes(failure).toList()) {
+            if (cause instanceof OutOfMemoryError error) throw error;
+        }
         return ofDisk(failure)
                 .or(() -> ofEngine(failure))
                 .map(reason -> new FaultException(reason.with(folder), failure));
@@ -68,7 +72,12 @@ final class Failures {
                     return Optional.of(HomeFault.DAMAGED);
             }
             switch (cause instanceof SQLException sql ? sql.getErrorCode() : 0) {
-                case ErrorCode.FILE_CORRUPTED_1, ErrorCode.FILE_VERSION_ERROR_1 -> {
+                // Our SQL is generated from the schema, so a table or column that is gone is not its mistake.
+                case ErrorCode.FILE_CORRUPTED_1,
+                        ErrorCode.FILE_VERSION_ERROR_1,
+                        ErrorCode.TABLE_OR_VIEW_NOT_FOUND_1,
+                        ErrorCode.TABLE_OR_VIEW_NOT_FOUND_DATABASE_EMPTY_1,
+                        ErrorCode.COLUMN_NOT_FOUND_1 -> {
                     return Optional.of(HomeFault.DAMAGED);
                 }
                 case ErrorCode.DATABASE_IS_READ_ONLY -> {

@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Map;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.internal.jdbc.DriverDataSource;
-import org.h2.api.ErrorCode;
 
 /**
  * Brings a database to this release's schema. Flyway takes a second to load, so it is called only to upgrade: a new
@@ -67,9 +66,6 @@ final class Schema {
                 if (checksum != row.getInt(2)) throw HomeFault.FOREIGN_SCHEMA.exception(folder);
                 if (!row.getBoolean(3)) throw HomeFault.DAMAGED.exception(folder);
             }
-        } catch (SQLException e) {
-            // H2 opens a file that is cut short as an empty database, which ours never is.
-            if (e.getErrorCode() != ErrorCode.TABLE_OR_VIEW_NOT_FOUND_DATABASE_EMPTY_1) throw e;
         }
         if (applied == 0) throw HomeFault.DAMAGED.exception(folder);
         return applied == migrations.size();

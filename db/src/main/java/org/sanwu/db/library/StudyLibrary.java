@@ -11,6 +11,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BiFunction;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
+import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.tree.Chapter;
 import org.sanwu.analysis.tree.Study;
 import org.sanwu.db.home.DataFolder;
@@ -58,7 +59,13 @@ public final class StudyLibrary {
     }
 
     private List<StudyEntry> entries(Condition condition) {
-        return database.read(sql -> new StudyRows(sql).entries(condition));
+        return database.read(sql -> {
+            try {
+                return new StudyRows(sql).entries(condition);
+            } catch (FaultException unreadablePosition) {
+                throw new FaultException(HomeFault.DAMAGED.with(folder), unreadablePosition);
+            }
+        });
     }
 
     /** A study, in the bin or not; throws {@link LibraryFault#NO_SUCH_STUDY}. */

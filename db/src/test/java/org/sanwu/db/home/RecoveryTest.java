@@ -15,10 +15,12 @@ import java.time.ZoneId;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.pgn.Pgn;
 import org.sanwu.analysis.tree.Study;
 import org.sanwu.db.library.StudyLibrary;
@@ -101,6 +103,19 @@ class RecoveryTest {
     }
 
     @Test
+    void aFileThatHasLostItsLatestChangesIsNoticed() throws IOException {
+        setLastId(MONDAY, 1);
+        byte[] earlier = Files.readAllBytes(DatabaseFile.of(home).data());
+        setLastId(MONDAY, 2);
+        Files.write(DatabaseFile.of(home).data(), earlier);
+        try (DataFolder folder = DataFolder.open(home)) {
+            assertThatThrownBy(() -> lastId(folder.database())).hasMessageContaining("DAMAGED");
+            Files.delete(DatabaseFile.of(home).seal());
+            assertThat(lastId(folder.database())).isEqualTo(1);
+        }
+    }
+
+    @Test
     void aChangedLetterInAChapterIsNoticed() {
         try (DataFolder folder = DataFolder.open(home)) {
             StudyLibrary library = StudyLibrary.of(folder);
@@ -127,5 +142,36 @@ class RecoveryTest {
         try (DataFolder folder = DataFolder.open(home)) {
             assertThatThrownBy(() -> lastId(folder.database())).hasMessageContaining("NEWER_VERSION");
         }
+    }
+
+    @Test
+    @Tag("slow")
+    void whereverAFileIsHitItIsWholeOrNamedDamaged() throws IOException {
+        Study study = Pgn.read("[Rules \"wufu\"] 1. c3 {" + "word ".repeat(300) + "}");
+        try (DataFolder folder = DataFolder.open(home)) {
+            for (int i = 0; i < 20; i++) StudyLibrary.of(folder).add(study);
+        }
+        byte[] sound = Files.readAllBytes(DatabaseFile.of(home).data());
+        Random random = new Random(2);
+        int damaged = 0;
+        for (int i = 0; i < 200; i++) {
+            int at = random.nextInt(sound.length - 4096);
+            byte[] bytes = i % 3 == 0 ? Arrays.copyOf(sound, at) : sound.clone();
+            if (i % 3 != 0) Arrays.fill(bytes, at, at + 4096, (byte) (i % 3 == 1 ? 0 : 0xFF));
+            Path copy = home.resolve("copy" + i);
+            Files.createDirectories(DatabaseFile.of(copy).directory());
+            Files.write(DatabaseFile.of(copy).data(), bytes);
+            Files.copy(DatabaseFile.of(home).seal(), DatabaseFile.of(copy).seal());
+            try (DataFolder folder = DataFolder.open(copy)) {
+                StudyLibrary library = StudyLibrary.of(folder);
+                assertThat(library.list()).hasSize(20);
+                for (long id = 1; id <= 20; id++)
+                    assertThat(library.load(id).study()).isEqualTo(study);
+            } catch (FaultException e) {
+                assertThat(e.fault().reason()).isEqualTo(HomeFault.DAMAGED);
+                damaged++;
+            }
+        }
+        assertThat(damaged).isGreaterThan(20);
     }
 }
