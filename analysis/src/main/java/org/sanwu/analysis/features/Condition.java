@@ -64,6 +64,11 @@ public sealed interface Condition
         return this instanceof Not not ? not.part().leaves() : Stream.of(this);
     }
 
+    /** Whether any term, wanted or not, is about this field. */
+    default boolean asks(Field field) {
+        return leaves().anyMatch(leaf -> leaf instanceof FieldTerm term && term.field() == field);
+    }
+
     private static String bracketed(Condition part) {
         return part instanceof Any any && !any.parts().isEmpty() ? "(" + part + ")" : part.toString();
     }

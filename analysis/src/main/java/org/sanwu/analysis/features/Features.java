@@ -1,9 +1,6 @@
 package org.sanwu.analysis.features;
 
-import java.util.function.Function;
-import java.util.function.ToIntFunction;
 import org.sanwu.analysis.board.Board;
-import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Option;
 import org.sanwu.analysis.rules.Phase;
@@ -14,7 +11,6 @@ import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.tablebase.Outcome;
 import org.sanwu.analysis.tablebase.TableFault;
 import org.sanwu.analysis.tablebase.Value;
-import org.sanwu.analysis.tables.Prober;
 import org.sanwu.analysis.tables.TableStore;
 import org.sanwu.analysis.tables.ValueCode;
 
@@ -26,8 +22,8 @@ public final class Features {
     private static final int LOST = 1;
 
     private final Board board;
-    private final ToIntFunction<PackedPosition> codes;
-    private final ToIntFunction<PackedPosition> unbannedCodes;
+    private final Lookup codes;
+    private final Lookup unbannedCodes;
     private final PackedPosition position;
     private final PackedPosition unbanned;
     private final Lookahead lookahead;
@@ -41,39 +37,23 @@ public final class Features {
     /** A win in 0 has no code. */
     private boolean wonAlready;
 
-    private Features(Rules rules, Function<Rules, ToIntFunction<PackedPosition>> lookups) {
+    private Features(Rules rules, TableStore tables, boolean strict) {
         board = rules.board();
         position = new PackedPosition(rules);
         unbanned = new PackedPosition(Field.UNBANNED.appliesTo(rules) ? withoutBans(rules) : rules);
-        codes = lookups.apply(rules);
-        unbannedCodes = lookups.apply(unbanned.rules);
+        codes = new Lookup(rules, tables, strict);
+        unbannedCodes = new Lookup(unbanned.rules, tables, strict);
         lookahead = new Lookahead(rules, codes);
     }
 
     /** Features that throw a {@link TableFault} when they need a table that is missing or damaged. */
     public static Features strict(Rules rules, TableStore tables) {
-        return new Features(rules, asked -> {
-            Prober prober = tables.prober(asked);
-            return position -> {
-                int code = prober.code(position);
-                if (code == ValueCode.UNKNOWN) throw TableFault.NOT_SOLVED.exception(asked, prober.missing());
-                return code;
-            };
-        });
+        return new Features(rules, tables, true);
     }
 
     /** Features that are {@link Field#ABSENT} when they need a table that is missing or damaged. */
     public static Features lenient(Rules rules, TableStore tables) {
-        return new Features(rules, asked -> {
-            Prober prober = tables.prober(asked);
-            return position -> {
-                try {
-                    return prober.code(position);
-                } catch (FaultException damaged) {
-                    return ValueCode.UNKNOWN;
-                }
-            };
-        });
+        return new Features(rules, tables, false);
     }
 
     /** The {@link #lenient} features of one position. */
@@ -94,7 +74,7 @@ public final class Features {
         Value ending =
                 next.result().map(result -> Value.of(result, next.turn())).orElse(null);
         boolean probed = ending == null && next.phase() != Phase.PLACE;
-        set(position.own, position.enemy, probed ? codes.applyAsInt(position) : ValueCode.UNKNOWN);
+        set(position.own, position.enemy, probed ? codes.code(position) : ValueCode.UNKNOWN);
         if (ending == null) return;
         wonAlready = ending.outcome() == Outcome.WIN;
         if (!wonAlready) code = ending.outcome() == Outcome.DRAW ? ValueCode.DRAW : LOST;
@@ -146,6 +126,11 @@ public final class Features {
             case OWN_BLOCKED -> own().blocked;
             case ENEMY_BLOCKED -> enemy().blocked;
         };
+    }
+
+    /** Whether {@link Field#KEY} holds any of this set, for which few moves need to be looked up. */
+    boolean hasKey(int keys) {
+        return code != ValueCode.UNKNOWN && code != ValueCode.DRAW && lookahead.hasKey(position, code, keys);
     }
 
     PackedPosition position() {
@@ -204,7 +189,7 @@ public final class Features {
         unbanned.phase = position.phase;
         unbanned.own = position.own;
         unbanned.enemy = position.enemy;
-        int free = unbannedCodes.applyAsInt(unbanned);
+        int free = unbannedCodes.code(unbanned);
         return free == ValueCode.UNKNOWN ? Field.ABSENT : result(free);
     }
 }

@@ -20,7 +20,7 @@ public enum Field {
     MOVES(Type.NUMBER, Source.BOARD),
     WINNING(Type.NUMBER, Source.MOVES),
     DRAWING(Type.NUMBER, Source.MOVES),
-    KEY(Type.KEYS, Source.MOVES),
+    KEY(Type.KEYS, Source.SOME_MOVES),
     ZUGZWANG(Type.FLAG, Source.REPLIES),
     MUTUAL(Type.FLAG, Source.REPLIES),
     UNBANNED(Type.OUTCOME, Source.OTHER_RULES),
@@ -73,6 +73,7 @@ public enum Field {
         BOARD,
         OTHER_RULES,
         REPLIES,
+        SOME_MOVES,
         MOVES
     }
 

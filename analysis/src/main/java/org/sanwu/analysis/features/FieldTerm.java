@@ -27,7 +27,7 @@ public record FieldTerm(Field field, int least, int most) implements Condition {
 
     @Override
     public boolean test(Features position) {
-        return accepts(position.get(field));
+        return field == Field.KEY ? position.hasKey(1 << least) : accepts(position.get(field));
     }
 
     @Override

@@ -1,7 +1,6 @@
 package org.sanwu.analysis.features;
 
 import java.util.Objects;
-import java.util.function.ToIntFunction;
 import org.sanwu.analysis.board.Board;
 import org.sanwu.analysis.rules.Result;
 import org.sanwu.analysis.rules.Rules;
@@ -20,13 +19,13 @@ final class Lookahead {
     /** The set of {@link KeyMove}s that best moves make. */
     int keys;
 
-    private final ToIntFunction<PackedPosition> codes;
+    private final Lookup codes;
     private final long[] moves = new long[MoveGenerator.MAX_MOVES];
     private final PackedPosition passed;
     private final PackedPosition child;
     private final Slides replies = new Slides();
 
-    Lookahead(Rules rules, ToIntFunction<PackedPosition> codes) {
+    Lookahead(Rules rules, Lookup codes) {
         this.codes = codes;
         passed = new PackedPosition(rules);
         child = new PackedPosition(rules);
@@ -57,6 +56,18 @@ final class Lookahead {
                 if (code == best) keys |= keysOf(position, moves[i]);
             }
         }
+    }
+
+    /** Whether a best move does any of this set of {@link KeyMove}s. */
+    boolean hasKey(PackedPosition position, int best, int wanted) {
+        int count = countMoves(position);
+        for (int i = 0; i < count; i++) {
+            child.set(position);
+            child.play(moves[i]);
+            if ((keysOf(position, moves[i]) & wanted) == 0 || codes.isShallowerThan(child, best - 1)) continue;
+            if (ValueCode.beforeMove(codes.code(child)) == best) return true;
+        }
+        return false;
     }
 
     /** What the move that has just led to {@link #child} does. */
@@ -97,7 +108,6 @@ final class Lookahead {
     private int worth(PackedPosition position, long move) {
         child.set(position);
         child.play(move);
-        int code = codes.applyAsInt(child);
-        return code == ValueCode.UNKNOWN ? code : ValueCode.beforeMove(code);
+        return ValueCode.beforeMove(codes.code(child));
     }
 }

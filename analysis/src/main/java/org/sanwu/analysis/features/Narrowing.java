@@ -5,6 +5,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.sanwu.analysis.board.Board;
+import org.sanwu.analysis.rules.Rules;
+import org.sanwu.analysis.rules.packed.PackedPosition;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.tables.ValueCode;
 
@@ -59,7 +61,8 @@ public final class Narrowing {
     }
 
     /** For the positions in which the mover has just these stones. */
-    public static Condition byOwnStones(Condition condition, Board board, int stones) {
+    public static Condition byOwnStones(Condition condition, Rules rules, int stones) {
+        Board board = rules.board();
         return replace(condition, leaf -> {
             if (leaf instanceof ShapeTerm shape && shape.fixed()) {
                 boolean fits = (shape.own() & ~stones) == 0 && ((shape.enemy() | shape.empty()) & stones) == 0;
@@ -69,10 +72,40 @@ public final class Narrowing {
             return switch (term.field()) {
                 case OWN_PATTERNS -> settled(term, Long.bitCount(board.formed(stones)));
                 case OWN_FORMED -> settled(term, Features.kinds(board, stones));
-                case OWN_SWING -> board.formed(stones) == 0 ? settled(term, 0) : term;
+                case OWN_SWING -> atMost(term, alone(rules, stones).swing ? 1 : 0);
+                case OWN_THREATS -> atMost(term, Long.bitCount(alone(rules, stones).threats));
+                case OWN_OPEN -> atMost(term, Long.bitCount(alone(rules, stones).open));
+                case KEY ->
+                    term.least() == Field.number(KeyMove.OPENS) && board.formed(stones) == 0 ? Condition.never() : term;
                 default -> term;
             };
         });
+    }
+
+    /** For positions among which no mutual zugzwang is deeper than this; -1 if there is none. */
+    public static Condition byDeepestMutual(Condition condition, int depth) {
+        Condition shallow = depth < 0 ? Condition.never() : new FieldTerm(Field.DEPTH, 0, depth);
+        Condition mutual = Condition.all(List.of(shallow, FieldTerm.is(Field.MUTUAL, 1)));
+        return replace(condition, leaf -> {
+            if (!(leaf instanceof FieldTerm term) || term.field() != Field.MUTUAL) return leaf;
+            return Condition.any(List.of(
+                    Condition.all(List.of(settled(term, 1), mutual)),
+                    Condition.all(List.of(settled(term, 0), mutual.negate()))));
+        });
+    }
+
+    /** What the stones could do with no enemy in their way, which is the most that they can do. */
+    private static Slides alone(Rules rules, int stones) {
+        PackedPosition position = new PackedPosition(rules);
+        position.own = stones;
+        Slides slides = new Slides();
+        slides.survey(position, stones, 0);
+        return slides;
+    }
+
+    private static Condition atMost(FieldTerm term, int most) {
+        if (most == 0) return settled(term, 0);
+        return term.least() > most ? Condition.never() : term;
     }
 
     private static Condition settled(FieldTerm term, int value) {

@@ -17,7 +17,7 @@ import org.sanwu.db.search.Coverage;
 
 /** Says which tables were searched, and offers to solve the next one that could match. */
 final class CoverageLine {
-    private static final int TABLES_LISTED = 6;
+    private static final int TABLES_LISTED = 4;
 
     private final Workbench workbench;
     private final JPanel panel = Widgets.panel("insets 0, gap 8, hidemode 3", "", "");
@@ -51,7 +51,8 @@ final class CoverageLine {
                         coverage.gaps().isEmpty()
                                 ? ""
                                 : Text.of("search.gaps", coverage.gaps().size()));
-        words.setText((searched + " " + missing).strip());
+        String turn = covered.isEmpty() ? "" : Text.of("search.whiteToMove");
+        words.setText(String.join(" ", turn, searched, missing).strip());
         words.setToolTipText(covered.isEmpty() ? null : Text.of("search.covered", covered));
         words.setIcon(blocker.isPresent() ? Icons.WARNING.icon(16, Tone.FAULT) : null);
         Coverage.Gap gap =

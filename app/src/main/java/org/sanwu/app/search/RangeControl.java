@@ -25,13 +25,14 @@ final class RangeControl implements TermControl {
         this.field = field;
         least = end(Text.of("search.least"), ".least", changed);
         most = end(Text.of("search.most"), ".most", changed);
-        panel.add(least, "w 40");
+        panel.add(least, "w 30:40:");
         panel.add(Widgets.muted("–"));
-        panel.add(most, "w 40");
+        panel.add(most, "w 30:40:");
     }
 
     private JTextField end(String role, String suffix, Runnable changed) {
         JTextField end = new JTextField();
+        end.putClientProperty(FlatClientProperties.MINIMUM_WIDTH, 0);
         end.setName(field + suffix);
         end.setHorizontalAlignment(SwingConstants.CENTER);
         end.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, role);

@@ -35,7 +35,7 @@ final class ResultsPane {
 
     private final Workbench workbench;
     private final JPanel panel = Widgets.panel("insets 0, wrap, gapy 6, hidemode 3", "[grow, fill]", "");
-    private final JPanel top = Widgets.panel("insets 0", "[grow, fill][][]", "[32!]");
+    private final JPanel top = Widgets.panel("insets 0", "[grow, fill][]", "[32!]");
     private final JPanel bottom = Widgets.panel("insets 0, gap 6, hidemode 3", "", "");
     private final JPanel middle = new JPanel(new BorderLayout());
     private final JComboBox<Request.Sorting> sorting =
@@ -77,7 +77,8 @@ final class ResultsPane {
         top.add(sorting);
         bottom.add(shown, "wmin 0");
         bottom.add(more);
-        bottom.add(new JButton(export), "gapleft push");
+        bottom.add(new JLabel(), "pushx");
+        bottom.add(new JButton(export));
         bottom.add(new JButton(addToStudy));
         bottom.add(Widgets.primary(open));
         middle.setOpaque(false);

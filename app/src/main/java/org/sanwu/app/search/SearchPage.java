@@ -45,7 +45,7 @@ public final class SearchPage implements Page, SearchHost {
 
     private final Workbench workbench;
     private final JPanel page =
-            new JPanel(new MigLayout("insets 12 16 12 16, gap 16 0", "[292!, fill][grow, fill]", "[grow, fill]"));
+            new JPanel(new MigLayout("insets 12 16 12 16, gap 16 10", "[284!, fill][grow, fill]", "[][grow, fill]"));
     private final JPanel formHolder = Widgets.panel("insets 0", "[grow, fill]", "");
     private final JComboBox<Scope> scopes = Widgets.choice(List.of(Scope.values()), Text::describe);
     private final QueryField text = new QueryField(this::typed, this::search);
@@ -93,21 +93,21 @@ public final class SearchPage implements Page, SearchHost {
     }
 
     private void layOut() {
-        JPanel left = Widgets.panel("insets 0, wrap, gapy 10", "[grow, fill]", "[][grow, fill]");
-        left.add(rules, "wmin 0");
-        left.add(Widgets.scrollDown(formHolder), "wmin 0, h 0:0:");
         JButton menu = new JButton(Text.of("search.questions"), Icons.QUESTION.icon());
         menu.addActionListener(event -> questions.menu(rules.rules()).show(menu, 0, menu.getHeight()));
-        JPanel right = Widgets.panel("insets 0, gap 6 8, hidemode 3", "[grow, fill]", "");
-        right.add(menu, "split 5, growx 0");
-        right.add(text.field(), "growx, pushx, w 0:0:");
-        right.add(scopes, "growx 0");
-        right.add(Widgets.primary(find), "growx 0");
-        right.add(Widgets.toolButton(save), "growx 0, wrap");
-        right.add(text.problem(), "wmin 0, wrap");
-        right.add(results.component(), "w 0:0:, h 0:0:, grow, push");
+        JPanel top = Widgets.panel("insets 0, gap 6 4, hidemode 3", "[][grow, fill][][][]", "");
+        top.add(menu);
+        top.add(text.field(), "w 0:0:");
+        top.add(scopes);
+        top.add(Widgets.primary(find));
+        top.add(Widgets.toolButton(save), "wrap");
+        top.add(text.problem(), "skip, span, growx, wmin 0");
+        JPanel left = Widgets.panel("insets 0, wrap, gapy 8", "[grow, fill]", "[][grow, fill]");
+        left.add(rules, "wmin 0");
+        left.add(Widgets.scrollDown(formHolder), "wmin 0, h 0:0:");
+        page.add(top, "span, wmin 0");
         page.add(left, "hmin 0");
-        page.add(right, "wmin 0, hmin 0");
+        page.add(results.component(), "w 0:0:, h 0:0:");
     }
 
     @Override

@@ -76,7 +76,7 @@ final class ShapeControl implements TermControl {
                 put(from, Brush.ANY);
             }
         });
-        panel.add(view, "w 0:276:, h 276!");
+        panel.add(view, "w 0:284:, h 284!");
         panel.add(brushes(), "wmin 0");
         redraw();
     }

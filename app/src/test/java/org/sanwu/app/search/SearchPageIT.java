@@ -9,6 +9,7 @@ import javax.swing.JComboBox;
 import javax.swing.JList;
 import javax.swing.JTextField;
 import javax.swing.ListModel;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.sanwu.analysis.board.Board;
@@ -17,11 +18,13 @@ import org.sanwu.analysis.features.FieldTerm;
 import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.pgn.Pgn;
 import org.sanwu.analysis.rules.Game;
+import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Stone;
 import org.sanwu.analysis.tablebase.Outcome;
 import org.sanwu.analysis.tree.Chapter;
 import org.sanwu.analysis.tree.Node;
 import org.sanwu.analysis.tree.Study;
+import org.sanwu.app.board.BoardView;
 import org.sanwu.app.shell.Desk;
 import org.sanwu.app.shell.PageId;
 import org.sanwu.app.shell.look.Look;
@@ -68,7 +71,7 @@ class SearchPageIT {
     }
 
     @Test
-    void aDrawnShapeFindsHitsThatShowItAsDrawn() {
+    void aDrawnShapeFindsHitsThatOpenAndGoIntoAStudy() {
         desk.open(PageId.SEARCH);
         desk.screenshot("search-empty");
         choose("own.stones", FieldTerm.is(Field.OWN_STONES, 4));
@@ -96,6 +99,20 @@ class SearchPageIT {
         choose("sorting", Request.Sorting.SHUFFLE);
         assertThat(cards()).hasSize(SearchRun.PAGE).isNotEqualTo(first);
         desk.awaitText("32,027 won");
+
+        Position hit = cards().get(2).position();
+        clickHit(2, 2);
+        desk.await("the hit on the board", () -> desk.workbench().isShowing(PageId.ANALYSE));
+        desk.find(BoardView.class, view -> view.diagram().setup().equals(hit.setup()));
+        desk.go(PageId.SEARCH);
+        desk.click("Add to a study…");
+        desk.fill("newTitle", "Two in a row");
+        desk.click("Add");
+        StudyLibrary library = StudyLibrary.of(desk.workbench().folder());
+        desk.await("the study", () -> !library.list().isEmpty());
+        Study study = library.load(library.list().get(0).id()).study();
+        assertThat(study.title()).isEqualTo("Two in a row");
+        assertThat(study.chapters()).extracting(Chapter::start).containsExactly(hit);
     }
 
     @Test
@@ -103,10 +120,10 @@ class SearchPageIT {
         desk.setting("theme", Look.DARK).open(PageId.SEARCH);
         choose("game", Game.WUFU);
         search(
-                "(moves:9 OR moves:11) own.threats:>0 NOT key:take table:3v3 depth:[3 TO 15] shape:\"own c3 empty c4 d3\"");
+                "(moves:9 OR moves:11) own.threats:0 NOT key:take table:3v3 depth:[3 TO 15] shape:\"own c3 empty c4 d3\"");
         assertThat(chosen("own.stones")).isEqualTo(FieldTerm.is(Field.OWN_STONES, 3));
         assertThat(chosen("key")).hasToString("NOT key:take");
-        desk.awaitText("positions");
+        assertThat(cards()).hasSize(SearchRun.PAGE);
         desk.screenshot("search-dark");
         desk.fill("depth.most", "");
         desk.click("Remove “Own threats”");
@@ -119,6 +136,7 @@ class SearchPageIT {
         desk.screenshot("search-fault");
     }
 
+    @Tag("slow")
     @Test
     void aTableThatIsNotSolvedIsOfferedAndSearchedOnceItIs() {
         desk.open(PageId.SEARCH);
@@ -132,6 +150,7 @@ class SearchPageIT {
         assertThat(cards()).isNotEmpty().allMatch(card -> card.facts().equals("5v3"));
     }
 
+    @Tag("slow")
     @Test
     void aSavedQueryOfTheLibraryComesBackAfterARestart() {
         try (DataFolder folder = DataFolder.open(desk.home())) {

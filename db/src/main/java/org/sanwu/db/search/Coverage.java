@@ -10,7 +10,6 @@ import java.util.Set;
 import org.sanwu.analysis.features.Condition;
 import org.sanwu.analysis.features.Features;
 import org.sanwu.analysis.features.Field;
-import org.sanwu.analysis.features.FieldTerm;
 import org.sanwu.analysis.features.Narrowing;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.tablebase.Material;
@@ -57,9 +56,7 @@ public record Coverage(List<Material> covered, List<Gap> gaps) {
 
     /** The rules whose tables the condition reads. */
     static List<Rules> ruleSets(Rules rules, Condition condition) {
-        boolean unbanned =
-                condition.leaves().anyMatch(leaf -> leaf instanceof FieldTerm term && term.field() == Field.UNBANNED);
-        return unbanned ? List.of(rules, Features.withoutBans(rules)) : List.of(rules);
+        return condition.asks(Field.UNBANNED) ? List.of(rules, Features.withoutBans(rules)) : List.of(rules);
     }
 
     /** The gap that would make an answer mislead: a table that the query names, or any if nothing is covered. */

@@ -1,46 +1,33 @@
 package org.sanwu.db.search;
 
-import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import java.util.NavigableSet;
-import java.util.TreeSet;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import java.util.function.Consumer;
-import java.util.stream.LongStream;
-import org.apache.lucene.search.Scorable;
 import org.sanwu.analysis.features.Condition;
+import org.sanwu.analysis.features.Features;
 import org.sanwu.analysis.features.Field;
 import org.sanwu.analysis.features.FieldTerm;
+import org.sanwu.analysis.features.Narrowing;
+import org.sanwu.analysis.tables.Table;
+import org.sanwu.analysis.tables.TableSummary;
 import org.sanwu.analysis.tables.ValueCode;
+import org.sanwu.analysis.tables.Zugzwangs;
 import org.sanwu.analysis.work.Monitor;
 
-/**
- * One page of hits, deepest first. Slices are visited in the order of the best hit that each could hold, so a hit is
- * final as soon as no later slice can beat it, and no slice is read twice.
- *
- * <p>A hit's place in the order is a key: its code, inverted, in bits 46-61, its segment in 31-45, its document in 0-30.
- */
-final class DeepestFirst extends SegmentSearch.Taker {
-    /** Bounds the memory for hits that are not final yet. */
+/** Finds hits deepest first, in as few {@link DepthPass}es as bounded memory allows. */
+final class DeepestFirst {
+    /** Bounds the memory for hits whose place is not sure yet. */
     static final int PAGE = 1 << 18;
 
-    private static final long START = -1;
+    private static final int NO_FLOOR = 0;
 
-    private final List<SegmentSearch> searches;
-    private final long after;
-    private final Consumer<Hit> sink;
-    private final NavigableSet<Long> pending = new TreeSet<>();
-    private int room;
-    private long last;
-    private long visiting;
+    private DeepestFirst() {}
 
-    private DeepestFirst(List<SegmentSearch> searches, long after, int room, Consumer<Hit> sink) {
-        this.searches = searches;
-        this.after = after;
-        this.room = room;
-        this.sink = sink;
-    }
-
-    /** Hands over up to {@code limit} hits, found a page at a time, and returns their number. */
+    /** Hands over up to {@code limit} hits, holding back at most a page of them, and returns their number. */
     static long find(
             List<TableSegment> segments,
             Condition condition,
@@ -49,100 +36,88 @@ final class DeepestFirst extends SegmentSearch.Taker {
             Consumer<Hit> sink,
             Monitor monitor) {
         long found = 0;
-        long after = START;
-        while (found < limit) {
-            Condition rest = after == START
-                    ? condition
-                    : Condition.all(
-                            List.of(condition, new FieldTerm(Field.DEPTH, code(after), FieldTerm.OPEN).negate()));
+        Condition rest = condition;
+        int room = (int) Math.min(page, limit);
+        int floor = room == 0 ? NO_FLOOR : firstFloor(segments, condition, room, page);
+        if (floor != NO_FLOOR) {
+            Condition deep = new FieldTerm(Field.DEPTH, ValueCode.plies(floor), FieldTerm.OPEN);
+            Condition candidates = Condition.all(List.of(deep, early(condition)));
+            found = DepthPass.above(
+                            floor, segments, candidates, readsSuccessors(condition) ? condition : null, room, sink)
+                    .run(monitor);
+            rest = Condition.all(List.of(condition, deep.negate()));
+        }
+        for (long after = DepthPass.START; found < limit; ) {
             int size = (int) Math.min(page, limit - found);
-            DeepestFirst search = new DeepestFirst(
-                    segments.stream()
-                            .map(segment -> new SegmentSearch(segment, rest))
-                            .toList(),
-                    after,
-                    size,
-                    sink);
-            search.run(monitor);
-            found += size - search.room;
-            if (search.room > 0) break;
-            after = search.last;
+            DepthPass pass = DepthPass.after(after, segments, rest, size, sink);
+            int count = pass.run(monitor);
+            found += count;
+            if (count < size) break;
+            after = pass.last();
         }
         return found;
     }
 
-    private void run(Monitor monitor) {
-        long[] slices = promisingSlices();
-        for (int i = 0; i < slices.length; i++) {
-            visiting = slices[i];
-            handOverBefore(visiting);
-            if (room == 0) return;
-            SegmentSearch search = searches.get(segment(visiting));
-            search.collect(this, doc(visiting), doc(visiting) + search.segment.slots());
-            monitor.progress((i + 1.0) / slices.length);
-        }
-        handOverBefore(Long.MAX_VALUE);
+    /** A move's value may cost a block from the disk, so the terms that need one wait until the candidates are in order. */
+    private static Condition early(Condition condition) {
+        return Condition.all(condition.conjuncts().stream()
+                .filter(part -> !readsSuccessors(part))
+                .toList());
     }
 
-    /** The least key that each slice could give, in order. */
-    private long[] promisingSlices() {
-        LongStream.Builder keys = LongStream.builder();
-        for (int segment = 0; segment < searches.size(); segment++) {
-            SegmentSearch search = searches.get(segment);
-            int slots = search.segment.slots();
-            for (int doc = 0; doc < search.segment.maxDoc(); doc += slots) {
-                int code = search.bestCode(doc, ValueCode.MAX);
-                if (code >= 0 && key(code, segment, doc + slots - 1) <= after) code = search.bestCode(doc, code - 1);
-                if (code >= 0) keys.add(key(code, segment, doc));
+    private static boolean readsSuccessors(Condition part) {
+        return part.asks(Field.KEY) || part.asks(Field.WINNING) || part.asks(Field.DRAWING);
+    }
+
+    /**
+     * A code above which the hits are likely to lie. Without one, a condition that is dear and seldom met would be
+     * tested on millions of shallow positions before the page was full.
+     */
+    private static int firstFloor(List<TableSegment> segments, Condition condition, int room, int page) {
+        if (condition.asks(Field.MUTUAL) && !readsSuccessors(condition) && room < page) {
+            int sure = floorOfListedZugzwangs(segments, condition, room);
+            if (sure != NO_FLOOR) return sure;
+        }
+        return readsSuccessors(condition) || condition.asks(Field.ZUGZWANG)
+                ? floorOfOnePage(segments, early(condition), page)
+                : NO_FLOOR;
+    }
+
+    /** The code from which on the mutual zugzwangs in the tables' headers alone are enough hits. */
+    private static int floorOfListedZugzwangs(List<TableSegment> segments, Condition condition, int room) {
+        List<Integer> codes = new ArrayList<>();
+        for (Table table : tables(segments)) {
+            Features features = segments.get(0).newFeatures();
+            for (Zugzwangs.Placement listed : table.summary().zugzwangs().deepest()) {
+                int code = table.code(listed.own(), listed.enemy());
+                features.set(listed.own(), listed.enemy(), code);
+                if (condition.test(features)) codes.add(code);
             }
         }
-        return keys.build().sorted().toArray();
+        codes.sort(Comparator.reverseOrder());
+        return codes.size() < room ? NO_FLOOR : codes.get(room - 1);
     }
 
-    private void handOverBefore(long bound) {
-        while (!pending.isEmpty() && pending.first() < bound) {
-            last = pending.pollFirst();
-            room--;
-            TableSegment segment = searches.get(segment(last)).segment;
-            segment.throwIfCancelled();
-            sink.accept(segment.hit(doc(last), code(last)));
+    /** The least code from which on the tables hold at most a page of candidates. */
+    private static int floorOfOnePage(List<TableSegment> segments, Condition candidates, int page) {
+        NavigableMap<Integer, Long> byCode = new TreeMap<>();
+        for (Table table : tables(segments)) {
+            for (TableSummary.Bar bar : table.summary().histogram())
+                byCode.merge(Verdicts.code(bar.value()), bar.classes(), Long::sum);
         }
+        int floor = NO_FLOOR;
+        long held = 0;
+        for (Map.Entry<Integer, Long> bar :
+                byCode.tailMap(ValueCode.DRAW, false).descendingMap().entrySet()) {
+            if (Narrowing.byValue(candidates, bar.getKey()).isNever()) continue;
+            held += bar.getValue();
+            if (held > page) break;
+            floor = bar.getKey();
+        }
+        return floor;
     }
 
-    @Override
-    public void setScorer(Scorable scorer) throws IOException {
-        super.setScorer(scorer);
-        raiseFloor(doc(visiting));
-    }
-
-    @Override
-    void take(int doc, int code) throws IOException {
-        long key = key(code, segment(visiting), doc);
-        if (key <= after) return;
-        pending.add(key);
-        if (pending.size() > room) pending.pollLast();
-        raiseFloor(doc + 1);
-    }
-
-    private void raiseFloor(int nextDoc) throws IOException {
-        if (pending.size() < room) return;
-        long worst = pending.last();
-        wantAtLeast(code(worst) + (key(code(worst), segment(visiting), nextDoc) < worst ? 0 : 1));
-    }
-
-    private static long key(int code, int segment, int doc) {
-        return ((long) (ValueCode.MAX - code) << 46) | ((long) segment << 31) | doc;
-    }
-
-    private static int code(long key) {
-        return ValueCode.MAX - (int) (key >>> 46);
-    }
-
-    private static int segment(long key) {
-        return (int) (key >>> 31) & 0x7fff;
-    }
-
-    private static int doc(long key) {
-        return (int) key & Integer.MAX_VALUE;
+    private static List<Table> tables(List<TableSegment> segments) {
+        return segments.stream().map(TableSegment::table).distinct().toList();
     }
 }

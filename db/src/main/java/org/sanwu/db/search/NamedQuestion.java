@@ -14,7 +14,7 @@ public enum NamedQuestion {
     BETTER_TO_PASS("zugzwang:true"),
     WEAKER_SIDE_WINS("result:win enemy.ahead:true"),
     WEAKER_SIDE_HOLDS("result:draw enemy.ahead:true"),
-    SACRIFICE_WINS("result:win key:sacrifice"),
+    SACRIFICE_WINS("result:win depth:<20 winning:1 key:sacrifice enemy.threats:0"),
     TAKING_IS_NOT_BEST("result:win own.threats:>0 NOT key:take"),
     OPENING_WINS("result:win winning:1 key:opens"),
     RUNNING_MILL_LOSES("result:loss own.swing:true"),

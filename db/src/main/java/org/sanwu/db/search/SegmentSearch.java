@@ -64,6 +64,16 @@ final class SegmentSearch {
         return scorer.bestCode(doc, ceiling);
     }
 
+    /** See {@link SliceScorer#mayHoldHits}. */
+    boolean mayHoldHits(int doc) {
+        return scorer.mayHoldHits(doc);
+    }
+
+    /** See {@link SliceScorer#matches}. */
+    boolean matches(int doc, int code) {
+        return scorer.matches(doc, code);
+    }
+
     void collect(Taker taker, int from, int to) {
         try {
             scorer.score(taker, segment.getLiveDocs(), from, to);

@@ -14,11 +14,8 @@ import org.apache.lucene.util.Bits;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.features.Condition;
 import org.sanwu.analysis.features.Features;
-import org.sanwu.analysis.features.Narrowing;
-import org.sanwu.analysis.tablebase.Outcome;
 import org.sanwu.analysis.tables.SliceCodes;
 import org.sanwu.analysis.tables.Table;
-import org.sanwu.analysis.tables.TableSummary;
 import org.sanwu.analysis.tables.ValueCode;
 
 /**
@@ -32,16 +29,16 @@ final class SliceScorer extends BulkScorer {
 
     private final TableSegment segment;
     private final Table table;
-    private final Condition condition;
+    private final SlicePlans plans;
     private final Features features;
     private final Current current = new Current();
     private final int[] candidates = new int[BATCH];
 
-    /** By code: 1 if a position with it may be a hit, as a number so that the scan needs no branch. */
-    private final byte[] possible;
-
-    /** By code: whether every position with it is a hit. */
-    private final boolean[] certain;
+    /** A collector that needs only the number of hits, and so can take those that the value decides in bulk. */
+    interface Counter extends LeafCollector {
+        /** Takes a sum of {@link Verdicts#weights}. */
+        void collectMany(long weights);
+    }
 
     private static final class Current extends Scorable {
         int doc;
@@ -64,27 +61,17 @@ final class SliceScorer extends BulkScorer {
         }
     }
 
-    SliceScorer(TableSegment segment, Condition whole) {
+    SliceScorer(TableSegment segment, Condition condition) {
         this.segment = segment;
         table = segment.table();
-        condition = Narrowing.byMaterial(whole, table.material());
+        plans = new SlicePlans(table, condition);
         features = segment.newFeatures();
-        TableSummary summary = table.summary();
-        possible = new byte[Math.max(summary.longest(Outcome.WIN), summary.longest(Outcome.LOSS)) + 2];
-        certain = new boolean[possible.length];
-        for (TableSummary.Bar bar : summary.histogram()) {
-            int code = bar.value().outcome() == Outcome.DRAW
-                    ? ValueCode.DRAW
-                    : bar.value().plies() + 1;
-            Condition left = Narrowing.byValue(condition, code);
-            possible[code] = (byte) (left.isNever() ? 0 : 1);
-            certain[code] = left.isAlways();
-        }
     }
 
     /** The greatest code up to the ceiling that a hit in the document's slice can have, or -1. Reads nothing. */
     int bestCode(int doc, int ceiling) {
         int slice = segment.slice(doc);
+        byte[] possible = plans.roughly(slice).possible;
         int shallowest = Math.max(0, table.leastDepth(slice));
         for (int code = Math.min(Math.min(ceiling, possible.length - 1), table.greatestDepth(slice) + 1);
                 code > shallowest;
@@ -92,6 +79,11 @@ final class SliceScorer extends BulkScorer {
             if (possible[code] != 0) return code;
         }
         return ceiling >= ValueCode.DRAW && possible[ValueCode.DRAW] != 0 ? ValueCode.DRAW : NONE;
+    }
+
+    /** False only if the mover's stones rule out every hit in the document's slice. Reads nothing. */
+    boolean mayHoldHits(int doc) {
+        return plans.exactly(segment.slice(doc)) != null;
     }
 
     @Override
@@ -108,24 +100,31 @@ final class SliceScorer extends BulkScorer {
         return end == segment.maxDoc() ? DocIdSetIterator.NO_MORE_DOCS : end;
     }
 
-    @SuppressWarnings("ReferenceEquality")
     private void scan(LeafCollector collector, @Nullable Bits accepted, int base, int from, int to) throws IOException {
         int slice = segment.slice(base);
-        int own = table.own(slice);
-        Condition left = Narrowing.byOwnStones(condition, table.rules().board(), own);
-        if (left.isNever()) return;
-        Bits live = accepted == segment.getLiveDocs() && !table.symmetric(slice) ? null : accepted;
+        Verdicts verdicts = plans.exactly(slice);
+        if (verdicts == null) return;
+        boolean byClass = segment.getLiveDocs().equals(accepted);
+        boolean repeats = byClass && table.symmetric(slice);
+        Bits others = byClass ? null : accepted;
+        Counter counter = collector instanceof Counter bulk && !repeats && others == null ? bulk : null;
         SliceCodes codes = table.stream(slice);
+        int own = table.own(slice);
         for (int start = from; start < to; start += BATCH) {
             segment.throwIfCancelled();
-            int count = sift(codes, start, Math.min(to, start + BATCH));
+            int stop = Math.min(to, start + BATCH);
+            if (counter != null) counter.collectMany(weigh(codes, verdicts.weights, start, stop));
+            if (counter != null && !verdicts.anyDoubt) continue;
+            int count = sift(codes, counter == null ? verdicts.possible : verdicts.doubtful, start, stop);
             for (int i = 0; i < count; i++) {
                 int slot = candidates[i];
                 int code = codes.get(slot);
-                if (code < current.leastCode || (live != null && !live.get(base + slot))) continue;
-                if (!certain[code]) {
+                if (code < current.leastCode || (repeats && !table.isLive(slice, slot))) continue;
+                if (others != null && !others.get(base + slot)) continue;
+                Condition rest = verdicts.rest[code];
+                if (rest != null) {
                     features.set(own, table.enemy(slice, slot), code);
-                    if (!left.test(features)) continue;
+                    if (!rest.test(features)) continue;
                 }
                 current.doc = base + slot;
                 current.code = code;
@@ -134,23 +133,42 @@ final class SliceScorer extends BulkScorer {
         }
     }
 
-    private int sift(SliceCodes codes, int from, int to) {
+    private static long weigh(SliceCodes codes, long[] weights, int from, int to) {
+        long sum = 0;
+        for (int slot = from; slot < to; slot++) sum += weights[codes.get(slot)];
+        return sum;
+    }
+
+    private int sift(SliceCodes codes, byte[] wanted, int from, int to) {
         int count = 0;
+        int least = current.leastCode;
+        if (least > ValueCode.DRAW) {
+            // Above a floor there is next to nothing, so this branch is well predicted.
+            for (int slot = from; slot < to; slot++) {
+                int code = codes.get(slot);
+                if (code >= least && wanted[code] != 0) candidates[count++] = slot;
+            }
+            return count;
+        }
         for (int slot = from; slot < to; slot++) {
             candidates[count] = slot;
-            count += possible[codes.get(slot)];
+            count += wanted[codes.get(slot)];
         }
         return count;
     }
 
-    /** The document's code if it is a hit, else -1. */
-    int match(int doc) {
+    /** Whether a document whose code is known is a hit. Its own slice is not read. */
+    boolean matches(int doc, int code) {
         segment.throwIfCancelled();
         int slice = segment.slice(doc);
-        int slot = doc % segment.slots();
-        int code = table.stream(slice).get(slot);
-        features.set(table.own(slice), table.enemy(slice, slot), code);
-        return possible[code] != 0 && condition.test(features) ? code : NONE;
+        features.set(table.own(slice), table.enemy(slice, doc % segment.slots()), code);
+        return plans.condition().test(features);
+    }
+
+    /** The document's code if it is a hit, else -1. */
+    int match(int doc) {
+        int code = table.stream(segment.slice(doc)).get(doc % segment.slots());
+        return matches(doc, code) ? code : NONE;
     }
 
     /** The slower form that Lucene needs when the query is a clause of another. */

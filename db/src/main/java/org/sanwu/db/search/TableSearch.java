@@ -94,24 +94,12 @@ public final class TableSearch {
         try (Crew crew = new Crew(Runtime.getRuntime().availableProcessors(), monitor)) {
             crew.forEach(segments.size(), (worker, index) -> {
                 TableSegment segment = segments.get(index);
-                byTable.merge(segment.table().material(), count(segment), Counts.Split::plus);
+                byTable.merge(
+                        segment.table().material(), Tallier.count(segment, query.condition()), Counts.Split::plus);
                 monitor.progress(done.addAndGet(segment.maxDoc()) / docs);
             });
         }
         return new Counts(byTable);
-    }
-
-    private Counts.Split count(TableSegment segment) {
-        // Wins, losses, draws; a branch on the result would be mispredicted all the time.
-        long[] tally = new long[3];
-        SegmentSearch.Taker counter = new SegmentSearch.Taker() {
-            @Override
-            void take(int doc, int code) {
-                tally[(code & 1) | (((code - 1) >>> 31) << 1)]++;
-            }
-        };
-        new SegmentSearch(segment, query.condition()).collect(counter, 0, segment.maxDoc());
-        return new Counts.Split(tally[0], tally[2], tally[1]);
     }
 
     private List<TableSegment> segments(List<Material> tables, int mostDocs, Monitor monitor) {

@@ -18,6 +18,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -236,6 +237,7 @@ class LibraryIndexTest {
         assertThat(moves("*")).hasSize(7);
     }
 
+    @Tag("slow")
     @Test
     void twoProcessesTakeTurnsToWriteAndSeeEachOthersEdits() throws Exception {
         library.add(study("First", ENDGAME, "{mine}"));

@@ -2,6 +2,7 @@ package org.sanwu.db.search;
 
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToLongFunction;
 import org.sanwu.analysis.notation.Notation;
@@ -14,7 +15,7 @@ import org.sanwu.analysis.work.Monitor;
 import org.sanwu.db.home.DataFolder;
 
 /**
- * Times the named questions, and counts beside a bare scan of the same files. Each search opens the tables anew.
+ * Times the named questions and a harder one, and counts beside a bare scan of the same files. Each search opens the tables anew.
  * Arguments: a folder of tables, then optionally rules. Run it with {@code -Xmx512m}.
  */
 public final class SearchBenchmark {
@@ -43,14 +44,18 @@ public final class SearchBenchmark {
                     "%s %s: %,d positions, heap %d MiB%n",
                     rules, tables, classes, Runtime.getRuntime().maxMemory() >> 20);
         }
-        for (NamedQuestion question : NamedQuestion.under(rules)) {
-            time(
-                    directory,
-                    "first 50: " + question.query(),
-                    0,
-                    store -> search(store, rules, question.query())
-                            .first(Order.DEPTH, 50, Monitor.NONE)
-                            .size());
+        List<String> questions = new ArrayList<>(
+                NamedQuestion.under(rules).stream().map(NamedQuestion::query).toList());
+        questions.add("result:win key:sacrifice");
+        for (String round : List.of("first 50, new JVM: ", "first 50, again: ")) {
+            for (String text : questions)
+                time(
+                        directory,
+                        round + text,
+                        0,
+                        store -> search(store, rules, text)
+                                .first(Order.DEPTH, 50, Monitor.NONE)
+                                .size());
         }
         time(directory, "baseline: a bare loop over every slot", classes, store -> bareScan(store, rules));
         for (String text : COUNTS)
@@ -89,7 +94,7 @@ public final class SearchBenchmark {
             long found = work.applyAsLong(store);
             double cpu = (system.getProcessCpuTime() - cpuBefore) / 1e9;
             System.out.printf(
-                    "%-55s %,12d  wall %6.2f s  CPU %6.2f s", name, found, (System.nanoTime() - before) / 1e9, cpu);
+                    "%-80s %,12d  wall %6.2f s  CPU %6.2f s", name, found, (System.nanoTime() - before) / 1e9, cpu);
             System.out.println(
                     positions == 0
                             ? ""

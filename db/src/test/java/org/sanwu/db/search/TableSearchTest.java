@@ -40,6 +40,7 @@ import org.sanwu.analysis.tablebase.TableFault;
 import org.sanwu.analysis.tablebase.Value;
 import org.sanwu.analysis.tables.TableId;
 import org.sanwu.analysis.tables.TableStore;
+import org.sanwu.analysis.tables.TableSummary;
 import org.sanwu.analysis.work.Monitor;
 
 class TableSearchTest {
@@ -87,6 +88,45 @@ class TableSearchTest {
                 .isEqualTo(all.stream()
                         .sorted(Comparator.comparing(hit -> Material.of(hit.position())))
                         .toList());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"winning:1 own.patterns:1", "(key:opens OR drawing:1) enemy.patterns:1"})
+    void hitsThatNeedTheirMovesValuesComeInTheSameOrderWhateverThePageSize(String text) {
+        TableSearch search = SolvedTables.search("chengsan", "table:3v3 " + text);
+        List<Hit> all = search.first(Order.DEPTH, Integer.MAX_VALUE, NONE);
+        assertThat(all)
+                .hasSize((int) search.count(NONE).total())
+                .isSortedAccordingTo(Comparator.comparing(hit -> -depth(hit)));
+        List<TableSegment> parts = TableSegment.of(CHENGSAN, SolvedTables.STORE, new Material(3, 3), 50_000, NONE);
+        for (int page : new int[] {20, 5000}) {
+            List<Hit> paged = new ArrayList<>();
+            DeepestFirst.find(
+                    parts, SearchQuery.parse(CHENGSAN, text).condition(), Long.MAX_VALUE, page, paged::add, NONE);
+            assertThat(paged).isNotEmpty().isEqualTo(all);
+        }
+    }
+
+    /** The solver counts them by another method. A header lists only the deepest. */
+    @ParameterizedTest
+    @CsvSource({"chengsan, 3v4", "wufu, 3v4", "morris, 3v3"})
+    void findsEveryMutualZugzwang(String rules, String table) {
+        long found = SolvedTables.search(rules, "mutual:true table:" + table)
+                .count(NONE)
+                .total();
+        long others = SolvedTables.search(rules, "mutual:false table:" + table)
+                .count(NONE)
+                .total();
+        TableSummary summary = SolvedTables.STORE
+                .table(Notation.rules(rules), Material.parse(CHENGSAN, table))
+                .summary();
+        List<Hit> all = SolvedTables.search(rules, "mutual:true table:" + table).first(Order.DEPTH, 100_000, NONE);
+        assertThat(SolvedTables.search(rules, "mutual:true table:" + table).first(Order.DEPTH, 3, NONE))
+                .isEqualTo(all.subList(0, 3));
+        assertThat(found)
+                .isEqualTo(all.size())
+                .isEqualTo(summary.zugzwangs().classes())
+                .isEqualTo(summary.classes() - others);
     }
 
     private static int depth(Hit hit) {
