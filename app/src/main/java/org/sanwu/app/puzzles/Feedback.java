@@ -43,6 +43,11 @@ record Feedback(Icons icon, Tone tone, String headline, String text) {
         return new Feedback(Icons.HINT, Tone.ACCENT, Text.of("trainer.hint"), text);
     }
 
+    static Feedback undecided() {
+        return new Feedback(
+                Icons.QUESTION, Tone.UNKNOWN, Text.of("trainer.undecided"), Text.of("trainer.undecided.why"));
+    }
+
     static Feedback fault(String text) {
         return new Feedback(Icons.WARNING, Tone.FAULT, Text.of("trainer.cannot"), text);
     }

@@ -36,7 +36,7 @@ record Hint(String words, Hints marks) {
         if (theme == null) return Text.of("trainer.idea.none");
         String idea = switch (theme) {
             case SACRIFICE -> Text.of("trainer.idea.sacrifice");
-            case GREY_BLOCK -> Text.of("trainer.idea.grey");
+            case GREY_STONE_BLOCK -> Text.of("trainer.idea.grey");
             case FORCED_TAKE -> Text.of("trainer.idea.forcedTake");
             case BLOCKADE -> Text.of("trainer.idea.blockade");
             case ZUGZWANG -> Text.of("trainer.idea.zugzwang");

@@ -39,7 +39,7 @@ final class MineForm extends JPanel {
     private final JComboBox<Origin> origin =
             Widgets.choice(List.of(Origin.TABLES, Origin.SELF_PLAY, Origin.GAMES), Text::describe);
     private final JTextField query = new JTextField();
-    private final JComboBox<Optional<Theme>> theme = PoolChooser.themeChoice();
+    private final ThemeChoice theme = new ThemeChoice();
     private final SpinnerNumberModel count = new SpinnerNumberModel(20, 1, MOST_PUZZLES, 5);
     private final SpinnerNumberModel seed = new SpinnerNumberModel(new Random().nextInt(1000), 0, MOST_SEED, 1);
     private final JTextField title = new JTextField();
@@ -54,7 +54,7 @@ final class MineForm extends JPanel {
         row(Text.of("trainer.mine.game"), rules);
         row(Text.of("trainer.mine.from"), origin);
         row(Text.of("trainer.mine.query"), query);
-        row(Text.of("trainer.theme"), theme);
+        row(Text.of("trainer.theme"), theme.box());
         row(Text.of("trainer.puzzles"), new JSpinner(count));
         row(Text.of("trainer.mine.seed"), new JSpinner(seed));
         row(Text.of("trainer.sets.title"), title);
@@ -69,7 +69,7 @@ final class MineForm extends JPanel {
     }
 
     private void offerThemes(Rules chosen) {
-        PoolChooser.offer(theme, Arrays.stream(Theme.values()).filter(each -> each.occursIn(chosen)));
+        theme.offer(Arrays.stream(Theme.values()).filter(each -> each.occursIn(chosen)));
     }
 
     /** Shows the form, which keeps its entries from one time to the next, and starts the work. */
@@ -104,7 +104,7 @@ final class MineForm extends JPanel {
                 rules.rules(),
                 from == Origin.TABLES ? Set.of() : Set.of(from),
                 from == Origin.TABLES ? query.getText() : "",
-                theme.getItemAt(theme.getSelectedIndex()).orElse(null),
+                theme.theme().orElse(null),
                 count.getNumber().intValue(),
                 seed.getNumber().longValue(),
                 1);

@@ -3,7 +3,6 @@ package org.sanwu.app.puzzles;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import javax.swing.DefaultComboBoxModel;
 import javax.swing.JComboBox;
 import javax.swing.JPanel;
@@ -21,7 +20,7 @@ final class PoolChooser extends JPanel {
     private final Settings settings;
     private final Consumer<List<Puzzle>> listener;
     private final JComboBox<PuzzleSet> sets = Widgets.choice(List.of(), PuzzleWords::name);
-    private final JComboBox<Optional<Theme>> themes = themeChoice();
+    private final ThemeChoice themes = new ThemeChoice();
     private boolean filling;
 
     /** The set is remembered under the key. The listener gets the puzzles of each choice that the user makes. */
@@ -33,33 +32,15 @@ final class PoolChooser extends JPanel {
         setOpaque(false);
         sets.getAccessibleContext().setAccessibleName(Text.of("trainer.set"));
         sets.addActionListener(event -> chosen());
-        themes.addActionListener(event -> chosen());
+        themes.box().addActionListener(event -> chosen());
         add(sets, "w 0:140");
-        add(themes, "w 0:140");
-    }
-
-    /** An empty list for themes, in which nothing stands for any theme. */
-    static JComboBox<Optional<Theme>> themeChoice() {
-        JComboBox<Optional<Theme>> box = Widgets.choice(
-                List.of(), theme -> theme.map(Text::describe).orElseGet(() -> Text.of("trainer.anyTheme")));
-        box.getAccessibleContext().setAccessibleName(Text.of("trainer.theme"));
-        box.setMaximumRowCount(Theme.values().length + 1);
-        return box;
-    }
-
-    /** Offers these themes, and keeps the choice if it is among them. */
-    static void offer(JComboBox<Optional<Theme>> box, Stream<Theme> offered) {
-        DefaultComboBoxModel<Optional<Theme>> model = new DefaultComboBoxModel<>();
-        model.addElement(Optional.empty());
-        offered.distinct().sorted().forEach(theme -> model.addElement(Optional.of(theme)));
-        if (model.getIndexOf(box.getSelectedItem()) >= 0) model.setSelectedItem(box.getSelectedItem());
-        box.setModel(model);
+        add(themes.box(), "w 0:140");
     }
 
     void fill(List<PuzzleSet> all) {
         filling = true;
         sets.setModel(new DefaultComboBoxModel<>(all.toArray(PuzzleSet[]::new)));
-        choose(settings.get(key, ""), theme());
+        choose(settings.get(key, ""), themes.theme());
     }
 
     /** Chooses as far as the set and the theme exist, and tells no listener. */
@@ -69,8 +50,7 @@ final class PoolChooser extends JPanel {
             if (sets.getItemAt(i).id().equals(setId)) sets.setSelectedIndex(i);
         }
         offerThemes();
-        themes.setSelectedIndex(0);
-        themes.setSelectedItem(theme);
+        themes.choose(theme);
         filling = false;
     }
 
@@ -79,19 +59,12 @@ final class PoolChooser extends JPanel {
     }
 
     List<Puzzle> puzzles() {
-        Optional<Theme> theme = theme();
-        return set().puzzles().stream()
-                .filter(puzzle -> theme.map(puzzle.themes()::contains).orElse(true))
-                .toList();
-    }
-
-    private Optional<Theme> theme() {
-        return themes.getItemCount() == 0 ? Optional.empty() : themes.getItemAt(themes.getSelectedIndex());
+        return themes.filter(set());
     }
 
     private void offerThemes() {
         settings.put(key, set().id());
-        offer(themes, set().puzzles().stream().flatMap(puzzle -> puzzle.themes().stream()));
+        themes.offer(set());
     }
 
     private void chosen() {

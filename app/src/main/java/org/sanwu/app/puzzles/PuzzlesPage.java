@@ -10,6 +10,7 @@ import javax.swing.JMenu;
 import javax.swing.JTabbedPane;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.tree.Study;
+import org.sanwu.app.library.PuzzleImport;
 import org.sanwu.app.shell.Page;
 import org.sanwu.app.shell.PageId;
 import org.sanwu.app.shell.Workbench;
@@ -20,7 +21,7 @@ import org.sanwu.puzzles.puzzle.Theme;
 import org.sanwu.puzzles.sets.PuzzleSet;
 
 /** Training, progress and sets, for the pupil who is chosen at the top. */
-public final class PuzzlesPage implements Page {
+public final class PuzzlesPage implements Page, PuzzleImport {
     private static final int POLL = 2000;
 
     private final Workbench workbench;
@@ -79,6 +80,7 @@ public final class PuzzlesPage implements Page {
                                 .ifPresent(puzzle -> solve(set, puzzle))));
     }
 
+    @Override
     public void importSet(Study study) {
         workbench.show(PageId.PUZZLES);
         tabs.setSelectedComponent(sets);
@@ -99,6 +101,7 @@ public final class PuzzlesPage implements Page {
     public void shown() {
         classroom.refresh().onFault(fault -> {
             poll.stop();
+            trainer.cannotOpen(fault);
             workbench.showFault(fault);
         });
         poll.start();

@@ -39,6 +39,7 @@ final class SetsPane extends JPanel {
     private final Training training;
     private final JList<PuzzleSet> list = new JList<>();
     private final PuzzleGrid grid = new PuzzleGrid();
+    private final ThemeChoice theme = new ThemeChoice();
     private final JLabel title = Widgets.heading("");
     private final Action mine = Actions.of(Text.of("trainer.sets.mine"), Icons.SEARCH, this::mine);
     private final Action importFiles;
@@ -61,7 +62,7 @@ final class SetsPane extends JPanel {
         train = Actions.of(
                 Text.of("trainer.sets.train"),
                 Icons.PLAY,
-                () -> training.train(Optional.of(list.getSelectedValue().id()), Optional.empty()));
+                () -> training.train(Optional.of(list.getSelectedValue().id()), theme.theme()));
         solve = Actions.of(Text.of("trainer.sets.solve"), Icons.PUZZLES, this::solve);
         list.setName("sets");
         list.getAccessibleContext().setAccessibleName(Text.of("trainer.tab.sets"));
@@ -70,10 +71,12 @@ final class SetsPane extends JPanel {
         list.addListSelectionListener(event -> showSet());
         grid.addListSelectionListener(event -> enableActions());
         grid.onOpen(solve);
+        theme.box().addActionListener(event -> showPuzzles());
 
         add(new JButton(mine), "split 2, wmin 0");
         add(new JButton(importFiles), "wmin 0");
-        add(title, "split 3, wmin 0, growx");
+        add(title, "split 4, wmin 0, growx");
+        add(theme.box(), "w 170!");
         add(Widgets.toolbar(rename, export, delete), "growx 0");
         add(Widgets.primary(train), "growx 0, wrap");
         add(framed(list), "spany 2, growy, h 0:0");
@@ -156,8 +159,14 @@ final class SetsPane extends JPanel {
         PuzzleSet set = list.getSelectedValue();
         if (set != null) {
             title.setText(PuzzleWords.name(set));
-            classroom.with(roll -> grid.show(set.puzzles(), roll.history()));
+            theme.offer(set);
         }
+        showPuzzles();
+    }
+
+    private void showPuzzles() {
+        PuzzleSet set = list.getSelectedValue();
+        if (set != null) classroom.with(roll -> grid.show(theme.filter(set), roll.history()));
         enableActions();
     }
 

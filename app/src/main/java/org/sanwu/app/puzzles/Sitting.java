@@ -6,8 +6,11 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.rules.Move;
+import org.sanwu.analysis.tree.Chapter;
 import org.sanwu.analysis.tree.Node;
+import org.sanwu.analysis.tree.Place;
 import org.sanwu.app.diagram.Hints;
 import org.sanwu.app.diagram.Tone;
 import org.sanwu.app.shell.Workbench;
@@ -23,6 +26,7 @@ import org.sanwu.puzzles.judging.Solution;
 import org.sanwu.puzzles.judging.Verdict;
 import org.sanwu.puzzles.puzzle.Goal;
 import org.sanwu.puzzles.puzzle.Puzzle;
+import org.sanwu.puzzles.puzzle.PuzzleFault;
 import org.sanwu.puzzles.training.Grade;
 
 /** One go at one puzzle: it has each answer judged, plays the reply or the refutation, and marks the attempt. */
@@ -157,7 +161,7 @@ final class Sitting {
 
     /** Hands over the whole solution. Asking for it before solving counts as a miss. */
     void reveal(Consumer<Node> viewer) {
-        think(judge -> Solution.tree(judge, puzzle)).onDone(tree -> {
+        think(this::explainedTree).onDone(tree -> {
             boolean solved = finished;
             finish(Grade.MISSED);
             close();
@@ -169,6 +173,17 @@ final class Sitting {
                             : new Feedback(Icons.EYE, Tone.ACCENT, Text.of("trainer.solution"), text));
             viewer.accept(tree);
         });
+    }
+
+    /** The solution, with what is proved of each try as its comment. */
+    private Node explainedTree(Judge judge) {
+        Chapter tree = Chapter.of("", Solution.tree(judge, puzzle));
+        for (Place first : tree.top().children()) {
+            Verdict verdict = judge.judge(puzzle.position(), puzzle.goal(), first.move());
+            if (verdict.isMistake())
+                tree = tree.annotate(first.path(), notes -> notes.withAfter(PuzzleWords.verdict(verdict)));
+        }
+        return tree.root();
     }
 
     /** Drops whatever is still being worked out or played. */
@@ -209,7 +224,14 @@ final class Sitting {
 
     private <T> Job<T> think(Function<Judge, T> work) {
         return lane.run(Text.of("trainer.thinking"), monitor -> work.apply(PuzzleJobs.judge(folder, monitor)))
-                .onFault(fault -> fail(Text.describe(fault)));
+                .onFault(this::faulted);
+    }
+
+    /** An answer that the search cannot settle is neither right nor wrong, and the puzzle goes on. */
+    private void faulted(FaultException fault) {
+        if (stage == Stage.WAITING && fault.fault().reason() == PuzzleFault.TOO_DEEP)
+            enter(Stage.TURNED_DOWN, Feedback.undecided());
+        else fail(Text.describe(fault));
     }
 
     private static List<Move> extended(List<Move> line, List<Move> more) {

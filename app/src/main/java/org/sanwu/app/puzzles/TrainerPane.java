@@ -19,7 +19,9 @@ import javax.swing.JTextField;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.board.Point;
+import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.rules.Position;
+import org.sanwu.analysis.tree.Chapter;
 import org.sanwu.analysis.tree.Node;
 import org.sanwu.app.board.BoardListener;
 import org.sanwu.app.diagram.Hints;
@@ -51,6 +53,7 @@ final class TrainerPane extends JPanel {
     private final Action solution =
             command(Text.of("trainer.solution"), Icons.EYE, "ctrl L", now -> now.reveal(this::showTree));
     private final Action analyse = command(Text.of("trainer.analyse"), Icons.ANALYSE, null, this::analyse);
+    private final Action keep = command(Text.of("trainer.addToStudy"), Icons.ADD, null, this::addToStudy);
     private final Action next = Actions.of(Text.of("trainer.next"), Icons.NEXT, "ctrl N", this::next);
 
     /** The puzzles that have come up lately, which a skip must not bring back. */
@@ -58,6 +61,7 @@ final class TrainerPane extends JPanel {
 
     private final Random random = new Random();
     private @Nullable Sitting sitting;
+    private @Nullable Node solutionTree;
     private String pupilId = "";
     private String source = "";
 
@@ -95,7 +99,7 @@ final class TrainerPane extends JPanel {
     }
 
     List<Action> actions() {
-        return List.of(next, hint, retry, defence, solution, analyse);
+        return List.of(next, hint, retry, defence, solution, analyse, keep);
     }
 
     void takeFocus() {
@@ -111,6 +115,11 @@ final class TrainerPane extends JPanel {
     void open(PuzzleSet set, Puzzle puzzle) {
         pool.choose(set.id(), Optional.empty());
         classroom.with(roll -> begin(roll, puzzle));
+    }
+
+    /** Puts the reason in the place of the puzzles that could not be read. */
+    void cannotOpen(FaultException fault) {
+        if (sitting == null) showNothing(Text.describe(fault));
     }
 
     String setId() {
@@ -148,6 +157,7 @@ final class TrainerPane extends JPanel {
 
     private void begin(Classroom.Roll roll, Puzzle puzzle) {
         if (sitting != null) sitting.close();
+        solutionTree = null;
         offered.add(puzzle.id());
         String number = Integer.toString(pool.set().puzzles().indexOf(puzzle) + 1);
         boolean seen = roll.history().byPuzzle().containsKey(puzzle.id());
@@ -187,6 +197,7 @@ final class TrainerPane extends JPanel {
         defence.setEnabled(now.hasOtherDefence());
         solution.setEnabled(stage != Sitting.Stage.CLOSED);
         analyse.setEnabled(now.isFinished());
+        keep.setEnabled(solutionTree != null);
         next.setEnabled(true);
         boolean over = stage == Sitting.Stage.SOLVED || stage == Sitting.Stage.CLOSED;
         boolean typing = typed.isFocusOwner();
@@ -198,7 +209,7 @@ final class TrainerPane extends JPanel {
                 : new JButton(defence.isEnabled() ? defence : over ? analyse : hint);
         JButton last = over ? Widgets.primary(next) : new JButton(next);
         buttons.add(first, "wmin 0");
-        buttons.add(new JButton(solution), "wmin 0");
+        buttons.add(new JButton(keep.isEnabled() ? keep : solution), "wmin 0");
         buttons.add(last, "span");
         buttons.revalidate();
         buttons.repaint();
@@ -208,10 +219,18 @@ final class TrainerPane extends JPanel {
     }
 
     private void showTree(Node tree) {
+        solutionTree = tree;
+        refresh();
         Position start = tree.position();
         SolutionView view = new SolutionView(tree, path -> board.show(start, path.moves(), Hints.NONE));
         setMiddle(view);
         view.requestFocusInWindow();
+    }
+
+    private void addToStudy(Sitting now) {
+        Puzzle puzzle = now.puzzle();
+        String title = PuzzleWords.task(puzzle.side(), puzzle.goal());
+        workbench.studies().addToStudy(Chapter.of(title, Objects.requireNonNull(solutionTree)));
     }
 
     private void analyse(Sitting now) {

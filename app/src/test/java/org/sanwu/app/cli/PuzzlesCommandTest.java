@@ -97,7 +97,7 @@ class PuzzlesCommandTest {
 
         Position shipped = BuiltIn.of(Game.WUFU).set().puzzles().get(0).position();
         Position turned = shipped.transform(shipped.board().symmetries().get(1));
-        assertThat(Cli.run(home, "check", turned.toString()).out()).contains("puzzle 1 of “Wu Fu Qi”");
+        assertThat(Cli.run(home, "check", turned.toString()).out()).contains("Wu Fu Qi, puzzle 1");
     }
 
     @ParameterizedTest

@@ -178,7 +178,7 @@ class PuzzlesIT {
         desk.menu("Set up");
         desk.awaitText("Sound: one solution at every step");
         desk.awaitText("1. b2-d2 (wins in 2)");
-        desk.awaitText("puzzle 1 of “My puzzles”");
+        desk.awaitText("My puzzles, puzzle 1");
         desk.screenshot("puzzles-composer");
     }
 }

@@ -75,7 +75,7 @@ public final class Soundness {
         Side winner = won.isPresent() ? mover : mover.other();
         OptionalInt turns = won.isPresent()
                 ? proofs.turnsToWin(position, winner, won.get().moves())
-                : proofs.lookForWin(position, winner, Judge.HORIZON);
+                : proofs.anyWin(position, winner);
         return turns.stream()
                 .mapToObj(moves -> proofs.valueOfWin(position, winner, moves))
                 .findFirst();

@@ -4,12 +4,14 @@ import java.util.List;
 import java.util.Set;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
+import org.sanwu.analysis.rules.Setup;
+import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.puzzles.judging.Glance;
 import org.sanwu.puzzles.judging.Judge;
 import org.sanwu.puzzles.puzzle.Theme;
 
 /**
- * Rates a puzzle from its length and from how well its right moves hide. The weights are a judgement, and are not fitted
+ * Rates a puzzle from its length, its crowd of stones, and how well its right moves hide. The weights are a judgement, and are not fitted
  * to any solvers' results.
  */
 final class Difficulty {
@@ -17,6 +19,7 @@ final class Difficulty {
     private static final int PER_MOVE = 110;
     private static final int PER_BIT_OF_KEY = 130;
     private static final int PER_LATER_BIT = 60;
+    private static final int PER_STONE = 12;
     private static final int SACRIFICE = 150;
     private static final int MOST = 2800;
 
@@ -26,6 +29,8 @@ final class Difficulty {
         List<Ply> own =
                 line.stream().filter(ply -> ply.mover() == line.get(0).mover()).toList();
         double rating = BASE + PER_MOVE * (own.size() - 1) + (themes.contains(Theme.SACRIFICE) ? SACRIFICE : 0);
+        Setup start = line.get(0).before().setup();
+        rating += PER_STONE * Math.max(0, Integer.bitCount(start.white() | start.black()) - 2 * Material.LEAST);
         for (int i = 0; i < own.size(); i++)
             rating += (i == 0 ? PER_BIT_OF_KEY : PER_LATER_BIT) * surprise(judge, own.get(i));
         return (int) Math.min(MOST, Math.round(rating / 10) * 10);

@@ -50,7 +50,7 @@ final class Themes {
         boolean draw = key.left().isDraw();
         return switch (theme) {
             case SACRIFICE -> IntStream.range(1, line.size()).anyMatch(i -> sacrifice(line.get(i - 1), line.get(i)));
-            case GREY_BLOCK -> line.stream().anyMatch(this::greyBlock);
+            case GREY_STONE_BLOCK -> line.stream().anyMatch(this::greyBlock);
             case FORCED_TAKE ->
                 line.stream().anyMatch(ply -> ply.mover() != pupil && ply.move().isPass());
             case BLOCKADE -> blockade(line.get(line.size() - 1).after());

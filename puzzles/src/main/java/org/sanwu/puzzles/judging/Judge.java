@@ -22,9 +22,6 @@ public final class Judge {
     /** How many moves past the goal a slower win is looked for beyond the tables. */
     private static final int GRACE = 2;
 
-    /** The longest win that is looked for beyond the tables when no goal is given. */
-    public static final int HORIZON = 6;
-
     private final Proofs proofs;
     private final Opponent opponent;
 
@@ -107,7 +104,7 @@ public final class Judge {
         if (position.result().isPresent()) return Optional.empty();
         Optional<Value> value = proofs.value(position, position.turn());
         if (value.equals(Optional.of(Value.DRAW))) return Optional.of(Goal.draw(Goal.SAFE_MOVES));
-        OptionalInt moves = proofs.lookForWin(position, position.turn(), value.isPresent() ? Proofs.ANY : HORIZON);
+        OptionalInt moves = proofs.anyWin(position, position.turn());
         return moves.stream().mapToObj(Goal::winIn).findFirst();
     }
 

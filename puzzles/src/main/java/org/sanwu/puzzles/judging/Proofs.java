@@ -30,6 +30,12 @@ public final class Proofs {
     /** What a look for a win that nobody has claimed may cost. */
     private static final long LOOK_NODES = 400_000;
 
+    /** What the look for a position's own value may cost, as there is only one. */
+    private static final long SURVEY_NODES = 3_000_000;
+
+    /** The longest win that is looked for beyond the tables when no goal is given. */
+    private static final int HORIZON = 6;
+
     private final Tablebase tables;
     private final Monitor monitor;
     private @Nullable WinSearch search;
@@ -62,8 +68,14 @@ public final class Proofs {
     }
 
     /** As {@link #turnsToWin}, but it soon gives up, so here nothing proves nothing. */
-    public OptionalInt lookForWin(Position position, Side side, int limit) {
+    OptionalInt lookForWin(Position position, Side side, int limit) {
         return find(position, side, limit, LOOK_NODES, OptionalInt::empty);
+    }
+
+    /** The side's shortest win: of any length in the tables, and beyond them as far as a second's search finds it. */
+    public OptionalInt anyWin(Position position, Side side) {
+        int limit = value(position, side).isPresent() ? ANY : HORIZON;
+        return find(position, side, limit, SURVEY_NODES, OptionalInt::empty);
     }
 
     /** The mover's value by the tables; or else by search, where the side has been found to win in this many turns. */

@@ -44,7 +44,7 @@ public record MiningPlan(
         int effort) {
     public static final int MOST_PUZZLES = 10_000;
 
-    private static final Set<Theme> OF_PLACING = Set.of(Theme.PLACING, Theme.GREY_BLOCK);
+    private static final Set<Theme> OF_PLACING = Set.of(Theme.PLACING, Theme.GREY_STONE_BLOCK);
     private static final Set<Theme> OF_MANY_STONES =
             Set.of(Theme.BLOCKADE, Theme.RUNNING_MILL, Theme.FIVE_LINE, Theme.LONG_DIAGONAL);
 

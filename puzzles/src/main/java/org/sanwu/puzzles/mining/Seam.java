@@ -54,8 +54,10 @@ record Seam(Kind kind, Tablebase tables, Iterator<List<Position>> groups) {
         Random random = new Random(seed);
         Supplier<List<Position>> sample = () -> {
             Material material = materials.get(random.nextInt(materials.size()));
-            int own = scatter(rules.board(), material.own(), 0, random);
-            Setup setup = Setup.endgame(rules, own, scatter(rules.board(), material.enemy(), own, random));
+            // Stones that are strewn evenly hardly ever block one another.
+            boolean huddled = random.nextInt(3) == 0;
+            int enemy = scatter(rules.board(), material.enemy(), 0, huddled, random);
+            Setup setup = Setup.endgame(rules, scatter(rules.board(), material.own(), enemy, huddled, random), enemy);
             return List.of((random.nextBoolean() ? setup : setup.swapColours()).validate());
         };
         return new Seam(Kind.TABLES, tables, Stream.generate(sample).iterator());
@@ -79,9 +81,14 @@ record Seam(Kind kind, Tablebase tables, Iterator<List<Position>> groups) {
                 Kind.SELF_PLAY, Tablebase.NONE, Stream.generate(play::nextGame).iterator());
     }
 
-    private static int scatter(Board board, int stones, int occupied, Random random) {
+    /** Chooses free points; if they are to be huddled, each after the first is next to a stone. */
+    private static int scatter(Board board, int stones, int occupied, boolean huddled, Random random) {
         int chosen = 0;
-        while (Integer.bitCount(chosen) < stones) chosen |= (1 << random.nextInt(board.size())) & ~occupied;
+        while (Integer.bitCount(chosen) < stones) {
+            int point = random.nextInt(board.size());
+            int placed = chosen | occupied;
+            if (!huddled || placed == 0 || (board.neighbours(point) & placed) != 0) chosen |= (1 << point) & ~occupied;
+        }
         return chosen;
     }
 }

@@ -16,5 +16,10 @@ public enum PuzzleFault implements Reason {
     /** The exact search ran out of nodes. */
     TOO_DEEP,
     /** The tables call the position lost, or no win was found beyond them. */
-    NO_GOAL
+    NO_GOAL;
+
+    @Override
+    public boolean badInput() {
+        return this != TOO_DEEP;
+    }
 }

@@ -15,7 +15,7 @@ import org.sanwu.analysis.rules.Rules;
 /** An idea that a solution shows. The more telling ones come first, and the first is the one that a hint names. */
 public enum Theme {
     SACRIFICE,
-    GREY_BLOCK,
+    GREY_STONE_BLOCK,
     FORCED_TAKE,
     BLOCKADE,
     ZUGZWANG,
@@ -65,7 +65,7 @@ public enum Theme {
     public boolean occursIn(Rules rules) {
         boolean wufu = rules.game() == Game.WUFU;
         return switch (this) {
-            case GREY_BLOCK -> rules.grey();
+            case GREY_STONE_BLOCK -> rules.grey();
             case BLOCKADE -> !wufu;
             case TWO_STEP_LIMIT -> rules.reformBan() > 0;
             case FORCED_TAKE, LONG_DIAGONAL, FIVE_LINE, FOUR_DIAGONAL, THREE_DIAGONAL, SQUARE -> wufu;

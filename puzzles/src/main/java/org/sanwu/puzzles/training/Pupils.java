@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.UUID;
 import org.sanwu.db.home.Database;
+import org.sanwu.db.progress.ProgressStore;
 import org.sanwu.db.training.PupilStore;
 
 /** The profiles on this computer, of which there is always one. Every method goes to the database. */
@@ -61,9 +62,12 @@ public final class Pupils {
         return named;
     }
 
-    /** Removes a pupil with every attempt. */
+    /** Removes a pupil with every attempt, and the progress in lessons. */
     public void delete(Pupil pupil) {
-        store.delete(pupil.id());
+        database.write(sql -> {
+            store.delete(pupil.id());
+            new ProgressStore(database).forget(pupil.id());
+        });
     }
 
     public Logbook history(Pupil pupil) {

@@ -86,9 +86,9 @@ class MiningPlanTest {
 
     @Test
     void aThemeOrAQueryNarrowsTheSet() {
-        assertThat(mine(Set.of(), "", Theme.GREY_BLOCK, 2, 1))
+        assertThat(mine(Set.of(), "", Theme.GREY_STONE_BLOCK, 2, 1))
                 .hasSize(2)
-                .allMatch(puzzle -> puzzle.themes().contains(Theme.GREY_BLOCK));
+                .allMatch(puzzle -> puzzle.themes().contains(Theme.GREY_STONE_BLOCK));
         assertThat(mine(Set.of(), "table:3v4 depth:17 result:win", null, 3, 1))
                 .hasSize(3)
                 .allSatisfy(puzzle -> {
