@@ -1,5 +1,6 @@
 package org.sanwu.analysis.engine;
 
+import java.util.function.IntPredicate;
 import org.sanwu.analysis.board.Symmetry;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.rules.Side;
@@ -34,10 +35,14 @@ final class AlphaBeta {
         return descend(mover, child, depth - 1, 1, alpha, beta, top);
     }
 
-    /** The best move remembered for a position, or {@link Transpositions#NO_MOVE}. */
-    long remembered(PackedPosition position) {
+    /** The best move remembered for a position whose exact score, or else {@link Scores#UNKNOWN}, passes the test. */
+    long remembered(PackedPosition position, IntPredicate exactScore) {
         Symmetry symmetry = tables.canonical(position);
-        return Transpositions.move(memory.get(Transpositions.key(position, symmetry)), position.board, symmetry);
+        long entry = memory.get(Transpositions.key(position, symmetry));
+        boolean exact = Transpositions.bound(entry) == Transpositions.EXACT;
+        return exactScore.test(exact ? Transpositions.score(entry) : Scores.UNKNOWN)
+                ? Transpositions.move(entry, position.board, symmetry)
+                : Transpositions.NO_MOVE;
     }
 
     private int descend(Side mover, PackedPosition child, int depth, int ply, int alpha, int beta, MovePicker picker) {

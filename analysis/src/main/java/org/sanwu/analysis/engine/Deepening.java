@@ -13,6 +13,7 @@ import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.rules.packed.PackedMove;
 import org.sanwu.analysis.rules.packed.PackedPosition;
+import org.sanwu.analysis.tablebase.Outcome;
 import org.sanwu.analysis.tablebase.Tablebase;
 import org.sanwu.analysis.tablebase.Value;
 import org.sanwu.analysis.work.Monitor;
@@ -40,7 +41,7 @@ final class Deepening {
         this.lineCount = lineCount;
         this.limit = limit;
         this.tables = tables;
-        known = new KnownValues(tables);
+        known = new KnownValues(tables, budget);
         search = new AlphaBeta(root.rules(), known, weights, limit.memoryBits(), budget);
         MovePicker picker = new MovePicker(root.rules());
         picker.start(PackedPosition.of(root), Transpositions.NO_MOVE, limit.depth());
@@ -102,7 +103,7 @@ final class Deepening {
             boolean again = candidate.child().turn == root.turn();
             int score = Scores.earlier(again ? candidate.score() : -candidate.score(), -1);
             Assessment worth = assess(candidate.child(), score, depth - 1).beforeMove(again);
-            lines.add(new EngineLine(line(candidate, depth), worth));
+            lines.add(new EngineLine(line(candidate, worth, depth), worth));
         }
         return new Analysis(root, whole, lines, depth, budget.nodes());
     }
@@ -136,20 +137,43 @@ final class Deepening {
         return prover;
     }
 
-    /** Follows the remembered best moves, and then the tables if it reaches them. */
-    private List<Move> line(Candidate candidate, int depth) {
-        int length = Scores.isDecisive(candidate.score()) ? Scores.plies(candidate.score()) : depth;
-        List<Move> line = new ArrayList<>();
+    private List<Move> line(Candidate candidate, Assessment worth, int depth) {
+        List<Move> line = new ArrayList<>(List.of(PackedMove.unpack(root.board(), candidate.move())));
         PackedPosition at = PackedPosition.of(root);
-        for (long move = candidate.move();
-                move != Transpositions.NO_MOVE && line.size() < length;
-                move = search.remembered(at)) {
+        at.play(candidate.move());
+        if (worth instanceof Assessment.Proof proof && proof.value().outcome() != Outcome.DRAW) {
+            Side winner = proof.value().outcome() == Outcome.WIN
+                    ? root.turn()
+                    : root.turn().other();
+            proves(() -> finish(line, at, winner, proof));
+            return line;
+        }
+        while (line.size() < depth) {
+            long move = search.remembered(at, score -> true);
+            if (move == Transpositions.NO_MOVE) break;
             line.add(PackedMove.unpack(at.board, move));
             at.play(move);
         }
-        if (line.size() < length && known.score(at) != Scores.UNKNOWN) {
-            line.addAll(tables.bestLine(at.toSetup().validate()));
-        }
         return line;
+    }
+
+    /**
+     * Plays a proof out, and tells whether it got to the end. A later search may have overwritten a remembered move, so
+     * one counts only with the very score of the proof.
+     */
+    private boolean finish(List<Move> line, PackedPosition at, Side winner, Assessment.Proof proof) {
+        while (known.score(at) == Scores.UNKNOWN) {
+            int left = proof.value().plies() - line.size();
+            int expected = at.turn == winner ? Scores.WON - left : left - Scores.WON;
+            long move = search.remembered(at, score -> score == expected);
+            if (move == Transpositions.NO_MOVE) {
+                if (!proof.shortest()) return false;
+                move = PackedMove.pack(prover().best(at.toSetup().validate(), winner, left));
+            }
+            line.add(PackedMove.unpack(at.board, move));
+            at.play(move);
+        }
+        line.addAll(tables.bestLine(at.toSetup().validate()));
+        return true;
     }
 }

@@ -12,11 +12,13 @@ import org.sanwu.analysis.tables.ValueCode;
 /** The exact values that a search can stop at: finished games and the endgame tables. */
 final class KnownValues {
     private final Tablebase tables;
+    private final Budget budget;
 
     /** By material, so that a missing table is asked for only once. */
     private final boolean[] missing = new boolean[16 * 16];
 
-    KnownValues(Tablebase tables) {
+    KnownValues(Tablebase tables, Budget budget) {
+        this.budget = budget;
         this.tables = tables;
         Arrays.fill(missing, tables.equals(Tablebase.NONE));
     }
@@ -34,6 +36,7 @@ final class KnownValues {
     }
 
     private int probe(PackedPosition position, int material) {
+        budget.probed();
         if (tables instanceof TableStore store) {
             int code = store.code(position);
             if (code == ValueCode.DRAW) return 0;

@@ -109,7 +109,7 @@ public final class WinSearch {
         budget.check();
         if (prover == null || !position.rules().equals(rules)) {
             rules = position.rules();
-            prover = new Prover(rules, new KnownValues(tables), MEMORY_BITS, budget);
+            prover = new Prover(rules, new KnownValues(tables, budget), MEMORY_BITS, budget);
         }
         return prover;
     }

@@ -8,6 +8,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.sanwu.analysis.rules.Game;
+import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.rules.Side;
@@ -67,8 +68,13 @@ class AgainstTablesTest {
             checked++;
             Analysis analysis = engine.analyse(position, SearchLimit.ofDepth(PLIES), Monitor.NONE);
             assertThat(analysis.assessment()).as("%s", position).isEqualTo(new Assessment.Proof(truth, true));
-            assertThat(tables.probe(position, analysis.best().orElseThrow()).known())
-                    .contains(truth);
+            Position at = position;
+            for (Move move : analysis.lines().get(0).moves()) {
+                assertThat(tables.probe(at, move))
+                        .as("%s in %s", move, position)
+                        .isEqualTo(tables.probe(at));
+                at = at.play(move);
+            }
             Side winner = truth.outcome() == Outcome.WIN
                     ? position.turn()
                     : position.turn().other();

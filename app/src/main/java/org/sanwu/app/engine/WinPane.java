@@ -92,6 +92,7 @@ final class WinPane implements EnginePane {
                 .onCancel(() -> {
                     if (!lane.isBusy()) reset();
                 })
+                .onFault(fault -> show(List.of(), Text.describe(fault), "muted"))
                 .onDone(found -> show(found, EngineWords.answer(side, most, found.size()), "bold"));
         show(List.of(), Text.of("engine.win.searching"), "muted");
     }

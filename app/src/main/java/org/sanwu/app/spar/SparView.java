@@ -28,6 +28,7 @@ import org.sanwu.app.diagram.Diagram;
 import org.sanwu.app.diagram.Hints;
 import org.sanwu.app.diagram.StoneIcon;
 import org.sanwu.app.diagram.Tone;
+import org.sanwu.app.shell.StatusLine;
 import org.sanwu.app.shell.Workbench;
 import org.sanwu.app.shell.look.Actions;
 import org.sanwu.app.shell.look.Dialogs;
@@ -39,6 +40,7 @@ import org.sanwu.app.text.Text;
 /** A practice game in the place of the Analyse page. The study is not touched unless the game is saved. */
 final class SparView extends JPanel {
     private final ToolHost host;
+    private final StatusLine status;
     private final Bout bout;
     private final Sparring sparring;
     private final Symmetry view;
@@ -58,12 +60,13 @@ final class SparView extends JPanel {
     SparView(Workbench workbench, ToolHost host, Bout bout, Runnable closed) {
         super(new MigLayout("insets 12 16 12 16, gap 16", "[grow, fill][340!, fill]", "[grow, fill]"));
         this.host = host;
+        status = workbench.status();
         this.bout = bout;
         this.closed = closed;
         view = host.diagram().view();
         sparring = new Sparring(workbench, bout, this::refresh);
         board = new BoardView(Diagram.of(bout.start()));
-        entry = new MoveEntry(board, workbench.status(), sparring::play);
+        entry = new MoveEntry(board, status, sparring::play);
         hint = Actions.of(Text.of("spar.hint"), Icons.HINT, "ctrl H", sparring::askForHint);
         takeBack = Actions.of(Text.of("spar.takeBack"), Icons.UNDO, "ctrl Z", sparring::takeBack);
         resign = Actions.of(Text.of("spar.resign"), Icons.FLAG, sparring::resign);
@@ -132,6 +135,8 @@ final class SparView extends JPanel {
         entry.show(game.position(), diagram);
         entry.setEnabled(sparring.isHumansTurn());
         state.setText(state());
+        // The board's own prompt knows nothing of a resignation or a repetition.
+        status.show(state, sparring.result().isPresent() ? state() : "");
         Widgets.tint(
                 state,
                 sparring.result()

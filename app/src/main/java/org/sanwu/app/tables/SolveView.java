@@ -1,7 +1,9 @@
 package org.sanwu.app.tables;
 
 import java.util.Optional;
+import java.util.function.Consumer;
 import javax.swing.Action;
+import javax.swing.JButton;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 import org.sanwu.analysis.fault.Fault;
@@ -10,8 +12,11 @@ import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.solver.Estimate;
 import org.sanwu.analysis.solver.Solver;
 import org.sanwu.analysis.tablebase.Material;
+import org.sanwu.analysis.tablebase.TableFault;
 import org.sanwu.analysis.tables.TableStore;
+import org.sanwu.analysis.work.ByteSize;
 import org.sanwu.app.diagram.Tone;
+import org.sanwu.app.shell.look.Actions;
 import org.sanwu.app.shell.look.Widgets;
 import org.sanwu.app.text.Text;
 
@@ -31,7 +36,7 @@ final class SolveView extends JPanel {
         }
     }
 
-    SolveView(Plan plan, Optional<Fault> damage, Action solve) {
+    SolveView(Plan plan, Optional<Fault> damage, Action solve, Consumer<Material> chooser) {
         super(new MigLayout("insets 4 4 8 8, wrap, gapy 12", "[grow, fill]"));
         setOpaque(false);
         Estimate cost = plan.estimate();
@@ -55,11 +60,26 @@ final class SolveView extends JPanel {
             add(figures);
         }
         if (plan.refusal().isPresent()) {
-            add(Widgets.tint(Widgets.paragraph(Text.describe(plan.refusal().get())), Tone.FAULT), "wmin 0");
+            refuse(plan.refusal().get().fault(), chooser);
         } else {
             add(Widgets.primary(solve), "growx 0");
             add(Widgets.styled(Widgets.paragraph(Text.of("tables.resumes")), "muted"), "wmin 0");
         }
+    }
+
+    /** Says what is lacking, and offers the largest table that fits. */
+    private void refuse(Fault fault, Consumer<Material> chooser) {
+        // The fault's own words advise an option of the command line.
+        String words = fault.reason() == TableFault.TOO_LITTLE_MEMORY
+                ? Text.of(
+                        "tables.tooLittleMemory", fault.details(ByteSize.class).get(1))
+                : Text.describe(fault);
+        add(Widgets.tint(Widgets.paragraph(words), Tone.FAULT), "wmin 0");
+        fault.details(Material.class).stream()
+                .skip(1)
+                .forEach(fits -> add(
+                        new JButton(Actions.of(Text.of("tables.largestThatFits", fits), () -> chooser.accept(fits))),
+                        "growx 0"));
     }
 
     private static void figure(JPanel figures, String title, Object value) {

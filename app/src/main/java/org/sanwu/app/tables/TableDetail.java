@@ -3,6 +3,7 @@ package org.sanwu.app.tables;
 import java.awt.BorderLayout;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import javax.swing.Action;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -32,6 +33,7 @@ final class TableDetail extends JPanel {
             Set<Material> filesIfUnsolved) {}
 
     private final Workbench workbench;
+    private final Consumer<Material> chooser;
     private final Action solve;
     private final Lane lane;
     private final JLabel title = Widgets.title("");
@@ -39,9 +41,10 @@ final class TableDetail extends JPanel {
     private final JPanel body = new JPanel(new BorderLayout());
     private @Nullable Subject shown;
 
-    TableDetail(Workbench workbench, Action solve, Action verify, Action delete) {
+    TableDetail(Workbench workbench, Consumer<Material> chooser, Action solve, Action verify, Action delete) {
         super(new MigLayout("insets 12 14 2 6, gap 12 8", "[][grow, fill][]", "[baseline][grow, fill]"));
         this.workbench = workbench;
+        this.chooser = chooser;
         this.solve = solve;
         lane = workbench.jobs().latest();
         Widgets.styled(this, "card");
@@ -70,7 +73,7 @@ final class TableDetail extends JPanel {
                             Icons.TABLES, Text.of("tables.cataloguing"), Text.of("tables.cataloguing.advice")));
         } else {
             lane.run(monitor -> SolveView.Plan.of(workbench.folder().tables(), shelf.rules(), material))
-                    .onDone(plan -> put(subject, new SolveView(plan, subject.fault(), solve)))
+                    .onDone(plan -> put(subject, new SolveView(plan, subject.fault(), solve, chooser)))
                     .onFault(fault -> put(
                             subject,
                             Widgets.emptyPane(Icons.WARNING, Text.of("shell.faultTitle"), Text.describe(fault))));

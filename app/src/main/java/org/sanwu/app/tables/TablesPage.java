@@ -68,7 +68,7 @@ public final class TablesPage implements Page {
         deleteAll = Actions.of(Text.of("tables.deleteAll"), Icons.DELETE, () -> chores.delete(shelf, files()));
         takeIn = Actions.of(Text.of("tables.takeIn"), Icons.IMPORT, chores::takeIn);
         move = Actions.of(Text.of("tables.move"), Icons.FOLDER, chores::move);
-        detail = new TableDetail(workbench, solve, verify, delete);
+        detail = new TableDetail(workbench, this::select, solve, verify, delete);
         layOut();
         workbench.onTablesChanged(this::reload);
         workbench.solving().addListener(this::showWork);

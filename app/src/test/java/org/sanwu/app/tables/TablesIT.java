@@ -14,6 +14,7 @@ import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JFileChooser;
 import javax.swing.JPanel;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -89,7 +90,7 @@ class TablesIT {
     }
 
     @Test
-    void everyNumberAndBarOpensThePositionsThatItCounts() {
+    void everyNumberOpensThePositionsThatItCountsAndASolveIsEstimatedFirst() {
         desk.with(PageId.SEARCH, workbench -> new SearchLog())
                 .open(PageId.TABLES)
                 .awaitText("4 of 100 solved");
@@ -113,11 +114,14 @@ class TablesIT {
         desk.click("example.DEEPEST_WIN");
         Position opened = OpenStudy.ask(desk, StudySession::position);
         assertThat(store().probe(opened).known()).contains(Value.win(longest));
+        desk.go(PageId.TABLES);
+        estimateSolveAndCancel();
     }
 
-    @Test
-    void estimatesBeforeSolvingAndCancels() {
-        desk.open(PageId.TABLES).awaitText("4 of 100 solved");
+    private void estimateSolveAndCancel() {
+        desk.click("Solve all");
+        desk.awaitText("Sanwu may use only");
+        assertThat(desk.texts()).doesNotContain("Solve").anyMatch(text -> text.startsWith("See the largest that fits"));
         desk.click("table.6v6");
         desk.awaitText("12 tables");
         assertThat(desk.texts()).contains("Time", "Memory", "Disk");
@@ -129,6 +133,7 @@ class TablesIT {
         assertThat(store().has(RULES, new Material(6, 6))).isFalse();
     }
 
+    @Tag("slow")
     @Test
     void replacesADamagedTableAndLooksAfterTheFiles() throws IOException {
         Material small = new Material(3, 3);
