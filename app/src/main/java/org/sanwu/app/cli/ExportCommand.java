@@ -5,22 +5,25 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.notation.Typing;
 import org.sanwu.analysis.records.Reading;
-import org.sanwu.analysis.records.Records;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.tablebase.Tablebase;
 import org.sanwu.analysis.tree.Study;
 import org.sanwu.app.publish.Edition;
 import org.sanwu.app.publish.Format;
 import org.sanwu.app.publish.PublishFault;
+import org.sanwu.app.puzzles.PuzzleWords;
 import org.sanwu.app.text.Language;
 import org.sanwu.app.text.Text;
 import org.sanwu.db.library.StudyLibrary;
 import org.sanwu.puzzles.course.Courses;
 import org.sanwu.puzzles.lesson.Lesson;
+import org.sanwu.puzzles.sets.PuzzleLibrary;
+import org.sanwu.puzzles.sets.PuzzlePgn;
+import org.sanwu.puzzles.sets.PuzzleSet;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -51,16 +54,17 @@ final class ExportCommand extends SanwuCommand {
     @Nullable
     String language;
 
-    @Option(names = "--rules", paramLabel = "RULES", descriptionKey = "recordRules")
-    @Nullable
-    String rules;
+    @Mixin
+    RecordInput input = new RecordInput();
 
     @Override
     int run() {
         Format format = Format.of(output);
         if (format != Format.PDF) refusePaperOptions(format);
         Optional<Language> asked = Optional.ofNullable(language).map(ExportCommand::language);
-        Study study = study(asked.orElse(Text.language()));
+        Optional<Study> found = study(asked.orElse(Text.language()));
+        if (found.isEmpty()) return BAD_INPUT;
+        Study study = found.get();
         Edition edition = new Edition(
                 worksheet ? Edition.Copy.WORKSHEET : pupil ? Edition.Copy.PUPIL : Edition.Copy.TEACHER,
                 letter ? Edition.Paper.LETTER : Edition.Paper.A4,
@@ -84,15 +88,22 @@ final class ExportCommand extends SanwuCommand {
         return Language.of(tag);
     }
 
-    private Study study(Language courseLanguage) {
+    /** Nothing if a file has a game that cannot be read, which has then been reported. */
+    private Optional<Study> study(Language courseLanguage) {
         Optional<Game> course = Courses.named(source);
-        if (course.isPresent()) return Courses.load(course.get(), courseLanguage.locale());
+        if (course.isPresent()) return course.map(game -> Courses.load(game, courseLanguage.locale()));
         Optional<Path> file = existingFile();
         if (file.isPresent()) return read(file.get());
         if (source.matches("[0-9]{1,18}"))
-            return StudyLibrary.of(folder()).load(Long.parseLong(source)).study();
-        throw PublishFault.NO_SUCH_LESSON.exception(
-                source, Courses.GAMES.stream().map(Courses::id).toList());
+            return Optional.of(
+                    StudyLibrary.of(folder()).load(Long.parseLong(source)).study());
+        PuzzleSet set = PuzzleLibrary.of(folder()).sets().stream()
+                .filter(each -> each.id().equalsIgnoreCase(source))
+                .findFirst()
+                .orElseThrow(() -> PublishFault.NO_SUCH_LESSON.exception(
+                        source, Courses.GAMES.stream().map(Courses::id).toList()));
+        if (set.puzzles().isEmpty()) throw PublishFault.EMPTY_SET.exception(PuzzleWords.name(set));
+        return Optional.of(PuzzlePgn.study(PuzzleWords.name(set), set.puzzles()));
     }
 
     private Optional<Path> existingFile() {
@@ -105,10 +116,9 @@ final class ExportCommand extends SanwuCommand {
         }
     }
 
-    private Study read(Path file) {
-        Reading reading = Records.read(file, rules == null ? null : Notation.rules(rules), monitor());
-        Study study = (Format.of(output) == Format.PGN ? reading : reading.titledAfter(file)).orThrow();
-        reading.problems().forEach(warning -> tell(Text.describe(warning.located())));
-        return study;
+    private Optional<Study> read(Path file) {
+        Reading reading = input.read(this, file);
+        if (!reading.isComplete()) return Optional.empty();
+        return (Format.of(output) == Format.PGN ? reading : reading.titledAfter(file)).study();
     }
 }

@@ -1,6 +1,5 @@
 package org.sanwu.app.lessons;
 
-import com.formdev.flatlaf.util.FontUtils;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Font;
 import java.util.List;
@@ -71,6 +70,8 @@ final class Commentary {
         head.add(move);
         head.add(turn, "wmin 0");
         for (JComponent part : List.of(verdict, head, comment, caption, question, lines)) column.add(part, "wmin 0");
+        // The verdict's colours belong to the theme.
+        column.addPropertyChangeListener("UI", event -> SwingUtilities.invokeLater(this::refresh));
     }
 
     private static JPanel card() {
@@ -99,8 +100,7 @@ final class Commentary {
     }
 
     private Font font(int style, int size) {
-        Font base = UIManager.getFont("Label.font");
-        return FontUtils.getCompositeFont(base.getFamily(), style, Math.round(UIScale.scale(size * zoom)));
+        return UIManager.getFont("Label.font").deriveFont(style, UIScale.scale(size * zoom));
     }
 
     void refresh() {
@@ -162,7 +162,9 @@ final class Commentary {
                 .map(key -> "**" + wording.solution(key) + "**\n\n" + wording.claims(place))
                 .orElse("");
         help.setMarkdown(hint + "\n\n" + solution);
-        hintButton.setVisible(!asked.hint().isBlank() && !playback.isHinted());
+        hintButton.setVisible(!asked.hint().isBlank()
+                && !playback.isHinted()
+                && playback.revealed().isEmpty());
         revealButton.setVisible(playback.revealed().isEmpty());
     }
 

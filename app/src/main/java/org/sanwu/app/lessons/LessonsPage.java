@@ -72,11 +72,13 @@ public final class LessonsPage implements Page {
 
     /** Brings the page into view with a game's course where the pupil left off. */
     public void openCourse(Game game) {
+        lane.run(monitor -> shelf.courses())
+                .onDone(read -> play(read.courses().get(Courses.GAMES.indexOf(game)), read.pupil()));
         workbench.show(PageId.LESSONS);
-        lane.run(shelf::read).onDone(read -> play(read.courses().get(Courses.GAMES.indexOf(game)), read.pupil()));
     }
 
     private void refresh() {
+        if (contents == null) lane.run(monitor -> shelf.courses()).onDone(this::fillCourses);
         lane.run(Text.of("lessons.reading"), shelf::read).onDone(this::fill);
     }
 
@@ -85,9 +87,8 @@ public final class LessonsPage implements Page {
                 .onDone(done -> refresh());
     }
 
-    private void fill(Shelf.Contents read) {
-        if (read.equals(contents)) return;
-        contents = read;
+    private void fillCourses(Shelf.Contents read) {
+        contents = null;
         books.removeAll();
         JPanel head = Widgets.panel("insets 0", "[]push[][]", "");
         head.add(Widgets.title(Text.describe(PageId.LESSONS)));
@@ -97,6 +98,14 @@ public final class LessonsPage implements Page {
         books.add(Widgets.heading(Text.of("lessons.courses")), "span, gaptop 4");
         for (Shelf.Book book : read.courses()) books.add(BookCard.of(book, actions(book, read.pupil())), "growy");
 
+        books.revalidate();
+        books.repaint();
+    }
+
+    private void fill(Shelf.Contents read) {
+        if (read.equals(contents)) return;
+        fillCourses(read);
+        contents = read;
         Action write = Actions.of(Text.of("lessons.new"), Icons.ADD, this::write);
         JPanel own = Widgets.panel("insets 0", "[]push[]", "");
         own.add(Widgets.heading(Text.of("lessons.own")));
@@ -107,8 +116,6 @@ public final class LessonsPage implements Page {
             books.add(
                     Widgets.emptyPane(Icons.LESSONS, Text.of("lessons.none"), Text.of("lessons.noneAdvice"), write),
                     "span");
-        books.revalidate();
-        books.repaint();
     }
 
     private JComponent pupilChoice(Shelf.Contents read) {

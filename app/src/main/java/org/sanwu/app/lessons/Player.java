@@ -85,16 +85,16 @@ final class Player {
         panel.add(board);
         panel.add(side);
         Actions.bind(panel, hint, reveal);
-        bind(this::step, "RIGHT", "DOWN", "PAGE_DOWN", "SPACE");
-        bind(this::stepBack, "LEFT", "UP", "PAGE_UP", "BACK_SPACE");
-        bind(() -> leap(1), "ctrl RIGHT");
-        bind(() -> leap(-1), "ctrl LEFT");
-        bind(() -> goTo(0), "HOME");
+        bind(Text.of("publish.next"), this::step, "RIGHT", "DOWN", "PAGE_DOWN", "SPACE");
+        bind(Text.of("publish.back"), this::stepBack, "LEFT", "UP", "PAGE_UP", "BACK_SPACE");
+        bind(Text.of("lessons.nextChapter"), () -> leap(1), "ctrl RIGHT");
+        bind(Text.of("lessons.previousChapter"), () -> leap(-1), "ctrl LEFT");
+        bind(Text.of("lessons.toStart"), () -> goTo(0), "HOME");
         setZoom(1);
     }
 
-    private void bind(Runnable command, String... strokes) {
-        for (String stroke : strokes) Actions.bind(panel, Actions.of("", null, stroke, command));
+    private void bind(String name, Runnable command, String... strokes) {
+        for (String stroke : strokes) Actions.bind(panel, Actions.of(name, null, stroke, command));
     }
 
     JComponent component() {
@@ -215,8 +215,12 @@ final class Player {
         if (target.isEmpty()) return Text.of("lessons.finish");
         Tour.Stop from = playback.stop();
         Tour.Stop to = playback.tour().stop(target.getAsInt());
-        if (target.getAsInt() <= playback.index()) return Text.of("publish.retry");
-        if (to.again()) return Text.of("publish.resume");
+        boolean returns = target.getAsInt() <= playback.index();
+        boolean failed = playback.attempt()
+                .filter(attempt -> !attempt.answer().isRight())
+                .isPresent();
+        if (returns && (failed || playback.solved(to).isEmpty())) return Text.of("publish.retry");
+        if (returns || to.again()) return Text.of("publish.resume");
         return to.section().number() == from.section().number()
                 ? Text.of("publish.next")
                 : Text.of("lessons.nextChapter");

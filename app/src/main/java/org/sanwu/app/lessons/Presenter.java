@@ -59,7 +59,8 @@ final class Presenter implements Player.Audience {
         content.add(heading, "split 2, growx, wmin 0");
         content.add(Widgets.toolButton(leave), "growx 0");
         content.add(player.component());
-        content.add(Widgets.muted(Text.of("lessons.presenterKeys")), "wmin 0");
+        content.add(status.component(), "split 2, growx, wmin 0");
+        content.add(Widgets.muted(Text.of("lessons.presenterKeys")), "growx 0, wmin 0, shrinkprio 200");
         content.add(way);
         // A clicker's third button sends a full stop to blank the screen.
         Actions.bind(content, leave, Actions.of("", null, "PERIOD", () -> curtain.setVisible(!curtain.isVisible())));

@@ -1,6 +1,7 @@
 package org.sanwu.app.lessons;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.util.UIScale;
 import java.util.List;
 import java.util.function.Consumer;
 import javax.swing.JComponent;
@@ -8,8 +9,10 @@ import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
+import javax.swing.JTextArea;
 import javax.swing.ListSelectionModel;
 import net.miginfocom.swing.MigLayout;
+import org.sanwu.analysis.notation.Typing;
 import org.sanwu.app.diagram.Tone;
 import org.sanwu.app.publish.Wording;
 import org.sanwu.app.shell.Workbench;
@@ -24,6 +27,8 @@ import org.sanwu.puzzles.lesson.Tour;
 
 /** A lesson as an exercise: its chapters with what has been solved in each, beside the player. */
 final class PupilView implements Player.Audience {
+    private static final int TITLE_WIDTH = 140;
+
     private final Playback playback;
     private final Consumer<Playback> record;
     private final Runnable leave;
@@ -67,7 +72,7 @@ final class PupilView implements Player.Audience {
         head.add(score);
         panel.add(head, "wrap");
         JPanel body = Widgets.panel("insets 0, gap 16, hidemode 3, fill", "", "[fill]");
-        body.add(list, "width 220!");
+        body.add(list, "width 224!");
         body.add(player.component(), "grow, push");
         panel.add(body);
     }
@@ -77,14 +82,16 @@ final class PupilView implements Player.Audience {
                 .filter(stop -> stop.section().number() == section.number())
                 .toList();
         long solved = solved(questions);
-        JPanel cell = new JPanel(new MigLayout("insets 7 8 7 8, gap 8", "[16!, right][grow][]"));
+        JPanel cell = new JPanel(new MigLayout("insets 7 8 7 8, gap 8", "[16!, right][grow][24!, right]", "[top]"));
         cell.setOpaque(false);
         if (selected) {
             cell.putClientProperty(FlatClientProperties.STYLE, "arc: 8; background: $Sanwu.selection");
         }
-        cell.setToolTipText(" " + wording.title(section));
+        JTextArea title = Widgets.paragraph(Typing.excerpt(wording.title(section)));
+        title.setSize(UIScale.scale(TITLE_WIDTH), Short.MAX_VALUE);
         cell.add(Widgets.muted(String.valueOf(section.number())));
-        cell.add(Widgets.label(wording.title(section)), "wmin 0");
+        cell.getAccessibleContext().setAccessibleName(wording.title(section));
+        cell.add(title, "width " + TITLE_WIDTH + "!");
         if (solved > 0 && solved == questions.size()) cell.add(new JLabel(Icons.CHECK.icon(16, Tone.WIN)));
         else if (!questions.isEmpty())
             cell.add(Widgets.styled(Widgets.label(solved + "/" + questions.size()), "muted small"));

@@ -17,7 +17,8 @@ final class RichText extends JEditorPane {
         StyleSheet sheet = new StyleSheet();
         sheet.addStyleSheet(kit.getStyleSheet());
         sheet.addRule("p, h4, ul, ol, table, blockquote { margin-top: 0; margin-bottom: 8px }");
-        sheet.addRule("ul, ol { margin-left: 18px } th, td { text-align: left; padding: 1px 14px 1px 0 }");
+        sheet.addRule(
+                "ul, ol { margin-left: 22px; -bullet-gap: 8px } th, td { text-align: left; padding: 1px 14px 1px 0 }");
         setEditorKit(kit);
         setDocument(new javax.swing.text.html.HTMLDocument(sheet));
         putClientProperty(JEditorPane.HONOR_DISPLAY_PROPERTIES, true);

@@ -59,7 +59,8 @@ final class Shelf {
         this.folder = folder;
     }
 
-    Contents read(Monitor monitor) {
+    /** The pupils and the courses, which are quick to read however large the library is. */
+    Contents courses() {
         Pupils pupils = new Pupils(folder.database());
         Pupil pupil = pupils.current();
         ProgressStore records = new ProgressStore(folder.database());
@@ -72,6 +73,13 @@ final class Shelf {
             builtIn.add(
                     new Book(Courses.id(game), OptionalLong.empty(), tour, records.of(pupil.id(), Courses.id(game))));
         }
+        return new Contents(pupils.all(), pupil, builtIn, List.of());
+    }
+
+    Contents read(Monitor monitor) {
+        Contents first = courses();
+        ProgressStore records = new ProgressStore(folder.database());
+        Pupil pupil = first.pupil();
         List<Book> own = new ArrayList<>();
         List<StudyEntry> entries = new ArrayList<>(StudyLibrary.of(folder).list());
         entries.sort(Comparator.comparing(StudyEntry::changed).reversed());
@@ -81,7 +89,7 @@ final class Shelf {
                     .ifPresent(tour -> own.add(new Book(
                             entry.key(), OptionalLong.of(entry.id()), tour, records.of(pupil.id(), entry.key()))));
         }
-        return new Contents(pupils.all(), pupil, builtIn, own);
+        return new Contents(first.pupils(), pupil, first.courses(), own);
     }
 
     private Optional<Tour> tour(StudyEntry entry) {

@@ -1,6 +1,7 @@
 package org.sanwu.app.lessons;
 
 import java.awt.CardLayout;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -14,10 +15,12 @@ import javax.swing.JToolBar;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.tree.Address;
 import org.sanwu.analysis.tree.Annotations;
+import org.sanwu.analysis.tree.Chapter;
 import org.sanwu.analysis.tree.Place;
 import org.sanwu.app.diagram.Diagram;
 import org.sanwu.app.publish.Illustrations;
 import org.sanwu.app.publish.Wording;
+import org.sanwu.app.puzzles.PuzzleChooser;
 import org.sanwu.app.shell.Workbench;
 import org.sanwu.app.shell.jobs.Lane;
 import org.sanwu.app.shell.look.Actions;
@@ -32,6 +35,7 @@ import org.sanwu.puzzles.lesson.Claim;
 import org.sanwu.puzzles.lesson.Figure;
 import org.sanwu.puzzles.lesson.Lesson;
 import org.sanwu.puzzles.lesson.Playback;
+import org.sanwu.puzzles.lesson.PuzzleChapters;
 import org.sanwu.puzzles.lesson.Question;
 import org.sanwu.puzzles.lesson.Tour;
 
@@ -69,13 +73,18 @@ public final class TeachingTool implements StudyTool {
         Action rehearse = Actions.of(Text.of("lessons.rehearse"), Icons.PLAY, this::rehearse);
         Action publish = Actions.of(Text.of("lessons.publish"), Icons.DOCUMENT, "F6", this::publish);
 
+        Action puzzles = Actions.of(Text.of("lessons.addPuzzles"), Icons.PUZZLES, this::addPuzzles);
         commands = List.of(
-                Actions.of(Text.of("lessons.check"), Icons.CHECK, "F7", this::check), present, rehearse, publish);
+                Actions.of(Text.of("lessons.check"), Icons.CHECK, "F7", this::check),
+                present,
+                rehearse,
+                publish,
+                puzzles);
 
         JToolBar bar = Widgets.toolbar(checking);
         ((AbstractButton) bar.getComponent(0)).setHideActionText(false);
         bar.add(Box.createHorizontalGlue());
-        for (Action action : List.of(rehearse, present, publish)) bar.add(Widgets.toolButton(action));
+        for (Action action : List.of(puzzles, rehearse, present, publish)) bar.add(Widgets.toolButton(action));
         bar.setBorder(BorderFactory.createCompoundBorder(
                 Widgets.rule(0, 0, 1, 0), BorderFactory.createEmptyBorder(3, 6, 3, 6)));
         body.setOpaque(false);
@@ -208,6 +217,19 @@ public final class TeachingTool implements StudyTool {
         PupilView view = new PupilView(workbench, playback, unrecorded -> {}, host::uncover);
         host.cover(view.component());
         view.start();
+    }
+
+    /** The puzzles follow the chapter that is open, under its heading. */
+    private void addPuzzles() {
+        PuzzleChooser.choose(workbench, puzzles -> {
+            List<Chapter> added = puzzles.stream().map(PuzzleChapters::of).toList();
+            List<Chapter> chapters = new ArrayList<>(session.study().chapters());
+            chapters.addAll(session.study().indexOf(session.chapter().id()) + 1, added);
+            session.edit(
+                    Text.of("lessons.puzzlesAdded"),
+                    session.study().withChapters(chapters),
+                    Address.start(added.get(0)));
+        });
     }
 
     private void publish() {

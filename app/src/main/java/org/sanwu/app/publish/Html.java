@@ -76,7 +76,7 @@ final class Html {
     /** A style sheet or script that ships with the program. */
     static String resource(String name) {
         try (InputStream in = Objects.requireNonNull(Html.class.getResourceAsStream("/publish/" + name), name)) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8).replace("\r\n", "\n");
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import org.apache.pdfbox.pdmodel.PDDocument;
 import org.sanwu.analysis.tablebase.Tablebase;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.app.diagram.Diagram;
@@ -44,7 +45,7 @@ public final class Pdf {
 
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         PdfRendererBuilder builder = new PdfRendererBuilder();
-        PdfFonts.addTo(builder);
+
         builder.withHtmlContent(sheets.document(new Wording(edition.language()).title(lesson)), null)
                 .useExternalResourceAccessControl(
                         (uri, type) -> false, ExternalResourceControlPriority.RUN_BEFORE_RESOLVING_URI)
@@ -52,8 +53,9 @@ public final class Pdf {
                 .useObjectDrawerFactory(drawers(sheets, monitor))
                 .withProducer("Sanwu")
                 .toStream(bytes);
-        try {
-            builder.run();
+        try (PDDocument document = new PDDocument()) {
+            PdfFonts.addTo(builder, document);
+            builder.usePDDocument(document).run();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -2,6 +2,7 @@ package org.sanwu.app.publish;
 
 import com.openhtmltopdf.extend.impl.FSDefaultCacheStore;
 import com.openhtmltopdf.outputdevice.helper.BaseRendererBuilder.FontStyle;
+import com.openhtmltopdf.pdfboxout.PDFontSupplier;
 import com.openhtmltopdf.pdfboxout.PdfRendererBuilder;
 import java.io.IOException;
 import java.io.InputStream;
@@ -11,12 +12,15 @@ import org.apache.fontbox.FontBoxFont;
 import org.apache.fontbox.ttf.TTFParser;
 import org.apache.fontbox.ttf.TrueTypeFont;
 import org.apache.pdfbox.io.RandomAccessReadBuffer;
+import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.font.CIDFontMapping;
 import org.apache.pdfbox.pdmodel.font.FontMapper;
 import org.apache.pdfbox.pdmodel.font.FontMappers;
 import org.apache.pdfbox.pdmodel.font.FontMapping;
 import org.apache.pdfbox.pdmodel.font.PDCIDSystemInfo;
+import org.apache.pdfbox.pdmodel.font.PDFont;
 import org.apache.pdfbox.pdmodel.font.PDFontDescriptor;
+import org.apache.pdfbox.pdmodel.font.PDType0Font;
 
 /** The typefaces that a PDF embeds. No font of the system is ever read, so a handout is the same on every computer. */
 final class PdfFonts {
@@ -33,44 +37,66 @@ final class PdfFonts {
 
     private PdfFonts() {}
 
-    static void addTo(PdfRendererBuilder builder) {
+    static void addTo(PdfRendererBuilder builder, PDDocument document) {
         builder.useCacheStore(PdfRendererBuilder.CacheStore.PDF_FONT_METRICS, MEASURES);
-        builder.useFont(() -> open(LATIN + "Regular"), "Latin", REGULAR, FontStyle.NORMAL, true);
-        builder.useFont(() -> open(LATIN + "Italic"), "Latin", REGULAR, FontStyle.ITALIC, true);
-        builder.useFont(() -> open(LATIN + "SemiBold"), "Latin", BOLD, FontStyle.NORMAL, true);
-        builder.useFont(() -> open(LATIN + "SemiBoldItalic"), "Latin", BOLD, FontStyle.ITALIC, true);
-        builder.useFont(() -> open(CHINESE + "Regular"), "Chinese", REGULAR, FontStyle.NORMAL, true);
-        builder.useFont(() -> open(CHINESE + "Bold"), "Chinese", BOLD, FontStyle.NORMAL, true);
+        builder.useFont(new Face(document, LATIN + "Regular"), "Latin", REGULAR, FontStyle.NORMAL, true);
+        builder.useFont(new Face(document, LATIN + "Italic"), "Latin", REGULAR, FontStyle.ITALIC, true);
+        builder.useFont(new Face(document, LATIN + "SemiBold"), "Latin", BOLD, FontStyle.NORMAL, true);
+        builder.useFont(new Face(document, LATIN + "SemiBoldItalic"), "Latin", BOLD, FontStyle.ITALIC, true);
+        builder.useFont(new Face(document, CHINESE + "Regular"), "Chinese", REGULAR, FontStyle.NORMAL, true);
+        builder.useFont(new Face(document, CHINESE + "Bold"), "Chinese", BOLD, FontStyle.NORMAL, true);
         builder.useReplacementText("□");
     }
 
-    private static InputStream open(String name) {
-        return Objects.requireNonNull(PdfFonts.class.getResourceAsStream(name + ".ttf"), name);
+    private static TrueTypeFont read(String name) {
+        try (InputStream in = Objects.requireNonNull(PdfFonts.class.getResourceAsStream(name + ".ttf"), name)) {
+            TrueTypeFont font = new TTFParser().parse(new RandomAccessReadBuffer(in.readAllBytes()));
+            // Looking for ligatures would take a third of an export's time, and the layout does not allow for them.
+            font.setEnableGsub(false);
+            return font;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** One font of one document, read when it is first needed. */
+    private static final class Face extends PDFontSupplier {
+        private final PDDocument document;
+        private final String name;
+
+        Face(PDDocument document, String name) {
+            super(null);
+            this.document = document;
+            this.name = name;
+        }
+
+        @Override
+        public PDFont supply() {
+            try {
+                return PDType0Font.load(document, read(name), true);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
     }
 
     /** Keeps PDFBox from scanning the system's fonts, and from writing what it found into the user's home. */
     private static final class StandIn implements FontMapper {
+        private final TrueTypeFont latin = read(LATIN + "Regular");
+
         @Override
         public FontMapping<TrueTypeFont> getTrueTypeFont(String name, PDFontDescriptor descriptor) {
-            return new FontMapping<>(latin(), false);
+            return new FontMapping<>(latin, false);
         }
 
         @Override
         public FontMapping<FontBoxFont> getFontBoxFont(String name, PDFontDescriptor descriptor) {
-            return new FontMapping<>(latin(), false);
+            return new FontMapping<>(latin, false);
         }
 
         @Override
         public CIDFontMapping getCIDFont(String name, PDFontDescriptor descriptor, PDCIDSystemInfo system) {
-            return new CIDFontMapping(null, latin(), true);
-        }
-
-        private static TrueTypeFont latin() {
-            try (InputStream in = open(LATIN + "Regular")) {
-                return new TTFParser().parse(new RandomAccessReadBuffer(in));
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
+            return new CIDFontMapping(null, latin, true);
         }
     }
 }

@@ -5,6 +5,8 @@ import org.sanwu.analysis.fault.Reason;
 /** Why a lesson cannot be exported. */
 public enum PublishFault implements Reason {
     NO_QUESTIONS,
+    /** The set's name. */
+    EMPTY_SET,
     /** The file. */
     UNKNOWN_FORMAT,
     /** The text, the names of the built-in courses. */

@@ -22,6 +22,8 @@ import org.sanwu.analysis.work.AtomicFile;
 import org.sanwu.app.publish.SampleLesson;
 import org.sanwu.db.home.DataFolder;
 import org.sanwu.db.library.StudyLibrary;
+import org.sanwu.puzzles.lesson.Lesson;
+import org.sanwu.puzzles.lesson.Tour;
 
 class ExportCommandTest {
     private static final String EARLIER = "an earlier file";
@@ -76,6 +78,13 @@ class ExportCommandTest {
         assertThat(out.resolve("1.pgn")).hasSameBinaryContentAs(out.resolve("2.pgn"));
         assertThat(out.resolve("1.pgn")).content(StandardCharsets.UTF_8).isEqualTo(Pgn.write(SampleLesson.study()));
         assertThat(export(id + 1, out.resolve("3.pgn")).status()).isEqualTo(2);
+    }
+
+    @Test
+    void aBuiltInPuzzleSetIsASourceToo() throws IOException {
+        assertThat(export("morris", out.resolve("set.pgn")).status()).isZero();
+        Lesson lesson = Lesson.of(Pgn.read(Files.readString(out.resolve("set.pgn"))));
+        assertThat(new Tour(lesson).questions()).hasSameSizeAs(lesson.study().chapters());
     }
 
     @Test

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Window;
 import javax.swing.JButton;
+import javax.swing.JList;
 import javax.swing.JMenuItem;
 import javax.swing.JTextArea;
 import javax.swing.SwingUtilities;
@@ -13,13 +14,16 @@ import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.tree.Chapter;
 import org.sanwu.analysis.tree.Study;
+import org.sanwu.app.board.BoardView;
 import org.sanwu.app.publish.SampleLesson;
 import org.sanwu.app.shell.Desk;
 import org.sanwu.app.shell.PageId;
 import org.sanwu.app.shell.look.Look;
+import org.sanwu.app.text.Text;
 import org.sanwu.db.home.DataFolder;
 import org.sanwu.db.library.StudyEntry;
 import org.sanwu.db.library.StudyLibrary;
+import org.sanwu.puzzles.puzzle.Puzzle;
 
 class LessonIT {
     /** g7-d7 and g7-f6 win quickest; b6-a7, b6-b4 and d5-e5 only draw. */
@@ -147,15 +151,26 @@ class LessonIT {
     }
 
     @Test
-    void thePreviewFollowsTheEdits() {
+    void puzzlesArePulledInAndThePreviewFollowsTheEdits() {
         StudyEntry entry = store(Study.of("Preview", Chapter.of("", ENDGAME)));
         desk.open(PageId.ANALYSE);
         desk.run(() -> desk.workbench().studies().openStudy(entry.id(), null));
         desk.awaitText("Preview");
+        desk.menu("Add puzzles…");
+        JList<?> puzzles = desk.find(
+                JList.class,
+                list -> list.getModel().getSize() > 0 && list.getModel().getElementAt(0) instanceof Puzzle);
+        desk.run(() -> puzzles.setSelectedIndex(0));
+        Puzzle puzzle = (Puzzle) desk.get(puzzles::getSelectedValue);
+        desk.click(Text.of("trainer.add"));
+        BoardView board = desk.board();
+        desk.await(
+                "the puzzle",
+                () -> board.diagram().setup().equals(puzzle.position().setup()));
         desk.menu("Preview and publish…");
         desk.awaitText("1 page");
         JTextArea comment = desk.find(JTextArea.class, "comment");
-        desk.run(() -> comment.setText("A line of its own.\n\n".repeat(40)));
+        desk.run(() -> comment.setText("A line of its own.\n\n".repeat(30)));
         desk.awaitText("2 pages");
         desk.awaitIdle();
         desk.screenshot("lessons-preview");

@@ -9,7 +9,6 @@ import org.sanwu.puzzles.puzzle.Puzzle;
 
 /** Turns puzzles into a lesson's questions. */
 public final class PuzzleChapters {
-    private static final String GOAL_TAG = "Goal";
 
     private PuzzleChapters() {}
 
@@ -21,7 +20,7 @@ public final class PuzzleChapters {
 
     /** A chapter of a puzzle file with its goal as a question; any other chapter as it is. */
     static Chapter asked(Chapter chapter) {
-        Optional<String> goal = chapter.header(GOAL_TAG);
+        Optional<String> goal = chapter.header("Goal");
         if (goal.isEmpty() || chapter.top().stream().anyMatch(Lesson::isIllustrated)) return chapter;
         try {
             return Lesson.setContinues(ask(chapter, Goal.parse(goal.get())), true);
