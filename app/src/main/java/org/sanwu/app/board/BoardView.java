@@ -98,10 +98,6 @@ public final class BoardView extends JComponent implements Accessible {
         listeners.add(listener);
     }
 
-    public void removeListener(BoardListener listener) {
-        listeners.remove(listener);
-    }
-
     /** Whether the right button draws marks, as it does at first, or is reported as a click. */
     public void setDrawing(boolean on) {
         drawing = on;

@@ -21,7 +21,7 @@ final class PastedSetup {
     /** A FEN names no rules, so it gets the present ones if they fit. Throws what is wrong with the text. */
     static Setup read(String text, Rules present) {
         String plain = Typing.fold(text);
-        boolean foreign = plain.startsWith("[") || plain.matches("(?s)(fen:?\\s*)?[o@*x]{8}/.*");
+        boolean foreign = plain.contains("[") || plain.matches("(?s)(fen:?\\s*)?[o@*x]{8}/.*");
         if (!foreign) return Notation.setup(text);
         List<Fault> firstFaults = List.of();
         for (Rules rules : List.of(present, Game.CHENGSAN.rules(), Game.MORRIS.rules())) {

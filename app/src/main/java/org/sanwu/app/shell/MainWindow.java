@@ -75,17 +75,24 @@ final class MainWindow extends JFrame {
                 settings.get("window.width", 0),
                 settings.get("window.height", 0));
         // The screen on which it last stood may be gone.
-        boolean reachable = Stream.of(
-                        GraphicsEnvironment.getLocalGraphicsEnvironment().getScreenDevices())
-                .anyMatch(device ->
-                        device.getDefaultConfiguration().getBounds().contains(last.getCenterX(), last.y + 20));
+        boolean reachable = screens().anyMatch(one -> one.contains(last.getCenterX(), last.y + 20));
         if (!last.isEmpty() && reachable) {
-            setBounds(last);
+            setBounds(last.x, last.y, Math.min(last.width, desktop().width), Math.min(last.height, desktop().height));
         } else {
             setSize(Math.min(screen.width, UIScale.scale(1360)), Math.min(screen.height, UIScale.scale(820)));
             setLocationRelativeTo(null);
         }
         if (settings.get("window.maximised", false)) setExtendedState(MAXIMIZED_BOTH);
+    }
+
+    /** All screens together. */
+    private static Rectangle desktop() {
+        return screens().reduce(Rectangle::union).orElseThrow();
+    }
+
+    private static Stream<Rectangle> screens() {
+        return Stream.of(GraphicsEnvironment.getLocalGraphicsEnvironment().getScreenDevices())
+                .map(device -> device.getDefaultConfiguration().getBounds());
     }
 
     private void rememberBounds() {

@@ -3,6 +3,7 @@ package org.sanwu.app.setup;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.sanwu.analysis.board.Board;
 import org.sanwu.analysis.board.Point;
@@ -50,6 +51,15 @@ class SetupModelTest {
         model.undo();
         assertThat(model.setup()).isEqualTo(start);
         assertThat(model.canUndo()).isFalse();
+    }
+
+    @Test
+    void pastesAPositionAsAWordProcessorLeftItOrTheStartOfARecord() {
+        String position = "wufu ....W/..B.B/.W.../W...B/WW... w move 0 0";
+        String record = "Lesson 3\r\n[Rules \"wufu\"]\r\n[Position \"" + position + "\"]\r\n\r\n1. b3-b4 *";
+        for (String text : List.of("\uFEFFＷｕｆｕ\u00A0….W/..B.B/.W…/W…B/WW…\tw move 0 0\r\n", record)) {
+            assertThat(PastedSetup.read(text, Game.CHENGSAN.rules())).hasToString(position);
+        }
     }
 
     @Test

@@ -29,7 +29,6 @@ public final class Job<T extends @Nullable Object> {
     private volatile boolean cancelled;
     private volatile double share = -1;
     private volatile @Nullable Object stage;
-    private boolean running = true;
 
     Job(String title, boolean replaceable) {
         this.title = title;
@@ -70,10 +69,6 @@ public final class Job<T extends @Nullable Object> {
 
     public boolean isCancelled() {
         return cancelled;
-    }
-
-    public boolean isRunning() {
-        return running;
     }
 
     /** Empty for quiet work, which the status line does not show. */
@@ -140,7 +135,6 @@ public final class Job<T extends @Nullable Object> {
     }
 
     private void end(Runnable report) {
-        running = false;
         ended.forEach(Runnable::run);
         if (cancelled) stopped.forEach(Runnable::run);
         else report.run();

@@ -44,7 +44,6 @@ public enum Icons {
     SWAP,
     RINGS,
     ERASER,
-    POINTER,
     ARROW,
     RING,
     LETTER,
