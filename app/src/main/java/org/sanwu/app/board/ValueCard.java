@@ -98,7 +98,8 @@ public final class ValueCard extends JPanel {
     }
 
     private void tell(Position asked, Answer answer, boolean maySolve) {
-        Tone tone = Tone.of(answer.probe);
+        // The words name the winner, so a colour for the mover's fate would flip with every ply.
+        Tone tone = answer.probe.known().isPresent() ? null : Tone.UNKNOWN;
         String title = answer.probe
                 .known()
                 .map(value -> Text.value(value, asked.turn()))

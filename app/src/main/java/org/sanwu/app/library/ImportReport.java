@@ -15,10 +15,14 @@ final class ImportReport {
 
     private ImportReport() {}
 
-    static String line(Problem problem) {
-        return problem.refused()
-                ? Text.of("shelf.refused", problem.located())
-                : Text.of("shelf.warned", problem.located());
+    static String line(String name, Problem problem) {
+        String words = Text.of(
+                "shelf.problem",
+                name,
+                String.valueOf(problem.line()),
+                String.valueOf(problem.column()),
+                problem.fault());
+        return problem.refused() ? Text.of("shelf.refused", words) : Text.of("shelf.warned", words);
     }
 
     static void show(Component parent, String summary, List<String> lines) {

@@ -147,7 +147,9 @@ public final class Imports {
                     if (PuzzlePgn.isSet(study)) puzzleSets.add(study);
                     else added.add(StudyLibrary.of(workbench.folder()).add(study));
                 }
-                return reading.problems().stream().map(ImportReport::line).toList();
+                return reading.problems().stream()
+                        .map(problem -> ImportReport.line(source.name, problem))
+                        .toList();
             };
             step(source, work, lines -> {
                 notes.addAll(lines);

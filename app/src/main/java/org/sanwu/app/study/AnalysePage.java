@@ -67,9 +67,9 @@ public final class AnalysePage implements Page, StudyHost {
         tools.add(moves);
         toolMaker.apply(host).forEach(tools::add);
 
-        Imports imports = new Imports(workbench);
         Navigation navigation = new Navigation(commands, session, outlook, () -> tools.isShowing(moves));
-        TreeCommands edits = new TreeCommands(workbench, commands, session, outlook, column, imports::text);
+        TreeCommands edits = new TreeCommands(
+                workbench, commands, session, outlook, column, new Pasting(workbench, session, chapters::begin));
         Action setUp = commands.always(
                 Text.of("study.setUp"), Icons.EDIT, "ctrl E", () -> stage.editPosition(board.diagram()));
         FileCommands files = new FileCommands(workbench, commands, session, openings, board, chapters.details);
@@ -78,7 +78,7 @@ public final class AnalysePage implements Page, StudyHost {
         board.layOut(navigation, menus.bar(), menus.turn());
         column.layOut(chapters);
         stage.add(layOut(), "study");
-        stage.setTransferHandler(imports.dropHandler());
+        stage.setTransferHandler(new Imports(workbench).dropHandler());
 
         workbench.window().add(new SaveBanner(workbench, openings.autosave()), BorderLayout.NORTH);
         openings.autosave()

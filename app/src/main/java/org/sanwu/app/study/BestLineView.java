@@ -1,68 +1,61 @@
 package org.sanwu.app.study;
 
-import com.formdev.flatlaf.FlatClientProperties;
-import com.formdev.flatlaf.util.UIScale;
 import java.util.List;
-import java.util.stream.IntStream;
 import javax.swing.Action;
-import javax.swing.JList;
 import javax.swing.JPanel;
-import javax.swing.ListSelectionModel;
 import net.miginfocom.swing.MigLayout;
 import org.sanwu.analysis.rules.Move;
+import org.sanwu.analysis.tree.Address;
+import org.sanwu.analysis.tree.Chapter;
+import org.sanwu.analysis.tree.History;
+import org.sanwu.analysis.tree.MovePath;
+import org.sanwu.analysis.tree.Study;
 import org.sanwu.app.shell.look.Actions;
 import org.sanwu.app.shell.look.Icons;
 import org.sanwu.app.shell.look.Widgets;
 import org.sanwu.app.text.Text;
 
-/** The best line as a row of moves that scrolls, with buttons to step through it and to put it into the tree. */
+/** The best line as moves to click, with buttons to step through it and to put it into the tree. */
 final class BestLineView extends JPanel {
-    private static final int ROWS = 3;
-
     private final Outlook outlook;
-    private final JList<String> moves = new JList<>();
+
+    /** The line as a tree of its own, whose selected node follows the board. */
+    private final StudySession line;
+
     private final Action back;
     private final Action forward;
-    private List<String> shown = List.of();
     private boolean refreshing;
 
     BestLineView(Outlook outlook) {
-        super(new MigLayout("insets 4 14 6 8, gap 0 2", "[grow, fill][]"));
+        super(new MigLayout("insets 2 0 0 0, gap 0 2", "[grow, fill][]"));
         this.outlook = outlook;
+        line = new StudySession(Study.of("", Chapter.of("", outlook.position())));
+        line.addListener(change -> {
+            if (!refreshing) outlook.stepTo(line.place().path().length());
+        });
         back = Actions.of(Text.of("study.line.back"), Icons.PREVIOUS, () -> outlook.stepTo(outlook.steps() - 1));
         forward = Actions.of(Text.of("study.line.forward"), Icons.NEXT, () -> outlook.stepTo(outlook.steps() + 1));
         Action insert = Actions.of(Text.of("study.insertBestLine"), Icons.ADD, outlook::insertLine);
+        TreeView moves = new TreeView(line);
         moves.setName("bestLine");
         moves.getAccessibleContext().setAccessibleName(Text.of("study.line"));
-        moves.setLayoutOrientation(JList.HORIZONTAL_WRAP);
-        moves.setVisibleRowCount(0);
-        moves.setFixedCellHeight(UIScale.scale(24));
-        moves.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
-        moves.setRequestFocusEnabled(false);
-        moves.putClientProperty(FlatClientProperties.STYLE, "background: $Panel.background; cellMargins: 2,5,2,5");
-        moves.addListSelectionListener(event -> {
-            if (!refreshing) outlook.stepTo(moves.getSelectedIndex() + 1);
-        });
         setBorder(Widgets.rule(1, 0, 0, 0));
-        add(Widgets.styled(Widgets.label(Text.of("study.line")), "bold"));
-        add(Widgets.toolbar(back, forward, insert), "wrap");
-        add(Widgets.scroll(moves), "span, grow, wmin 0, h " + 24 * ROWS + "!");
+        add(Widgets.styled(Widgets.label(Text.of("study.line")), "bold"), "gapleft 14");
+        add(Widgets.toolbar(back, forward, insert), "gapright 8, wrap");
+        add(moves.scrolled(), "span, grow, wmin 0, h 84!");
     }
 
     void refresh() {
-        List<Move> line = outlook.line();
-        List<String> texts = IntStream.range(0, line.size())
-                .mapToObj(i -> (i % 2 == 0 ? (i / 2 + 1) + ". " : "") + line.get(i))
-                .toList();
+        List<Move> best = outlook.line();
         refreshing = true;
-        if (!texts.equals(shown)) moves.setListData(texts.toArray(String[]::new));
-        shown = texts;
-        if (outlook.steps() == 0) moves.clearSelection();
-        else moves.setSelectedIndex(outlook.steps() - 1);
-        moves.ensureIndexIsVisible(Math.max(0, outlook.steps() - 1));
+        if (outlook.steps() == 0) {
+            Chapter chapter = Chapter.of("", outlook.position()).addLine(MovePath.ROOT, best);
+            line.open(Study.of("", chapter), Address.start(chapter), new History());
+        }
+        line.goTo(MovePath.of(best.subList(0, outlook.steps())));
         refreshing = false;
         back.setEnabled(outlook.steps() > 0);
-        forward.setEnabled(outlook.steps() < line.size());
-        setVisible(!line.isEmpty());
+        forward.setEnabled(outlook.steps() < best.size());
+        setVisible(!best.isEmpty());
     }
 }

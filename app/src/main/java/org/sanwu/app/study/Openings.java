@@ -40,6 +40,9 @@ final class Openings {
         autosave = new Autosave(workbench, session, this::leaveBinned);
         loading = workbench.jobs().latest();
         autosave.addListener(this::rememberPlace);
+        // The save on closing may be the study's first, which gives it its number.
+        workbench.beforeClose(
+                () -> autosave.id().ifPresent(id -> workbench.settings().put("study.id", id)));
     }
 
     /** A study of one chapter, named for its game and the day. */

@@ -4,22 +4,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.swing.Action;
 import javax.swing.JMenu;
-import org.sanwu.analysis.notation.Typing;
-import org.sanwu.analysis.pgn.Pgn;
-import org.sanwu.analysis.rules.Position;
-import org.sanwu.analysis.tree.Address;
 import org.sanwu.analysis.tree.Chapter;
 import org.sanwu.analysis.tree.Glyph;
 import org.sanwu.analysis.tree.MovePath;
-import org.sanwu.analysis.tree.Node;
 import org.sanwu.analysis.tree.Place;
 import org.sanwu.app.shell.Workbench;
 import org.sanwu.app.shell.look.Actions;
-import org.sanwu.app.shell.look.Clipboards;
 import org.sanwu.app.shell.look.Icons;
 import org.sanwu.app.text.Text;
 
@@ -30,24 +23,23 @@ final class TreeCommands {
 
     private final Workbench workbench;
     private final StudySession session;
-    private final Consumer<String> importText;
+
     private final List<Action> variations;
     private final List<Action> branches;
     private final List<Action> others;
     private final List<Action> annotating = new ArrayList<>();
     private final List<Action> glyphs = new ArrayList<>();
 
-    /** Pasted text that is a whole record rather than moves goes to {@code importText}. */
     TreeCommands(
             Workbench workbench,
             Commands commands,
             StudySession session,
             Outlook outlook,
             StudyColumn column,
-            Consumer<String> importText) {
+            Pasting pasting) {
         this.workbench = workbench;
         this.session = session;
-        this.importText = importText;
+
         TreeView tree = column.tree();
         BooleanSupplier onMove = () -> !session.place().isRoot();
         BooleanSupplier inVariation = () -> !session.place().isMainLine();
@@ -71,8 +63,8 @@ final class TreeCommands {
                 commands.when(inVariation, Text.of("study.fold"), null, "ctrl PERIOD", tree::toggleFold),
                 edit(commands, onMove, Text.of("study.delete"), "DELETE", Chapter::delete));
         branches = List.of(
-                commands.when(hasMoves, Text.of("study.copyBranch"), Icons.COPY, "ctrl C", this::copyBranch),
-                commands.always(Text.of("study.paste"), Icons.PASTE, "ctrl V", this::paste));
+                commands.when(hasMoves, Text.of("study.copyBranch"), Icons.COPY, "ctrl C", pasting::copyBranch),
+                commands.always(Text.of("study.paste"), Icons.PASTE, "ctrl V", pasting::paste));
         others = List.of(
                 commands.when(
                         () -> !outlook.line().isEmpty(),
@@ -157,44 +149,5 @@ final class TreeCommands {
     private void redo() {
         session.history().nextRedo().ifPresent(step -> workbench.status().flash(Text.of("study.redone", step.name())));
         session.redo();
-    }
-
-    private void copyBranch() {
-        Place place = session.place();
-        Node alone = Chapter.of("", place.parent().position())
-                .paste(MovePath.ROOT, place.node())
-                .root();
-        workbench.jobs().quietly(monitor -> Pgn.writeMoves(alone)).onDone(text -> {
-            Clipboards.copy(text);
-            workbench.status().flash(Text.of("study.branchCopied", alone.size() - 1));
-        });
-    }
-
-    private void paste() {
-        String text = Clipboards.paste();
-        if (text.isBlank()) {
-            workbench.status().flash(Text.of("shelf.emptyClipboard"));
-        } else if (isRecord(text)) {
-            importText.accept(text);
-        } else {
-            Address target = session.address();
-            Position position = session.position();
-            workbench.jobs().quietly(monitor -> Pgn.readMoves(position, text)).onDone(branch -> graft(target, branch));
-        }
-    }
-
-    /** Whether the text has tags or a board before any comment, and so names a start of its own. */
-    static boolean isRecord(String text) {
-        String head =
-                Typing.fold(text.substring(0, Math.min(text.length(), 2000))).split("\\{", 2)[0];
-        return head.contains("[") || head.matches("(?s).*[.*xwbo@]/[.*xwbo@].*");
-    }
-
-    private void graft(Address target, Node branch) {
-        if (!target.equals(session.address())) return;
-        session.editChapter(
-                Text.of("study.paste"),
-                chapter -> chapter.paste(target.path(), branch)
-                        .annotate(target.path(), notes -> notes.merge(branch.annotations())));
     }
 }

@@ -25,7 +25,7 @@ final class TreeLayout {
     static final int INDENT = 14;
     static final int PAD = 3;
 
-    /** The room for a fold's triangle, a spoilt value's triangle or a transposition's arrows. */
+    /** The room for a fold's triangle, a spoilt value's arrow or a transposition's arrows. */
     static final int SIGN = 12;
 
     private static final int DEEPEST_INDENT = 7;
@@ -142,7 +142,7 @@ final class TreeLayout {
         String figure = worth.map(MoveWorth::figure).orElse("");
         String badge = notes.commands().isEmpty() ? "" : content.badges.apply(notes);
 
-        int numberWidth = number.isEmpty() ? 0 : type.of(Font.PLAIN).stringWidth(number) + pad + 1;
+        int numberWidth = number.isEmpty() ? 0 : type.of(Font.PLAIN).stringWidth(number) + pad + UIScale.scale(2);
         int moveWidth = type.of(style).stringWidth(move) + 2 * pad;
         int valueWidth = worth.map(known -> Math.max(
                                 type.small().stringWidth(figure) + 2 * pad,
@@ -185,6 +185,7 @@ final class TreeLayout {
         for (TreeType.Measured measured : type.words(comment)) {
             rowIsOpen &= !measured.word().startsLine();
             makeRoom(measured.width() + pad);
+            if (x == indent(depth)) x += pad;
             add(Kind.WORD, place, measured.word().text(), measured.word().style(), measured.width());
         }
         x += 2 * pad;

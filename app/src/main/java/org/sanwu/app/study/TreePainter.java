@@ -9,6 +9,7 @@ import java.awt.Font;
 import java.awt.FontMetrics;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
+import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Path2D;
 import javax.swing.JComponent;
@@ -69,7 +70,7 @@ final class TreePainter {
                 case BADGE, HIDDEN -> chip(piece.text(), box);
                 case LINK -> link(box);
                 case WORD -> write(piece.text(), type.of(piece.style()), commentColour(), box, 0);
-                case FOLD -> triangle(box, content.folded().test(piece.place().path()), muted);
+                case FOLD -> triangle(box, content.folded().test(piece.place().path()));
             }
         }
     }
@@ -96,10 +97,10 @@ final class TreePainter {
         write(piece.text(), type.of(piece.style()), ink, box, pad);
     }
 
-    /** The moves to go on a patch of the winner's colour. A spoilt result gets a triangle before it. */
+    /** The moves to go on a patch of the winner's colour. A spoilt result gets an arrow before it. */
     private void value(MoveWorth worth, Rectangle box) {
         int left = worth.spoils() ? sign : 0;
-        if (worth.spoils()) triangle(new Rectangle(box.x, box.y, sign, box.height), false, Look.colour(Tone.LOSS));
+        if (worth.spoils()) fall(new Rectangle(box.x, box.y, sign, box.height));
         int height = type.small().getHeight();
         Rectangle patch =
                 new Rectangle(box.x + left + 1, box.y + (box.height - height) / 2, box.width - left - 2, height);
@@ -128,6 +129,25 @@ final class TreePainter {
         write(text, type.small(), accent, box, (box.width + pad - type.small().stringWidth(text)) / 2);
     }
 
+    /** An arrow that points down. */
+    private void fall(Rectangle box) {
+        double unit = sign / 4.0;
+        double tip = box.getCenterY() + 1.6 * unit;
+        Path2D arrow = new Path2D.Double();
+        arrow.moveTo(box.getCenterX(), tip - 3.2 * unit);
+        arrow.lineTo(box.getCenterX(), tip);
+        arrow.moveTo(box.getCenterX() - unit, tip - 1.2 * unit);
+        arrow.lineTo(box.getCenterX(), tip);
+        arrow.lineTo(box.getCenterX() + unit, tip - 1.2 * unit);
+        stroke(arrow, Look.colour(Tone.LOSS));
+    }
+
+    private void stroke(Shape shape, Color colour) {
+        g.setColor(colour);
+        g.setStroke(new BasicStroke(UIScale.scale(1.3f), BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
+        g.draw(shape);
+    }
+
     /** Two half arrows that pass each other. */
     private void link(Rectangle box) {
         double unit = sign / 6.0;
@@ -138,12 +158,10 @@ final class TreePainter {
             arrows.lineTo(box.getCenterX() + way * 2.4 * unit, y);
             arrows.lineTo(box.getCenterX() + way * 0.9 * unit, y - way * 1.4 * unit);
         }
-        g.setColor(accent);
-        g.setStroke(new BasicStroke(UIScale.scale(1.2f), BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
-        g.draw(arrows);
+        stroke(arrows, accent);
     }
 
-    private void triangle(Rectangle box, boolean pointsRight, Color colour) {
+    private void triangle(Rectangle box, boolean pointsRight) {
         double unit = sign / 4.0;
         Path2D shape = new Path2D.Double();
         shape.moveTo(-1.1 * unit, -0.7 * unit);
@@ -151,7 +169,7 @@ final class TreePainter {
         shape.lineTo(0, unit);
         AffineTransform into = AffineTransform.getTranslateInstance(box.getCenterX(), box.getCenterY());
         if (pointsRight) into.quadrantRotate(-1);
-        g.setColor(colour);
+        g.setColor(muted);
         g.fill(into.createTransformedShape(shape));
     }
 

@@ -148,6 +148,7 @@ public final class TreeView extends JPanel implements Scrollable {
 
     private void changed(StudySession.Change change) {
         if (change.opened()) folded.clear();
+        getAccessibleContext().setAccessibleDescription(name(session.place()));
         if (unfoldSelection() || !session.chapter().root().equals(shownRoot)) layOutAgain();
         revealSelection();
         repaint();

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import javax.swing.JComponent;
+import javax.swing.JFileChooser;
 import javax.swing.JList;
 import javax.swing.TransferHandler;
 import org.junit.jupiter.api.Test;
@@ -67,7 +68,7 @@ class LibraryIT {
                 1. c3 c3 *
                 """));
         desk.awaitText("Imported 1 game into 1 study");
-        desk.awaitText("c3 is occupied");
+        desk.awaitText("Left out: Club night.pgn, line 5, column 7");
         desk.screenshot("library-report");
         desk.click("OK");
         desk.awaitText("Club night");
@@ -107,5 +108,27 @@ class LibraryIT {
         Path record = Files.writeString(files.resolve("Homework.pgn"), "[Rules \"chengsan\"]\n1. d6 *\n");
         Cli.run(desk.home(), "import", record.toString());
         awaitTitles("Homework", "开局 Openings (copy)", "开局 Openings", "Club night");
+
+        Path backup = Files.createDirectory(files.resolve("backup"));
+        desk.menu("Back up everything…");
+        choose(backup);
+        desk.awaitText("The backup is in");
+        desk.click("Move to the bin");
+        desk.click("libraryBin");
+        desk.click("Delete for good…");
+        desk.click("Delete");
+        desk.awaitText("The bin is empty");
+        desk.click("libraryBin");
+        desk.menu("Restore from a backup…");
+        choose(backup);
+        awaitTitles("Homework", "开局 Openings (copy)", "开局 Openings", "Club night");
+    }
+
+    private void choose(Path file) {
+        JFileChooser chooser = desk.find(JFileChooser.class);
+        desk.post(() -> {
+            chooser.setSelectedFile(file.toFile());
+            chooser.approveSelection();
+        });
     }
 }

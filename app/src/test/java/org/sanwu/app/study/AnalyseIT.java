@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Rectangle;
 import java.awt.event.MouseEvent;
+import java.awt.event.MouseWheelEvent;
 import java.awt.geom.Point2D;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -21,8 +22,10 @@ import org.sanwu.analysis.pgn.Pgn;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.tree.MovePath;
 import org.sanwu.analysis.tree.Study;
+import org.sanwu.app.board.BoardView;
 import org.sanwu.app.shell.Desk;
 import org.sanwu.app.shell.PageId;
+import org.sanwu.app.shell.look.Clipboards;
 import org.sanwu.db.library.StudyLibrary;
 
 class AnalyseIT {
@@ -46,7 +49,7 @@ class AnalyseIT {
 
     private void clickMove(String path) {
         desk.awaitIdle();
-        TreeView tree = desk.find(TreeView.class);
+        TreeView tree = desk.find(TreeView.class, "tree");
         desk.click(
                 tree,
                 desk.get(() -> tree.bounds(MovePath.parse(Board.RINGS, path)).orElseThrow()),
@@ -63,7 +66,9 @@ class AnalyseIT {
     }
 
     @Test
-    void setsUpAPositionReadsItsValueSearchesAndOpensAHit() {
+    void setsUpAPositionReadsItsValueSearchesAndOpensAHit() throws IOException {
+        Files.writeString(
+                Files.createDirectories(desk.home().resolve("tables/chengsan")).resolve("5v4.swt"), "not a table");
         desk.open(PageId.ANALYSE);
         setUpTheEndgame();
         desk.awaitIdle();
@@ -100,6 +105,10 @@ class AnalyseIT {
                 desk.workbench().studies().openPosition(Notation.position(ONE_WAY_TO_WIN.replace(" .../", " W.B/"))));
         desk.awaitText("The table 5v5 is not solved");
         assertThat(desk.texts()).contains("Value unknown", "Solve 5v5").doesNotContain("Draw");
+        desk.run(() -> Clipboards.copy(ONE_WAY_TO_WIN.replace(" .../", " W../")));
+        desk.menu("Paste");
+        desk.awaitText("The table 5v4 is damaged");
+        assertThat(desk.texts()).contains("Value unknown", "Solve 5v4");
     }
 
     @Test
@@ -136,6 +145,21 @@ class AnalyseIT {
         assertThat(moves()).isEqualTo(written);
         desk.press("ctrl Z", "ctrl Z");
         assertThat(moves()).isEqualTo(written);
+
+        TreeView tree = desk.find(TreeView.class, "tree");
+        MovePath reply = MovePath.parse(Board.RINGS, "g1-g4 c4-b4");
+        desk.press("ctrl PERIOD");
+        assertThat(desk.get(() -> tree.bounds(reply))).isEmpty();
+        BoardView board = desk.board();
+        desk.post(() -> board.dispatchEvent(new MouseWheelEvent(
+                board, MouseEvent.MOUSE_WHEEL, 0, 0, 9, 9, 0, false, MouseWheelEvent.WHEEL_UNIT_SCROLL, 3, 1)));
+        assertThat(cursor()).isEqualTo(reply.toString());
+        assertThat(desk.get(() -> tree.bounds(reply))).isPresent();
+        desk.play("g4-g1", "b4-c4");
+        desk.awaitIdle();
+        desk.press("ctrl T");
+        assertThat(cursor()).as("the same position as the start").isEmpty();
+        desk.press("ctrl Z", "ctrl Z");
 
         desk.press("ctrl P");
         JList<?> chapters = desk.find(JList.class, "chapters");

@@ -1,5 +1,6 @@
 package org.sanwu.app.study;
 
+import com.sun.management.OperatingSystemMXBean;
 import com.sun.management.ThreadMXBean;
 import java.awt.Toolkit;
 import java.io.IOException;
@@ -27,10 +28,11 @@ import org.sanwu.db.library.StudyLibrary;
  * edit, each until the screen is painted. It needs a display.
  */
 public final class TreeBenchmark {
-    private static final int ROUNDS = 100;
+    private static final int ROUNDS = 40;
 
     private final Desk desk = new Desk();
     private final ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    private final OperatingSystemMXBean process = (OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean();
     private StudySession session;
 
     private TreeBenchmark() {}
@@ -71,14 +73,14 @@ public final class TreeBenchmark {
     }
 
     private void open(int nodes, long id, Chapter chapter) {
-        long cpu = desk.get(threads::getCurrentThreadCpuTime);
+        long cpu = process.getProcessCpuTime();
         long start = System.nanoTime();
         desk.run(() -> desk.workbench().studies().openStudy(id, null));
         desk.await("the chapter", () -> session.chapter().id().equals(chapter.id()));
         desk.run(TreeBenchmark::paint);
         System.out.printf(
-                "%d\topen\t%.0f\t%.0f%n",
-                nodes, (System.nanoTime() - start) / 1e6, (desk.get(threads::getCurrentThreadCpuTime) - cpu) / 1e6);
+                "%d\topen\t%.0f\t%.0f in the whole process%n",
+                nodes, (System.nanoTime() - start) / 1e6, (process.getProcessCpuTime() - cpu) / 1e6);
         desk.awaitIdle();
     }
 

@@ -107,8 +107,8 @@ class TreeLayoutTest {
     @Test
     void pastedTextIsARecordOnlyIfItNamesItsOwnStart() {
         assertThat(List.of("[Rules \"wufu\"]\n1. c3", AnalyseIT.ONE_WAY_TO_WIN, "********/O*******/@******* w p p"))
-                .allMatch(TreeCommands::isRecord);
+                .allMatch(Pasting::isRecord);
         assertThat(List.of("1. d6 {[%csl Ga1] and/or} d2 1/2-1/2", "a1-a4 1/2-1/2"))
-                .noneMatch(TreeCommands::isRecord);
+                .noneMatch(Pasting::isRecord);
     }
 }
