@@ -61,6 +61,7 @@ public record Wording(Language language) {
         int moves = question.aim().moves();
         return switch (question.aim().kind()) {
             case RESULT, MARKED -> language.text("publish.ask.result", side);
+            case DRAW -> language.text("publish.ask.draw", side);
             case QUICKEST -> language.text("publish.ask.quickest", side);
             case WIN -> language.text("publish.ask.win", side, moves);
             case TAKE -> language.text("publish.ask.take", side, moves);

@@ -73,7 +73,7 @@ final class Worksheet {
                 .mapToDouble(ask -> Paragraphs.lines(prompt(ask), COLUMN))
                 .max()
                 .orElseThrow();
-        double height = sheets.edition().paper() == Edition.Paper.A4 ? 77 : 71;
+        double height = sheets.edition().paper() == Edition.Paper.A4 ? 80 : 74;
         double aspect =
                 sheets.edition().painter().height(Illustrations.of(row.get(0).place()), 1);
         return Math.max(NARROWEST, (height - LINE * Math.max(2.4, lines)) / aspect);

@@ -23,6 +23,8 @@ public record Aim(Kind kind, int moves) {
         RESULT(0),
         /** As {@link #RESULT}, but a win must be a quickest one. */
         QUICKEST(0),
+        /** Do not lose. */
+        DRAW(0),
         /** Win within so many moves. */
         WIN(200),
         /** Take as many stones as possible at once, or force the first take within so many moves. */
@@ -61,7 +63,7 @@ public record Aim(Kind kind, int moves) {
     static Optional<Aim> parse(String text) {
         Matcher match = NOTATION.matcher(Typing.fold(text));
         if (!match.matches()) return Optional.empty();
-        if (match.group().equals("win") || match.group().equals("draw")) return Optional.of(RESULT);
+        if (match.group().equals("win")) return Optional.of(RESULT);
         int moves = match.group(2) == null ? 0 : Integer.parseInt(match.group(2));
         return Arrays.stream(Kind.values())
                 .filter(kind -> kind.word().equals(match.group(1)) && moves <= kind.mostMoves)

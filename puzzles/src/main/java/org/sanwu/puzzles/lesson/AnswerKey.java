@@ -22,7 +22,7 @@ public record AnswerKey(boolean proved, List<Answer> answers) {
         Position position = place.position();
         Aim aim = question.aim();
         Optional<List<Answer>> proved = switch (aim.kind()) {
-            case RESULT, QUICKEST, WIN -> new ValueAnswers(position, referee).judge(aim);
+            case RESULT, QUICKEST, DRAW, WIN -> new ValueAnswers(position, referee).judge(aim);
             case TAKE -> Optional.of(TakeAnswers.taking(position, aim.moves()));
             case SAFE -> Optional.of(TakeAnswers.safe(position, aim.moves()));
             case MARKED -> Optional.empty();

@@ -28,7 +28,9 @@ final class ValueAnswers {
             if (aim.kind() == Aim.Kind.WIN) return Optional.of(winning(aim.moves(), false));
             Optional<Worth> worth = referee.worth(position);
             if (worth.isEmpty()) return Optional.empty();
-            if (worth.get().outcome(side) != Outcome.WIN) return defending(worth.get());
+            if (aim.kind() == Aim.Kind.DRAW) return defending(worth.get(), true);
+            if (worth.get().outcome(side) != Outcome.WIN)
+                return defending(worth.get(), worth.get().outcome(side) == Outcome.DRAW);
             int quickest = referee.winWithin(position, side, worth.get().moves())
                     .orElseThrow()
                     .moves();
@@ -65,14 +67,14 @@ final class ValueAnswers {
         };
     }
 
-    private Optional<List<Answer>> defending(Worth before) {
+    private Optional<List<Answer>> defending(Worth before, boolean mustHold) {
         List<Answer> answers = new ArrayList<>();
         for (Move move : position.legalMoves()) {
             Optional<Worth> worth = referee.worth(position.playUnchecked(move));
             if (worth.isEmpty()) return Optional.empty();
             Worth after = worth.get();
-            if (before.outcome(side) == Outcome.DRAW) {
-                boolean holds = after.outcome(side) == Outcome.DRAW;
+            if (mustHold) {
+                boolean holds = after.outcome(side) != Outcome.LOSS;
                 answers.add(holds ? Answer.of(move, Kind.RIGHT, 0) : refuted(move, Kind.LOSES, after.moves()));
             } else if (before.shortest() && after.shortest()) {
                 boolean longest = after.moves() == before.moves();

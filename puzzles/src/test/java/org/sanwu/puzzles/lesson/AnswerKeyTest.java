@@ -70,6 +70,13 @@ class AnswerKeyTest {
     }
 
     @Test
+    void aLostPositionCannotBeHeld() {
+        assertThat(keyAtEnd(LOST, "{[%question] [%goal draw]}", TABLES).right()).isEmpty();
+        assertThat(names(keyAtEnd(DRAWN, "{[%question] [%goal draw]}", TABLES).right()))
+                .containsExactly("a4-a1", "e3-f2");
+    }
+
+    @Test
     void withoutTablesAFailureIsNeverCalledADraw() {
         AnswerKey key = keyAtEnd(WIN_IN_THREE, "{[%question] [%goal win within 3 moves]}", Tablebase.NONE);
         assertThat(names(key.right())).containsExactly("g7-d7", "g7-f6");
