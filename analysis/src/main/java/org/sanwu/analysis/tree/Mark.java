@@ -3,7 +3,6 @@ package org.sanwu.analysis.tree;
 import java.util.Arrays;
 import java.util.Optional;
 import org.sanwu.analysis.board.Point;
-import org.sanwu.analysis.board.Symmetry;
 
 /** Something that an author drew on the board. */
 public sealed interface Mark {
@@ -28,17 +27,10 @@ public sealed interface Mark {
 
     Colour colour();
 
-    Mark transform(Symmetry symmetry);
-
     /** Whether the other is of the same kind and on the same points, so that one would hide the other. */
     boolean covers(Mark other);
 
     record Arrow(Colour colour, Point from, Point to) implements Mark {
-        @Override
-        public Mark transform(Symmetry symmetry) {
-            return new Arrow(colour, symmetry.apply(from), symmetry.apply(to));
-        }
-
         @Override
         public boolean covers(Mark other) {
             return other instanceof Arrow arrow && from.equals(arrow.from) && to.equals(arrow.to);
@@ -46,11 +38,6 @@ public sealed interface Mark {
     }
 
     record Ring(Colour colour, Point point) implements Mark {
-        @Override
-        public Mark transform(Symmetry symmetry) {
-            return new Ring(colour, symmetry.apply(point));
-        }
-
         @Override
         public boolean covers(Mark other) {
             return other instanceof Ring ring && point.equals(ring.point);
@@ -61,11 +48,6 @@ public sealed interface Mark {
     record Letter(Colour colour, Point point, char letter) implements Mark {
         public Letter {
             if (!Character.isLetterOrDigit(letter)) throw new IllegalArgumentException("not a letter: " + letter);
-        }
-
-        @Override
-        public Mark transform(Symmetry symmetry) {
-            return new Letter(colour, symmetry.apply(point), letter);
         }
 
         @Override

@@ -11,7 +11,7 @@ public record NamedCommand(String name, String value) {
         if (!isName(name)) throw new IllegalArgumentException("not a command's name: " + name);
     }
 
-    public static boolean isName(String text) {
+    private static boolean isName(String text) {
         return !text.isEmpty()
                 && text.chars().allMatch(c -> c < 128 && (Character.isLetterOrDigit(c) || c == '_' || c == '-'));
     }

@@ -34,11 +34,6 @@ public final class TreeBuilder {
         return current.parent == null;
     }
 
-    /** How many variations are open. */
-    public int nesting() {
-        return interrupted.size();
-    }
-
     /** Adds a move after the last one; throws the rule that it breaks and then changes nothing. */
     public TreeBuilder play(Move move) {
         for (Draft child : current.children) {
