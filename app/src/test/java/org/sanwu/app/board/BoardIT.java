@@ -2,10 +2,14 @@ package org.sanwu.app.board;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.Image;
+import java.awt.Toolkit;
+import java.awt.datatransfer.DataFlavor;
 import java.awt.event.InputEvent;
 import java.awt.event.MouseEvent;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import javax.swing.JFileChooser;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.sanwu.analysis.board.Board;
@@ -73,7 +77,7 @@ class BoardIT {
     }
 
     @Test
-    void playsByKeyboardAndDrawsMarksOnATurnedBoard() {
+    void playsByKeyboardAndDrawsMarksOnATurnedBoardAndExportsThem() throws Exception {
         open("wufu ....W/..B.B/.W.../W...B/WW... w move 0 0");
         desk.focus(desk.board());
         desk.type("B3-b4");
@@ -99,5 +103,23 @@ class BoardIT {
                         new Mark.Letter(Mark.Colour.GREEN, Notation.point(board, "d2"), 'A'));
         desk.menu("Dark theme");
         desk.screenshot("board-dark");
+
+        Diagram marked = diagram();
+        desk.post(() -> new DiagramDialog(desk.workbench(), marked).show());
+        desk.click("Copy picture");
+        desk.awaitText("on the clipboard");
+        Image copied = (Image) Toolkit.getDefaultToolkit().getSystemClipboard().getData(DataFlavor.imageFlavor);
+        assertThat(copied.getWidth(null)).isEqualTo(1200);
+
+        desk.post(() -> new DiagramDialog(desk.workbench(), marked).show());
+        desk.click("Save as PNG or SVG…");
+        JFileChooser chooser = desk.find(JFileChooser.class);
+        desk.post(() -> {
+            chooser.setFileFilter(chooser.getChoosableFileFilters()[1]);
+            chooser.setSelectedFile(desk.home().resolve("marked").toFile());
+            chooser.approveSelection();
+        });
+        desk.awaitText("Wrote");
+        assertThat(desk.home().resolve("marked.svg")).content().startsWith("<svg");
     }
 }

@@ -3,6 +3,9 @@ package org.sanwu.app.shell;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -10,6 +13,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.app.shell.look.Look;
+import org.sanwu.app.welcome.WelcomePage;
 import org.sanwu.db.catalogue.Catalogue;
 import org.sanwu.db.home.HomeFault;
 
@@ -19,11 +23,19 @@ class ShellIT {
 
     @Test
     void firstStartWelcomesAndSolvesInTheBackgroundUntilCancelled() {
-        desk.withoutTables().open();
+        // The solver tells its listeners after each table, so this one holds it back however fast the machine is.
+        CompletableFuture<Boolean> cancelled =
+                new CompletableFuture<Boolean>().completeOnTimeout(false, 2, TimeUnit.MINUTES);
+        desk.withoutTables().with(PageId.WELCOME, workbench -> {
+            workbench.folder().tables().addListener(cancelled::join);
+            return new WelcomePage(workbench);
+        });
+        desk.open();
         desk.awaitText("Welcome to Sanwu");
         desk.awaitText("Solving the small endgames");
         desk.screenshot("welcome");
         desk.click("job.cancel");
+        cancelled.complete(true);
         desk.awaitIdle();
         assertThat(desk.workbench().folder().tables().has(Game.WUFU.rules(), Material.SMALL))
                 .isFalse();
@@ -31,7 +43,7 @@ class ShellIT {
 
     @Test
     @Tag("slow")
-    void firstStartSolvesAndCataloguesBothGames() {
+    void firstStartSolvesBothGamesAndEveryCardLeadsOn() {
         desk.withoutTables().open();
         desk.awaitText("Solving the small endgames");
         desk.awaitIdle();
@@ -39,6 +51,20 @@ class ShellIT {
             assertThat(Catalogue.of(desk.workbench().folder()).tables(game.rules()))
                     .hasSize(4);
         }
+        Map.of(
+                        "Take a course",
+                        PageId.LESSONS,
+                        "Solve a puzzle",
+                        PageId.PUZZLES,
+                        "Open the board",
+                        PageId.ANALYSE,
+                        "Find a forced win",
+                        PageId.SEARCH)
+                .forEach((card, page) -> {
+                    desk.go(PageId.WELCOME);
+                    desk.click(card);
+                    desk.await(card, () -> desk.workbench().isShowing(page));
+                });
     }
 
     @Test
