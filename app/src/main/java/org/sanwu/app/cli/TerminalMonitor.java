@@ -39,7 +39,11 @@ final class TerminalMonitor implements Monitor {
         if (now - shownAt < (terminal.interactive() ? REDRAW_NANOS : LOG_NANOS) || share <= 0) return;
         shownAt = now;
         Duration left = Duration.ofNanos((long) ((now - started) * (1 - share) / share));
-        String line = Text.of("cli.progress", stage, (int) (100 * share), left).strip();
+        // The first moments, spent warming up, say little about the rest.
+        String line = share < 0.01
+                ? stage
+                : Text.of("cli.progress", stage, (int) (100 * share), left).strip();
+        if (line.isEmpty()) return;
         if (!terminal.interactive()) {
             terminal.tell(line);
             return;
