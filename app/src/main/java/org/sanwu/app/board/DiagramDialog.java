@@ -29,8 +29,8 @@ import org.sanwu.app.text.Text;
 
 /** Shows a diagram as it will be exported, and saves it as SVG or PNG or copies it. */
 public final class DiagramDialog {
-    private static final String STYLE = "diagram.style";
-    private static final String WIDTH = "diagram.width";
+    private static final String STYLE = "picture.style";
+    private static final String WIDTH = "picture.width";
 
     private final Workbench workbench;
     private final Diagram original;

@@ -27,7 +27,7 @@ import org.sanwu.app.text.Text;
 
 /** The rules, a tab for each game. */
 public final class RulesPage implements Page {
-    private static final String GAME = "rules.tab";
+    private static final String GAME = "rules-page.game";
     private static final List<Game> GAMES = List.of(Game.values());
 
     private final Workbench workbench;

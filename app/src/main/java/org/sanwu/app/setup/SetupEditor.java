@@ -60,7 +60,6 @@ public final class SetupEditor {
 
     public SetupEditor(Workbench workbench) {
         this.workbench = workbench;
-        board.setName("setup.board");
         board.setDrawing(false);
         board.addListener(new Painting());
         notation.setName("setup.notation");
