@@ -5,10 +5,8 @@ import org.sanwu.analysis.board.Pattern;
 import org.sanwu.analysis.board.Point;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.tablebase.MoveValue;
-import org.sanwu.analysis.tablebase.Probe;
 import org.sanwu.app.diagram.Hints;
 import org.sanwu.app.diagram.Tone;
-import org.sanwu.app.text.Text;
 
 /** What the board points out while a move is entered: where it may go on, and what each choice is worth. */
 final class DraftHints {
@@ -27,20 +25,9 @@ final class DraftHints {
         if (values.stream().allMatch(rated -> rated.probe().known().isEmpty())) return hints;
         for (MoveValue rated : values.stream().sorted(MoveValue.BEST_FIRST).toList()) {
             for (Point step : draft.stepsTowards(rated.move())) {
-                if (!hints.labels().containsKey(step))
-                    hints = hints.label(step, label(rated.probe()), Tone.of(rated.probe()));
+                if (!hints.labels().containsKey(step)) hints = hints.value(step, rated.probe());
             }
         }
         return hints;
-    }
-
-    private static String label(Probe probe) {
-        return probe.known()
-                .map(value -> switch (value.outcome()) {
-                    case WIN -> Text.of("entry.win", value.moves());
-                    case DRAW -> Text.of("entry.draw");
-                    case LOSS -> Text.of("entry.loss", value.moves());
-                })
-                .orElse("?");
     }
 }

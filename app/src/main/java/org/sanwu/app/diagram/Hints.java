@@ -9,6 +9,8 @@ import org.sanwu.analysis.board.Pattern;
 import org.sanwu.analysis.board.Point;
 import org.sanwu.analysis.fault.Fault;
 import org.sanwu.analysis.rules.Move;
+import org.sanwu.analysis.tablebase.Probe;
+import org.sanwu.app.text.Text;
 
 /**
  * What the program points out on a board, as opposed to the author's marks. Hints are never stored.
@@ -41,6 +43,18 @@ public record Hints(
 
     public Hints label(Point point, String text, Tone tone) {
         return plus(new Hints(Map.of(point, new Label(text, tone)), Map.of(), Map.of(), List.of(), 0, 0));
+    }
+
+    /** Labels a point with a value in short, such as "W4". */
+    public Hints value(Point point, Probe probe) {
+        String text = probe.known()
+                .map(value -> switch (value.outcome()) {
+                    case WIN -> Text.of("entry.win", value.moves());
+                    case DRAW -> Text.of("entry.draw");
+                    case LOSS -> Text.of("entry.loss", value.moves());
+                })
+                .orElse("?");
+        return label(point, text, Tone.of(probe));
     }
 
     public Hints light(Point point, Tone tone) {
