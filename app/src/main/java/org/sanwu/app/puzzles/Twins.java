@@ -12,6 +12,7 @@ import org.sanwu.app.text.Text;
 import org.sanwu.db.home.DataFolder;
 import org.sanwu.db.index.Findings;
 import org.sanwu.db.index.LibraryIndex;
+import org.sanwu.db.library.StudyLibrary;
 import org.sanwu.db.search.Scope;
 import org.sanwu.puzzles.sets.PuzzleLibrary;
 
@@ -25,7 +26,11 @@ public final class Twins {
     public static List<String> inLibrary(DataFolder folder, Position position, @Nullable Address own, Monitor monitor) {
         Stream<String> puzzles =
                 PuzzleLibrary.of(folder).twins(position).stream().map(PuzzleWords::place);
-        Stream<String> nodes = LibraryIndex.of(folder).occurrences(position, MOST, monitor).first().stream()
+        // Without studies there is no need to wait for the index.
+        List<Findings.Found> found = StudyLibrary.of(folder).revisions().isEmpty()
+                ? List.of()
+                : LibraryIndex.of(folder).occurrences(position, MOST, monitor).first();
+        Stream<String> nodes = found.stream()
                 .map(Findings.Found::occurrence)
                 .filter(node -> node.origin() == Scope.STUDIES && !Objects.equals(node.address(), own))
                 .map(node -> Stream.of(Text.of("puzzles.study", node.title()), node.part(), node.move())

@@ -11,8 +11,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.sanwu.analysis.notation.Notation;
+import org.sanwu.analysis.pgn.Pgn;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Position;
+import org.sanwu.analysis.rules.Setup;
+import org.sanwu.analysis.tree.Chapter;
+import org.sanwu.analysis.tree.Study;
+import org.sanwu.db.home.DataFolder;
+import org.sanwu.db.library.StudyLibrary;
 import org.sanwu.puzzles.puzzle.Theme;
 import org.sanwu.puzzles.sets.BuiltIn;
 
@@ -98,6 +105,18 @@ class PuzzlesCommandTest {
         Position shipped = BuiltIn.of(Game.WUFU).set().puzzles().get(0).position();
         Position turned = shipped.transform(shipped.board().symmetries().get(1));
         assertThat(Cli.run(home, "check", turned.toString()).out()).contains("Wu Fu Qi, puzzle 1");
+    }
+
+    @Test
+    void aTwinInAStudyIsFoundWithItsColoursSwapped() {
+        Position start = Notation.position("morris WW./B../.../B....W/.../..B/... w move 0 0");
+        try (DataFolder folder = DataFolder.open(home)) {
+            StudyLibrary.of(folder).add(Study.of("Flights", Chapter.of("First", Pgn.readMoves(start, "g4-g1"))));
+        }
+        Setup twin = start.play(Notation.move(start.board(), "g4-g1")).setup().swapColours();
+
+        assertThat(Cli.run(home, "check", twin.toString(), "--tsv").lines())
+                .contains(twin + "\ttwin\tStudy “Flights”, First, 1. g4-g1");
     }
 
     @ParameterizedTest

@@ -27,6 +27,7 @@ class GraderTest {
             wufu B..../B..WW/B.W../.W.../W.... w move 0 0       | long-diagonal
             wufu ...W./...W./.WBW./...BB/B.... w move 0 0       | choice-of-take,two-step-limit,three-diagonal,square
             wufu .BB../...../...../..WWW/.B..B w move 0 0       | choice-of-take,two-step-limit,three-diagonal
+            chengsan .../B../..W/WB..../B.W/.WW/... w move 0 0  | sacrifice
             chengsan B../.../..W/....../WBB/.BW/..W b move 0 0  | defence
             chengsan WB./WBW/xWB/WB.WBW/BWB/WBW/W.B b place 1 2 | grey-stone-block,blockade,quiet-move,placing
             """)
