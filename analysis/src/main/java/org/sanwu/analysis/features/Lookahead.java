@@ -97,8 +97,11 @@ final class Lookahead {
             return Value.of(result, passed.turn).outcome().compareTo(wanted) < 0 ? 1 : 0;
         }
         int answer = 1;
-        for (int i = 0; i < count; i++) {
-            int code = worth(passed, moves[i]);
+        // The takes come in a second round, as they lead into other slices.
+        for (int i = 0; i < 2 * count; i++) {
+            long move = moves[i < count ? i : i - count];
+            if ((PackedMove.takes(move) == 0) != (i < count)) continue;
+            int code = worth(passed, move);
             if (code == ValueCode.UNKNOWN) answer = Field.ABSENT;
             else if (code == ValueCode.DRAW ? wanted == Outcome.DRAW : ValueCode.isWin(code)) return 0;
         }

@@ -41,7 +41,7 @@ public final class SearchPage implements Page, SearchHost {
     private static final String SCOPE = "search.scope";
     private static final String QUERY = "search.text";
     private static final List<NamedQuestion> SUGGESTED =
-            List.of(NamedQuestion.LONGEST_WINS, NamedQuestion.ONLY_ONE_MOVE_WINS, NamedQuestion.RUNNING_MILL_LOSES);
+            List.of(NamedQuestion.LONGEST_WINS, NamedQuestion.ONLY_ONE_MOVE_WINS, NamedQuestion.WEAKER_SIDE_WINS);
 
     private final Workbench workbench;
     private final JPanel page =

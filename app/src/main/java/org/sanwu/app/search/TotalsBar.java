@@ -25,6 +25,7 @@ import org.sanwu.app.shell.look.Actions;
 import org.sanwu.app.shell.look.Widgets;
 import org.sanwu.app.text.Text;
 import org.sanwu.db.search.Counts;
+import org.sanwu.db.search.Coverage;
 import org.sanwu.db.search.SearchStage;
 
 /** The count with its split by result and table, or how far the search has come. */
@@ -61,8 +62,7 @@ final class TotalsBar {
         Optional<Request.Totals> totals = run.totals();
         counts = totals.map(Request.Totals::known).orElseGet(() -> new Counts(new TreeMap<>()));
         boolean waiting = run.isBusy();
-        headline.setText(
-                totals.map(all -> Text.of("search.positions", all.all())).orElseGet(() -> pending(run)));
+        headline.setText(totals.map(all -> headline(all.all(), run)).orElseGet(() -> pending(run)));
         progress.setVisible(waiting);
         stop.setVisible(waiting);
         OptionalDouble share = run.job().map(Job::share).orElse(OptionalDouble.empty());
@@ -74,6 +74,12 @@ final class TotalsBar {
         long unvalued = waiting ? 0 : totals.map(Request.Totals::unknown).orElse(0L);
         badge(unknown, unvalued, Text.of("search.unvalued", unvalued));
         byTable.setVisible(split.total() > 0);
+    }
+
+    /** A count that leaves out a table which the query names is no answer to it. */
+    private static String headline(long count, SearchRun run) {
+        if (run.coverage().flatMap(Coverage::blocker).isEmpty()) return Text.of("search.positions", count);
+        return count == 0 ? Text.of("search.countUnknown") : Text.of("search.atLeast", count);
     }
 
     private static String pending(SearchRun run) {

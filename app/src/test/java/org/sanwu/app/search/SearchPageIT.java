@@ -3,6 +3,7 @@ package org.sanwu.app.search;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.JComboBox;
@@ -113,6 +114,18 @@ class SearchPageIT {
         Study study = library.load(library.list().get(0).id()).study();
         assertThat(study.title()).isEqualTo("Two in a row");
         assertThat(study.chapters()).extracting(Chapter::start).containsExactly(hit);
+    }
+
+    @Test
+    void aCountThatWouldTakeLongCanBeStoppedAndKeepsItsHits() {
+        desk.open(PageId.SEARCH);
+        String dear =
+                IntStream.range(100, 400).mapToObj(moves -> moves + " OR ").collect(Collectors.joining());
+        search("result:win (moves:(" + dear + "99) OR winning:1)");
+        desk.awaitText("Counting");
+        desk.click("Stop");
+        desk.awaitText("Stopped; at least 60");
+        assertThat(cards()).hasSize(SearchRun.PAGE);
     }
 
     @Test

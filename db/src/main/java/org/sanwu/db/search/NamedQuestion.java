@@ -14,10 +14,10 @@ public enum NamedQuestion {
     BETTER_TO_PASS("zugzwang:true"),
     WEAKER_SIDE_WINS("result:win enemy.ahead:true"),
     WEAKER_SIDE_HOLDS("result:draw enemy.ahead:true"),
-    SACRIFICE_WINS("result:win depth:<20 winning:1 key:sacrifice enemy.threats:0"),
+    SACRIFICE_WINS("result:win key:sacrifice"),
     TAKING_IS_NOT_BEST("result:win own.threats:>0 NOT key:take"),
     OPENING_WINS("result:win winning:1 key:opens"),
-    RUNNING_MILL_LOSES("result:loss own.swing:true"),
+    RUNNING_MILL_LOSES("own.stones:>4 result:loss own.swing:true"),
     WIN_BY_BLOCKING("depth:1 enemy.stones:>3"),
     SAVED_BY_THE_LIMIT("unbanned:loss NOT result:loss"),
     SPOILED_BY_THE_LIMIT("unbanned:win NOT result:win");

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.notation.Notation;
+import org.sanwu.analysis.notation.Typing;
 import org.sanwu.analysis.records.Records;
 import org.sanwu.analysis.work.AtomicFile;
 import org.sanwu.analysis.work.FileFault;
@@ -15,18 +16,23 @@ import org.sanwu.analysis.work.Monitor;
 import org.sanwu.db.home.BackupPart;
 import org.sanwu.db.home.DataFolder;
 
-/** Saved queries as {@code queries.tsv}: a line for each, with its name, rules, scope and text. */
+/**
+ * Saved queries as {@code queries.txt}, in four labelled lines each. It is no table, because a spreadsheet would change
+ * a query's quotation marks and take its minus sign for a formula.
+ */
 public final class SavedQueryBackup implements BackupPart {
-    private static final String FILE = "queries.tsv";
-    private static final String HEADINGS = "name\trules\tscope\tquery";
+    private static final String FILE = "queries.txt";
+    private static final List<String> LABELS = List.of("name", "rules", "scope", "query");
 
     @Override
     public void backUp(DataFolder folder, Path directory, Monitor monitor) {
-        StringBuilder text = new StringBuilder(HEADINGS + "\n");
+        StringBuilder text = new StringBuilder();
         for (SavedQuery query : new SavedQueries(folder.database()).all()) {
-            String scope = query.scope().name().toLowerCase(Locale.ROOT);
-            text.append(String.join("\t", query.name(), query.rules().toString(), scope, query.text()))
-                    .append('\n');
+            List<Object> values =
+                    List.of(query.name(), query.rules(), query.scope().name().toLowerCase(Locale.ROOT), query.text());
+            for (int i = 0; i < LABELS.size(); i++)
+                text.append(LABELS.get(i)).append(": ").append(values.get(i)).append('\n');
+            text.append('\n');
         }
         AtomicFile.write(directory.resolve(FILE), text.toString());
     }
@@ -37,25 +43,35 @@ public final class SavedQueryBackup implements BackupPart {
     }
 
     static List<SavedQuery> read(Path file) {
-        if (!Files.exists(file)) return List.of();
-        List<String> lines;
-        try {
-            lines = Records.text(Files.readAllBytes(file)).lines().toList();
-        } catch (IOException e) {
-            throw FileFault.CANNOT_READ.because(file, e);
-        }
+        List<String> lines = lines(file);
         List<SavedQuery> queries = new ArrayList<>();
+        List<String> values = new ArrayList<>();
         for (int i = 0; i < lines.size(); i++) {
-            if (lines.get(i).isBlank() || lines.get(i).strip().equals(HEADINGS)) continue;
+            if (Typing.fold(lines.get(i)).isEmpty()) continue;
+            String[] parts = lines.get(i).split("[:：]", 2);
+            if (parts.length < 2 || !Typing.fold(parts[0]).equals(LABELS.get(values.size())))
+                throw QueryFault.BAD_BACKUP.exception(file, i + 1);
+            values.add(parts[1]);
+            if (values.size() < LABELS.size()) continue;
             try {
-                String[] cells = lines.get(i).split("\t", 4);
-                if (cells.length < 4) throw new IllegalArgumentException("too few cells");
-                Scope scope = Scope.valueOf(cells[2].strip().toUpperCase(Locale.ROOT));
-                queries.add(new SavedQuery(cells[0], Notation.rules(cells[1]), scope, cells[3]));
+                Scope scope = Scope.valueOf(Typing.fold(values.get(2)).toUpperCase(Locale.ROOT));
+                queries.add(new SavedQuery(values.get(0), Notation.rules(values.get(1)), scope, values.get(3)));
             } catch (FaultException | IllegalArgumentException e) {
                 throw new FaultException(QueryFault.BAD_BACKUP.with(file, i + 1), e);
             }
+            values.clear();
         }
+        if (!values.isEmpty()) throw QueryFault.BAD_BACKUP.exception(file, lines.size());
         return queries;
+    }
+
+    private static List<String> lines(Path file) {
+        try {
+            return Files.exists(file)
+                    ? Records.text(Files.readAllBytes(file)).lines().toList()
+                    : List.of();
+        } catch (IOException e) {
+            throw FileFault.CANNOT_READ.because(file, e);
+        }
     }
 }

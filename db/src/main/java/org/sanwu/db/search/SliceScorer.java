@@ -14,6 +14,7 @@ import org.apache.lucene.util.Bits;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.features.Condition;
 import org.sanwu.analysis.features.Features;
+import org.sanwu.analysis.features.Field;
 import org.sanwu.analysis.tables.SliceCodes;
 import org.sanwu.analysis.tables.Table;
 import org.sanwu.analysis.tables.ValueCode;
@@ -31,6 +32,10 @@ final class SliceScorer extends BulkScorer {
     private final Table table;
     private final SlicePlans plans;
     private final Features features;
+
+    /** If so, slices are read through the cache, where the probes find them. */
+    private final boolean probesOwnSlice;
+
     private final Current current = new Current();
     private final int[] candidates = new int[BATCH];
 
@@ -66,6 +71,7 @@ final class SliceScorer extends BulkScorer {
         table = segment.table();
         plans = new SlicePlans(table, condition);
         features = segment.newFeatures();
+        probesOwnSlice = condition.asks(Field.ZUGZWANG) || condition.asks(Field.MUTUAL);
     }
 
     /** The greatest code up to the ceiling that a hit in the document's slice can have, or -1. Reads nothing. */
@@ -108,7 +114,7 @@ final class SliceScorer extends BulkScorer {
         boolean repeats = byClass && table.symmetric(slice);
         Bits others = byClass ? null : accepted;
         Counter counter = collector instanceof Counter bulk && !repeats && others == null ? bulk : null;
-        SliceCodes codes = table.stream(slice);
+        SliceCodes codes = probesOwnSlice ? table.codes(slice) : table.stream(slice);
         int own = table.own(slice);
         for (int start = from; start < to; start += BATCH) {
             segment.throwIfCancelled();

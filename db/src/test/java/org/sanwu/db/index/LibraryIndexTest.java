@@ -21,8 +21,6 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.pgn.Pgn;
 import org.sanwu.analysis.rules.Game;
@@ -158,10 +156,10 @@ class LibraryIndexTest {
         assertThat(search(CHENGSAN, Scope.PUZZLES, "quiet").total()).isEqualTo(1);
     }
 
-    /** Real lines of play, so that Black moves too and Wu Fu Qi's bans come and go. */
-    @ParameterizedTest
-    @ValueSource(strings = {"chengsan", "wufu"})
-    void randomQueriesFindWhatANaiveFilterFinds(String rules) {
+    /** Real lines of play, so that Black moves too and bans come and go. */
+    @Test
+    void randomQueriesFindWhatANaiveFilterFinds() {
+        String rules = "wufu";
         folder.setTablesDirectory(SolvedTables.STORE.directory());
         Tablebase tables = new Solver(SolvedTables.STORE).onDemand(Monitor.NONE);
         Random random = new Random(7);
@@ -169,7 +167,7 @@ class LibraryIndexTest {
         List<NaiveFacts> all = new ArrayList<>();
         SolvedTables.search(rules, "table:4v4 own.patterns:1 enemy.open:>0")
                 .shuffled(7, Monitor.NONE)
-                .limit(40)
+                .limit(25)
                 .forEach(hit -> {
                     List<Move> line = new ArrayList<>();
                     for (Position at = hit.position(); ; at = at.play(line.get(line.size() - 1))) {

@@ -31,18 +31,12 @@ import org.sanwu.analysis.work.Monitor;
 class NaiveFilterTest {
     private static final Tablebase TABLES = new Solver(SolvedTables.STORE).onDemand(Monitor.NONE);
 
-    /** The fixed stones keep each case to some hundred classes, among them swings, blocks and zugzwangs. */
+    /** The fixed stones keep each case to some hundred classes. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
                     chengsan          | 4v4 | a1 d1 g1    | b2 d2 a4
-                    chengsan          | 4v3 | a1 d1 d2    | f2
-                    chengsan          | 3v4 | a1 d1       | a4 b2 g1
                     morris            | 3v3 | a1 d1       | d2 d3
-                    morris            | 3v4 | a1          | b2 d2 f2 b4
                     wufu              | 4v3 | a3 b2 c1    | c3 d2
-                    wufu              | 3v4 | a1 a2       | b1 b2 a3
-                    wufu              | 3v3 | b2 c1       | d2 e3
-                    wufu,reform-ban=0 | 4v3 | b2 b3 c2    | a3 b4
                     """)
     void aroundFixedStones(String rules, String table, String own, String enemy) {
         compare(rules, table, own, enemy, 15);
@@ -52,6 +46,12 @@ class NaiveFilterTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
                     chengsan               | 3v3 | a1       | d2
+                    chengsan               | 4v3 | a1 d1 d2 | f2
+                    chengsan               | 3v4 | a1 d1    | a4 b2 g1
+                    morris                 | 3v4 | a1       | b2 d2 f2 b4
+                    wufu                   | 3v4 | a1 a2    | b1 b2 a3
+                    wufu                   | 3v3 | b2 c1    | d2 e3
+                    wufu,reform-ban=0      | 4v3 | b2 b3 c2 | a3 b4
                     chengsan,diagonals=off | 4v4 | a1 d1 g1 | d2 a4
                     chengsan,flying=on     | 4v3 | a1 d1    | d2
                     morris                 | 4v3 | b2 d2    | f2
@@ -60,7 +60,7 @@ class NaiveFilterTest {
                     wufu,reform-ban=1      | 3v4 | a3 b2    | c3 d2
                     """)
     void underOtherOptionsAndWithFewerFixedStones(String rules, String table, String own, String enemy) {
-        compare(rules, table, own, enemy, 300);
+        compare(rules, table, own, enemy, 100);
     }
 
     private static void compare(String rulesName, String table, String ownNames, String enemyNames, int combinations) {

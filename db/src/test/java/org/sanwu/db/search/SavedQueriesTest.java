@@ -8,6 +8,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.work.Monitor;
@@ -37,13 +39,13 @@ class SavedQueriesTest {
         }
     }
 
-    @Test
-    void aGarbledLineIsNamed(@TempDir Path backup) throws IOException {
-        Path file = Files.writeString(
-                backup.resolve("queries.tsv"),
-                "\uFEFFname\trules\tscope\tquery\r\nA\twufu\ttables\t*\r\nB\tchess\ttables\t*\r\n");
+    @ParameterizedTest
+    @CsvSource({"chess|scope: tables|query: *, 9", "wufu|query: *, 8", "wufu|scope: tables, 8"})
+    void aGarbledOrUnfinishedQueryIsNamed(String rest, int line, @TempDir Path backup) throws IOException {
+        String text = "\uFEFFName: A|rules: wufu|scope: tables|query: *||name: B|rules: " + rest;
+        Path file = Files.writeString(backup.resolve("queries.txt"), text.replace("|", "\r\n"));
         assertThat(catchThrowableOfType(FaultException.class, () -> SavedQueryBackup.read(file))
                         .fault())
-                .isEqualTo(QueryFault.BAD_BACKUP.with(file, 3));
+                .isEqualTo(QueryFault.BAD_BACKUP.with(file, line));
     }
 }

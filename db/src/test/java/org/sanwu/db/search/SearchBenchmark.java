@@ -2,7 +2,6 @@ package org.sanwu.db.search;
 
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToLongFunction;
 import org.sanwu.analysis.notation.Notation;
@@ -15,7 +14,7 @@ import org.sanwu.analysis.work.Monitor;
 import org.sanwu.db.home.DataFolder;
 
 /**
- * Times the named questions and a harder one, and counts beside a bare scan of the same files. Each search opens the tables anew.
+ * Times the named questions, and counts beside a bare scan of the same files. Each search opens the tables anew.
  * Arguments: a folder of tables, then optionally rules. Run it with {@code -Xmx512m}.
  */
 public final class SearchBenchmark {
@@ -44,9 +43,8 @@ public final class SearchBenchmark {
                     "%s %s: %,d positions, heap %d MiB%n",
                     rules, tables, classes, Runtime.getRuntime().maxMemory() >> 20);
         }
-        List<String> questions = new ArrayList<>(
-                NamedQuestion.under(rules).stream().map(NamedQuestion::query).toList());
-        questions.add("result:win key:sacrifice");
+        List<String> questions =
+                NamedQuestion.under(rules).stream().map(NamedQuestion::query).toList();
         for (String round : List.of("first 50, new JVM: ", "first 50, again: ")) {
             for (String text : questions)
                 time(
@@ -94,7 +92,7 @@ public final class SearchBenchmark {
             long found = work.applyAsLong(store);
             double cpu = (system.getProcessCpuTime() - cpuBefore) / 1e9;
             System.out.printf(
-                    "%-80s %,12d  wall %6.2f s  CPU %6.2f s", name, found, (System.nanoTime() - before) / 1e9, cpu);
+                    "%-65s %,12d  wall %6.2f s  CPU %6.2f s", name, found, (System.nanoTime() - before) / 1e9, cpu);
             System.out.println(
                     positions == 0
                             ? ""

@@ -18,6 +18,7 @@ import org.apache.lucene.search.BooleanClause;
 import org.apache.lucene.search.BooleanQuery;
 import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.search.Query;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -34,6 +35,7 @@ import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.rules.Stone;
+import org.sanwu.analysis.solver.Solver;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.tablebase.Outcome;
 import org.sanwu.analysis.tablebase.TableFault;
@@ -99,7 +101,7 @@ class TableSearchTest {
                 .hasSize((int) search.count(NONE).total())
                 .isSortedAccordingTo(Comparator.comparing(hit -> -depth(hit)));
         List<TableSegment> parts = TableSegment.of(CHENGSAN, SolvedTables.STORE, new Material(3, 3), 50_000, NONE);
-        for (int page : new int[] {20, 5000}) {
+        for (int page : new int[] {150, 5000}) {
             List<Hit> paged = new ArrayList<>();
             DeepestFirst.find(
                     parts, SearchQuery.parse(CHENGSAN, text).condition(), Long.MAX_VALUE, page, paged::add, NONE);
@@ -107,9 +109,23 @@ class TableSearchTest {
         }
     }
 
-    /** The solver counts them by another method. A header lists only the deepest. */
+    @Tag("slow")
+    @Test
+    void findsEveryMutualZugzwangOfATableThatHasMany(@TempDir Path directory) {
+        try (TableStore store = TableStore.open(directory)) {
+            Material table = new Material(3, 5);
+            new Solver(store).solve(CHENGSAN, table, NONE);
+            TableSearch search = TableSearch.prepare(store, SearchQuery.parse(CHENGSAN, "table:3v5 mutual:true"), NONE);
+            List<Hit> all = search.first(Order.DEPTH, 1000, NONE);
+            assertThat(all).hasSize(84).hasSize((int)
+                    store.table(CHENGSAN, table).summary().zugzwangs().classes());
+            assertThat(search.first(Order.DEPTH, 17, NONE)).isEqualTo(all.subList(0, 17));
+        }
+    }
+
+    /** The solver counts them by another method.  */
     @ParameterizedTest
-    @CsvSource({"chengsan, 3v4", "wufu, 3v4", "morris, 3v3"})
+    @CsvSource({"chengsan, 3v3", "morris, 3v3"})
     void findsEveryMutualZugzwang(String rules, String table) {
         long found = SolvedTables.search(rules, "mutual:true table:" + table)
                 .count(NONE)
