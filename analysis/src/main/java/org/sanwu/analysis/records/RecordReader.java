@@ -29,6 +29,8 @@ final class RecordReader {
     static final Comparator<Problem> IN_ORDER =
             Comparator.comparingInt(Problem::line).thenComparingInt(Problem::column);
 
+    private static final int GAMES_IN_A_STEP = 100;
+
     private final Source source;
     private final @Nullable Rules given;
     private final List<Problem> problems = new ArrayList<>();
@@ -61,7 +63,7 @@ final class RecordReader {
         for (Optional<GameText> game = scanner.next(); game.isPresent(); game = scanner.next()) {
             monitor.throwIfCancelled();
             entries.add(entry(game.get()));
-            monitor.progress(scanner.progress());
+            if (entries.size() % GAMES_IN_A_STEP == 0) monitor.progress(scanner.progress());
         }
         if (entries.isEmpty())
             return new Reading(List.of(), List.of(source.refusal(0, PgnFault.NO_GAME.with())), List.of());

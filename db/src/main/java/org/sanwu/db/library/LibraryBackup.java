@@ -132,7 +132,9 @@ public final class LibraryBackup implements BackupPart {
 
     private static Map<Long, Row> index(Path file) {
         Map<Long, Row> rows = new TreeMap<>();
-        List<String> lines = Files.exists(file) ? text(file).lines().toList() : List.of();
+        if (!Files.exists(file)) return rows;
+        List<String> lines = text(file).lines().toList();
+        if (lines.isEmpty()) throw LibraryFault.BAD_INDEX.exception(file, 1);
         for (int i = 0; i < lines.size(); i++) {
             if (lines.get(i).isBlank() || lines.get(i).startsWith("#")) continue;
             List<String> fields = List.of(lines.get(i).strip().split("\t", -1));

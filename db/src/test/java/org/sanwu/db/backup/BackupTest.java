@@ -84,6 +84,8 @@ class BackupTest {
         Files.delete(backup.resolve("studies/2.pgn"));
         assertThatThrownBy(() -> Backup.restore(fresh, backup, Monitor.NONE))
                 .hasMessageContaining("STUDY_FILE_MISSING");
+        Files.writeString(backup.resolve("studies.tsv"), "");
+        assertThatThrownBy(() -> Backup.restore(fresh, backup, Monitor.NONE)).hasMessageContaining("BAD_INDEX");
         Files.delete(backup.resolve("studies.tsv"));
         assertThatThrownBy(() -> Backup.restore(fresh, backup, Monitor.NONE)).hasMessageContaining("INCOMPLETE");
         Files.writeString(backup.resolve("sanwu-backup.txt"), "Sanwu backup 2\n");

@@ -1,0 +1,121 @@
+package org.sanwu.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.sanwu.analysis.pgn.Pgn;
+import org.sanwu.analysis.rules.Game;
+import org.sanwu.analysis.tree.Study;
+import org.sanwu.analysis.work.Monitor;
+import org.sanwu.db.backup.Backup;
+import org.sanwu.db.home.DataFolder;
+import org.sanwu.db.library.StoredStudy;
+import org.sanwu.db.library.StudyEntry;
+import org.sanwu.db.library.StudyLibrary;
+import org.sanwu.db.progress.Progress;
+import org.sanwu.db.progress.ProgressStore;
+import org.sanwu.db.search.SavedQueries;
+import org.sanwu.db.search.SavedQuery;
+import org.sanwu.db.search.Scope;
+import org.sanwu.puzzles.sets.PuzzleLibrary;
+import org.sanwu.puzzles.sets.PuzzleSet;
+import org.sanwu.puzzles.training.Pupil;
+import org.sanwu.puzzles.training.Pupils;
+
+/**
+ * What a release stored must open in every later one. Each archive under {@code releases/} holds a data folder and a
+ * backup as that release wrote them: add one for a new format, and never change or remake one.
+ */
+class EarlierReleasesTest {
+    @TempDir
+    Path temp;
+
+    @BeforeEach
+    void unpack() throws IOException {
+        try (ZipInputStream zip = new ZipInputStream(getClass().getResourceAsStream("/releases/0.1.0.zip"))) {
+            for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
+                // Under an ASCII locale a file cannot have a Chinese name, and a study's file is known by its number.
+                Path file = temp.resolve(entry.getName().replaceAll("\\P{ASCII}", "_"));
+                Files.createDirectories(entry.isDirectory() ? file : file.getParent());
+                if (!entry.isDirectory()) Files.copy(zip, file);
+            }
+        }
+    }
+
+    @Test
+    void itsDataFolderOpens() throws IOException {
+        try (DataFolder folder = DataFolder.open(temp.resolve("home"))) {
+            assertHoldsEverything(folder);
+        }
+    }
+
+    @Test
+    void itsAutomaticBackupRecovers() throws IOException {
+        try (DataFolder folder = DataFolder.open(temp.resolve("home"))) {
+            assertThat(folder.database().recover().backup()).isPresent();
+            assertHoldsEverything(folder);
+        }
+    }
+
+    @Test
+    void itsBackupRestoresAndEveryPartIsBackedUpAgain() throws IOException {
+        try (DataFolder first = DataFolder.open(temp.resolve("first"));
+                DataFolder second = DataFolder.open(temp.resolve("second"))) {
+            Backup.restore(first, temp.resolve("backup"), Monitor.NONE);
+            Backup.write(first, temp.resolve("again"), Monitor.NONE);
+            Backup.restore(second, temp.resolve("again"), Monitor.NONE);
+            Backup.restore(second, temp.resolve("backup"), Monitor.NONE);
+            assertHoldsEverything(second);
+        }
+    }
+
+    private void assertHoldsEverything(DataFolder folder) throws IOException {
+        StudyLibrary library = StudyLibrary.of(folder);
+        assertThat(library.list()).hasSize(1);
+        assertThat(library.bin()).map(StudyEntry::title).containsExactly("Binned");
+        StoredStudy stored = library.load(1);
+        try (InputStream pgn = getClass().getResourceAsStream("/releases/0.1.0.pgn")) {
+            assertThat(Pgn.write(stored.study())).isEqualTo(new String(pgn.readAllBytes(), StandardCharsets.UTF_8));
+        }
+
+        List<PuzzleSet> own = PuzzleLibrary.of(folder).sets().stream()
+                .filter(set -> !set.builtIn())
+                .toList();
+        assertThat(own).map(PuzzleSet::title).containsExactly("Homework");
+        assertThat(own.get(0).puzzles())
+                .map(puzzle -> puzzle.goal() + " " + puzzle.solution() + " " + puzzle.rating())
+                .containsExactly("win in 1 [g4-g7xa1] 900");
+
+        Pupils pupils = new Pupils(folder.database());
+        Pupil mei = pupils.all().stream()
+                .filter(pupil -> pupil.name().equals("小梅"))
+                .findFirst()
+                .orElseThrow();
+        assertThat(pupils.history(mei).attempts())
+                .map(attempt -> attempt.grade().name())
+                .containsExactly("MISSED", "SOLVED");
+
+        Progress progress = new ProgressStore(folder.database())
+                .of(mei.id(), library.list().get(0).key());
+        assertThat(progress.bookmark()).contains(new Progress.Bookmark(0, "d6 f4"));
+        assertThat(progress.solved())
+                .containsExactly(Map.entry(Game.CHENGSAN.rules().start() + ";d6", true));
+
+        assertThat(new SavedQueries(folder.database()).all())
+                .containsExactly(new SavedQuery("Deep wins", Game.WUFU.rules(), Scope.TABLES, "result:win depth:>8"));
+
+        Study edited = stored.study().withTitle("Edited");
+        assertThat(library.load(library.save(stored, edited).id()).study()).isEqualTo(edited);
+    }
+}
