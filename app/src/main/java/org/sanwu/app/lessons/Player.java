@@ -78,7 +78,7 @@ final class Player {
         buttons.get(1).setName("lessonNext");
 
         JPanel side = Widgets.panel(
-                "insets 8 0 4 0, gap 8 12", "[0:0, grow 1, fill][0:0, grow 2, fill]", "[0:0, grow, fill][36::, fill]");
+                "insets 8 0 4 0, gap 8 12", "[grow 1, fill][150:150, grow 3, fill]", "[0:0, grow, fill][36::, fill]");
         side.add(commentary.component(), "span, wrap");
         buttons.forEach(side::add);
         panel = Widgets.panel("insets 0, gap 24", "[0:0, grow 57, fill][0:0, grow 43, fill]", "[0:0, grow, fill]");

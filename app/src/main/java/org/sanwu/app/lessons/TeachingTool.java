@@ -186,7 +186,7 @@ public final class TeachingTool implements StudyTool {
                 place.node().children().isEmpty() ? Text.of("lessons.playAnswer") : Text.of("lessons.playWrong");
         if (key.right().isEmpty() && !key.proved()) return advice;
         return wording.solution(key) + "\n"
-                + (key.proved() ? Text.of("lessons.solverDecides") : Text.of("lessons.authorDecides")) + " " + advice;
+                + (key.proved() ? Text.of("lessons.solverDecides") : Text.of("lessons.authorDecides")) + "\n" + advice;
     }
 
     /** Brings what is slow in step with the study. */

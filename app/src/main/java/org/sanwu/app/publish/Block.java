@@ -23,6 +23,6 @@ sealed interface Block {
      */
     record Ask(int number, Place place, Question question, Paragraph lead) implements Block {}
 
-    /** The start of a section, or of a further position within it, which has no number. */
+    /** The start of a section, or of a further position within it, which has no number and may have no title. */
     record Heading(int number, String title) implements Block {}
 }

@@ -23,6 +23,7 @@ final class Handout {
     private static final int COLUMN = 60;
 
     private static final int LINES_BESIDE = 17;
+    private static final int LEAST_LINES_AT_FOOT = 4;
     private static final int LEAST_FOR_CONTENTS = 4;
 
     private final Lesson lesson;
@@ -96,7 +97,8 @@ final class Handout {
                     .text(" ")
                     .markup(answerLine(ask))
                     .close();
-            flow(outline.solution(ask), head + otherwise(ask));
+            flow(outline.solution(ask), head.toString());
+            out.markup(otherwise(ask));
         }
     }
 
@@ -110,8 +112,8 @@ final class Handout {
                 heads.append(heading(heading));
                 continue;
             }
-            if (block instanceof Paragraph paragraph && paragraph.markup().matches("(?s)<h4>.*</h4>\\s*")) {
-                heads.append(paragraph.markup());
+            if (block instanceof Paragraph paragraph && leadsIn(heads, paragraph) && !rest.isEmpty()) {
+                heads.append(Paragraphs.html(paragraph));
                 continue;
             }
             boolean keep = heads.length() > 0 || !(block instanceof Paragraph);
@@ -125,7 +127,15 @@ final class Handout {
         out.markup(heads.toString());
     }
 
+    /** Whether the paragraph is a heading itself, or too little to stand under one at the foot of a page. */
+    private static boolean leadsIn(CharSequence heads, Paragraph paragraph) {
+        return paragraph.markup().startsWith("<h4>")
+                || (heads.length() > 0
+                        && Paragraphs.lines(heads + paragraph.markup(), 2 * COLUMN) < LEAST_LINES_AT_FOOT);
+    }
+
     private String heading(Heading heading) {
+        if (heading.title().isBlank()) return "";
         if (heading.number() == 0)
             return new Html().element("h3", "part", heading.title()).toString();
         String id = "section" + heading.number();
@@ -142,7 +152,7 @@ final class Handout {
         String name = language.text("publish.diagram", picture.number());
         String caption = Paragraphs.runIn(
                 new Html().element("span", "tag", name).text(" ").toString(), caption(picture.place()));
-        String text = beside("", rest);
+        String text = beside("", rest, LINES_BESIDE);
         // With no text to stand beside it, the caption takes that place.
         if (text.isEmpty()) row("passage", caption, picture.place(), "");
         else row("passage", text, picture.place(), caption);
@@ -159,7 +169,8 @@ final class Handout {
         String hint = Paragraphs.labelled("aside", language.text("publish.hint"), question.hint());
         String all = forPupil
                 ? text + "<div class=\"rule\"></div><div class=\"rule last\"></div>" + hint
-                : beside(text + hint + "<p class=\"answer\">" + answerLine(ask) + "</p>" + otherwise(ask), rest);
+                : beside(text + hint + "<p class=\"answer\">" + answerLine(ask) + "</p>", rest, 2 * LINES_BESIDE)
+                        + otherwise(ask);
         row("passage question", all, ask.place(), caption(ask.place()));
     }
 
@@ -180,11 +191,11 @@ final class Handout {
     }
 
     /** The text, and as many of the paragraphs that come next as fit beside a diagram. */
-    private static String beside(String text, Deque<Block> rest) {
+    private static String beside(String text, Deque<Block> rest, int lines) {
         StringBuilder all = new StringBuilder(text);
         while (rest.peek() instanceof Paragraph next) {
             String more = Paragraphs.html(next);
-            int room = all.length() == 0 ? 2 * LINES_BESIDE : LINES_BESIDE;
+            int room = all.length() == 0 ? 2 * LINES_BESIDE : lines;
             if (Paragraphs.lines(all + more, COLUMN) > room) break;
             all.append(more);
             rest.pop();

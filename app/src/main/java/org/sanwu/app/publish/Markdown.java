@@ -30,6 +30,9 @@ import org.commonmark.renderer.html.HtmlWriter;
  */
 public final class Markdown {
     private static final int DEEPEST = 12;
+    private static final String WIDE_PUNCTUATION = "[\\p{P}&&[^\\x00-\\x7F]]";
+    private static final Pattern STARS_BY_PUNCTUATION = Pattern.compile(
+            "(?<=%1$s)(?=\\*{1,3}[\\p{L}\\d])|(?<=[\\p{L}\\d]\\*{1,3})(?=%1$s)".formatted(WIDE_PUNCTUATION));
     private static final List<Extension> EXTENSIONS = List.of(TablesExtension.create());
     private static final Parser PARSER = Parser.builder()
             .extensions(EXTENSIONS)
@@ -59,13 +62,24 @@ public final class Markdown {
     /** Each paragraph, list or table by itself. */
     static List<String> blocks(String markdown) {
         List<String> blocks = new ArrayList<>();
-        for (Node block = PARSER.parse(markdown).getFirstChild(); block != null; block = block.getNext())
-            blocks.add(Html.printable(RENDERER.render(block)));
+        for (Node block = PARSER.parse(easeChineseEmphasis(markdown)).getFirstChild();
+                block != null;
+                block = block.getNext()) blocks.add(Html.printable(RENDERER.render(block)));
         return blocks;
     }
 
+    /**
+     * CommonMark ignores the stars of {@code **小方：**占} because no space stands outside them. It is shown a character
+     * inside them instead, which {@link Html#printable} drops again.
+     */
+    private static String easeChineseEmphasis(String markdown) {
+        return STARS_BY_PUNCTUATION.matcher(markdown).replaceAll("\uFFFF");
+    }
+
     private record SelfContained(HtmlNodeRendererContext context) implements NodeRenderer {
-        private static final Pattern SLIDE = Pattern.compile("\\b[a-g][1-7][-–][a-g][1-7](?:[x×][a-g][1-7])?\\b");
+        /** A move with its punctuation, or a word with an apostrophe: a line would break inside either. */
+        private static final Pattern WHOLE = Pattern.compile(
+                "\\(?(?:[a-g][1-7][-–][a-g][1-7](?:[x×][a-g][1-7])?|[A-Za-z]{1,30}’[a-z]{1,3})[.,;:!?)，。；：、]{0,3}");
 
         @Override
         public Set<Class<? extends Node>> getNodeTypes() {
@@ -94,8 +108,7 @@ public final class Markdown {
                 children(node);
                 out.raw("</h4>");
             } else if (node instanceof Text text) {
-                // A line must not break at the hyphen of a move.
-                out.raw(SLIDE.matcher(Html.escape(text.getLiteral())).replaceAll("<span class=\"whole\">$0</span>"));
+                out.raw(WHOLE.matcher(Html.escape(text.getLiteral())).replaceAll("<span class=\"whole\">$0</span>"));
             } else if (!withinChinese(node)) {
                 out.raw("\n");
             }

@@ -57,8 +57,7 @@ final class Outline {
             for (Chapter chapter : each.chapters()) {
                 boolean headed =
                         sections.size() > 1 && chapter.equals(each.chapters().get(0));
-                if (!headed && !chapter.title().isBlank() && !chapter.title().equals(lesson.title()))
-                    add(BODY, new Heading(0, chapter.title()));
+                if (!headed) add(BODY, new Heading(0, chapter.title().equals(lesson.title()) ? "" : chapter.title()));
                 chapter(chapter, marked);
             }
         }

@@ -94,7 +94,8 @@ public final class Pdf {
                     (float) bounds.getWidth(),
                     (float) bounds.getHeight(),
                     g -> painter.paint(g, diagrams.get(index), bounds));
-            monitor.progress((index + 1.0) / diagrams.size());
+            // Judging the answers and laying out the text were about half of the work.
+            monitor.progress(0.5 + 0.5 * (index + 1) / diagrams.size());
             return Map.of();
         });
         return drawers;

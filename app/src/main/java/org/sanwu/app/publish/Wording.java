@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.sanwu.analysis.board.Point;
 import org.sanwu.analysis.engine.ForcedWin;
 import org.sanwu.analysis.fault.Fault;
 import org.sanwu.analysis.rules.Move;
@@ -26,6 +27,8 @@ import org.sanwu.puzzles.lesson.Worth;
 
 /** A lesson's verdicts, claims and findings in one language, the same on screen, on paper and on the web. */
 public record Wording(Language language) {
+    private static final int MOST_TAKES_LISTED = 3;
+
     /** A move with its number and glyphs, such as {@code 3... a1-a4!}. */
     public static String move(Place place) {
         return place.numberedMove() + glyphs(place);
@@ -121,24 +124,29 @@ public record Wording(Language language) {
 
     /** The right answers to a question. */
     public String solution(AnswerKey key) {
-        List<String> moves = moves(key.right());
+        Map<Move, List<Answer>> byStem = key.answers().stream()
+                .collect(Collectors.groupingBy(
+                        answer -> answer.move().to() == null
+                                ? answer.move()
+                                : answer.move().taking(List.of()),
+                        LinkedHashMap::new,
+                        Collectors.toList()));
+        List<String> moves = byStem.entrySet().stream()
+                .flatMap(group -> rightOnes(group.getKey(), group.getValue()))
+                .toList();
         return language.text("publish.answers", moves.size(), moves);
     }
 
-    /** The moves, with those that differ only in their take written as one, such as {@code g4-g7x(b2/c3)}. */
-    private static List<String> moves(List<Move> moves) {
-        Map<Move, List<Move>> byStem = moves.stream()
-                .collect(Collectors.groupingBy(
-                        move -> move.to() == null || move.takes().size() != 1 ? move : move.taking(List.of()),
-                        LinkedHashMap::new,
-                        Collectors.toList()));
-        return byStem.entrySet().stream()
-                .map(group -> group.getValue().size() == 1
-                        ? group.getValue().get(0).toString()
-                        : group.getValue().stream()
-                                .map(move -> move.takes().get(0).toString())
-                                .collect(Collectors.joining("/", group.getKey() + "x(", ")")))
-                .toList();
+    /** Of moves that differ only in their takes, the right ones in short, such as {@code g4-g7x(b2/c3)}. */
+    private Stream<String> rightOnes(Move stem, List<Answer> choices) {
+        List<Move> right =
+                choices.stream().filter(Answer::isRight).map(Answer::move).toList();
+        if (right.size() < 2) return right.stream().map(Move::toString);
+        if (right.size() == choices.size() && right.size() > MOST_TAKES_LISTED)
+            return Stream.of(language.text("publish.anyTake", stem));
+        return Stream.of(right.stream()
+                .map(move -> move.takes().stream().map(Point::toString).collect(Collectors.joining("x")))
+                .collect(Collectors.joining("/", stem + "x(", ")")));
     }
 
     public String claim(Claim claim, Position position) {

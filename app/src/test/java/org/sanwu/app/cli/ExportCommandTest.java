@@ -81,6 +81,14 @@ class ExportCommandTest {
     }
 
     @Test
+    void aCourseComesInTheLanguageAskedFor() {
+        assertThat(export("course:wufu", out.resolve("wufu.pgn"), "--language", "zh")
+                        .status())
+                .isZero();
+        assertThat(out.resolve("wufu.pgn")).content(StandardCharsets.UTF_8).contains("五福棋");
+    }
+
+    @Test
     void aBuiltInPuzzleSetIsASourceToo() throws IOException {
         assertThat(export("morris", out.resolve("set.pgn")).status()).isZero();
         Lesson lesson = Lesson.of(Pgn.read(Files.readString(out.resolve("set.pgn"))));

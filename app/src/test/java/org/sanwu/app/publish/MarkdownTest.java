@@ -34,8 +34,14 @@ class MarkdownTest {
     }
 
     @Test
+    void emphasisNeedsNoSpacesInChinese() {
+        assertThat(Markdown.html("**小方：**占住四角，叫**“成项”**了。**好**。"))
+                .isEqualTo("<p><strong>小方：</strong>占住四角，叫<strong>“成项”</strong>了。<strong>好</strong>。</p>\n");
+    }
+
+    @Test
     void aMoveIsKeptOnOneLine() {
-        assertThat(Markdown.html("Play d2-d3xg1.")).contains("<span class=\"whole\">d2-d3xg1</span>");
+        assertThat(Markdown.html("It’s d2-d3xg1.")).contains(">It’s</span>", "<span class=\"whole\">d2-d3xg1.</span>");
     }
 
     @Test

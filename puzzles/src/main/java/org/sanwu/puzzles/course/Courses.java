@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -16,9 +15,7 @@ import org.sanwu.analysis.tree.Study;
 /** The built-in courses: one for each Chinese game, in English and in Simplified Chinese. */
 public final class Courses {
     /** The games that have a course. */
-    public static final List<Game> GAMES = Arrays.stream(Game.values())
-            .filter(game -> Courses.class.getResource("/courses/" + game + "_en.pgn") != null)
-            .toList();
+    public static final List<Game> GAMES = List.of(Game.CHENGSAN, Game.WUFU);
 
     private Courses() {}
 
