@@ -61,11 +61,8 @@ final class Themes {
                 IntStream.range(2, line.size()).anyMatch(i -> doubleThreat(line.get(i - 2), line.get(i)));
             case QUIET_MOVE -> !draw && quiet();
             case TWO_STEP_LIMIT -> line.stream().anyMatch(ply -> heldBack(ply.before()));
-            case LONG_DIAGONAL -> forms(Pattern.Kind.LONG_DIAGONAL);
-            case FIVE_LINE -> forms(Pattern.Kind.FIVE_LINE);
-            case FOUR_DIAGONAL -> forms(Pattern.Kind.FOUR_DIAGONAL);
-            case THREE_DIAGONAL -> forms(Pattern.Kind.THREE_DIAGONAL);
-            case SQUARE -> forms(Pattern.Kind.SQUARE);
+            case LONG_DIAGONAL, FIVE_LINE, FOUR_DIAGONAL, THREE_DIAGONAL, SQUARE ->
+                forms(theme.pattern().orElseThrow());
             case DEFENCE -> draw;
             case PLACING -> key.before().phase() == Phase.PLACE;
         };

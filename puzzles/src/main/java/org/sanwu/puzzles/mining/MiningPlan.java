@@ -93,8 +93,8 @@ public record MiningPlan(
 
     private List<Seam> selfPlay() {
         if (theme == Theme.DEFENCE) return List.of();
-        Seam placing = Seam.selfPlay(rules, Phase.PLACE, seed);
+        Seam placing = Seam.selfPlay(rules, Phase.PLACE, theme, seed);
         if (theme != null && OF_PLACING.contains(theme)) return List.of(placing);
-        return List.of(placing, Seam.selfPlay(rules, Phase.MOVE, seed));
+        return List.of(placing, Seam.selfPlay(rules, Phase.MOVE, theme, seed));
     }
 }

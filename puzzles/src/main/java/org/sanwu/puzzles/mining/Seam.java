@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.board.Board;
 import org.sanwu.analysis.rules.Phase;
 import org.sanwu.analysis.rules.Position;
@@ -16,6 +17,7 @@ import org.sanwu.analysis.tree.Chapter;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.puzzles.judging.Judge;
 import org.sanwu.puzzles.puzzle.Goal;
+import org.sanwu.puzzles.puzzle.Theme;
 
 /**
  * Somewhere to look for puzzles. It can be mined once.
@@ -27,7 +29,7 @@ record Seam(Kind kind, Tablebase tables, Iterator<List<Position>> groups) {
     enum Kind {
         TABLES(7, 5, 60_000),
         HITS(Goal.MOST_MOVES, 2, 60_000),
-        SELF_PLAY(Assay.LONGEST_SEARCH, 1, 5_000),
+        SELF_PLAY(Assay.LONGEST_SEARCH, 1, 20_000),
         GAMES(Goal.MOST_MOVES, 1, Integer.MAX_VALUE);
 
         /** The most moves that a solution, or the punishment of a wrong defence, may take. */
@@ -75,8 +77,8 @@ record Seam(Kind kind, Tablebase tables, Iterator<List<Position>> groups) {
     }
 
     /** Games between careless players, for one phase: placing, or moving with more stones than the small tables hold. */
-    static Seam selfPlay(Rules rules, Phase phase, long seed) {
-        SelfPlay play = new SelfPlay(rules, phase, seed);
+    static Seam selfPlay(Rules rules, Phase phase, @Nullable Theme theme, long seed) {
+        SelfPlay play = new SelfPlay(rules, phase, theme, seed);
         return new Seam(
                 Kind.SELF_PLAY, Tablebase.NONE, Stream.generate(play::nextGame).iterator());
     }

@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.board.Pattern;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Phase;
@@ -14,6 +16,7 @@ import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.puzzles.judging.Glance;
+import org.sanwu.puzzles.puzzle.Theme;
 
 /** Plays quick games in which each side follows its first {@link Glance}, and now and then not even that. */
 final class SelfPlay {
@@ -21,6 +24,7 @@ final class SelfPlay {
 
     private final Rules rules;
     private final Phase phase;
+    private final @Nullable Theme theme;
     private final Random random;
 
     /**
@@ -31,7 +35,9 @@ final class SelfPlay {
      */
     private record Player(double carelessness, Pattern ambition) {}
 
-    SelfPlay(Rules rules, Phase phase, long seed) {
+    /** With a theme, the games are steered towards it. */
+    SelfPlay(Rules rules, Phase phase, @Nullable Theme theme, long seed) {
+        this.theme = theme;
         this.rules = rules;
         this.phase = phase;
         random = new Random(31 * seed + (phase == Phase.PLACE ? 1 : 2));
@@ -44,7 +50,7 @@ final class SelfPlay {
         Set<Position> promising = new LinkedHashSet<>();
         Position at = start();
         for (int ply = 0; ply < MOST_PLIES && at.result().isEmpty() && !isPast(at); ply++) {
-            if (at.phase() == phase && isPromising(at)) promising.add(at);
+            if (at.phase() == phase && isPromising(at) && mightShowTheme(at)) promising.add(at);
             at = at.playUnchecked(choose(at, at.turn() == Side.WHITE ? white : black));
         }
         List<Position> positions = new ArrayList<>(promising);
@@ -75,7 +81,7 @@ final class SelfPlay {
         List<Pattern> patterns = rules.board().patterns();
         List<Pattern.Kind> kinds =
                 patterns.stream().map(Pattern::kind).distinct().toList();
-        Pattern.Kind kind = kinds.get(random.nextInt(kinds.size()));
+        Pattern.Kind kind = wantedPattern().orElseGet(() -> kinds.get(random.nextInt(kinds.size())));
         List<Pattern> alike =
                 patterns.stream().filter(pattern -> pattern.kind() == kind).toList();
         return new Player(random.nextDouble(), alike.get(random.nextInt(alike.size())));
@@ -100,6 +106,23 @@ final class SelfPlay {
         if (position.count(position.turn()) - enemy > 3 || position.hand(position.turn()) >= Assay.LONGEST_SEARCH)
             return false;
         return enemy <= 5 || (!rules.hasTakePhases() && (phase == Phase.PLACE || cramped(position)));
+    }
+
+    /** A cheap test that spares the search most positions when the theme is a rare one. */
+    private boolean mightShowTheme(Position position) {
+        Side enemy = position.turn().other();
+        if (theme == Theme.GREY_STONE_BLOCK)
+            return position.hand(enemy) > 0
+                    && (position.setup().grey() | Glance.targets(position, position.turn())) != 0;
+        int own = position.stones(position.turn());
+        return wantedPattern()
+                .map(kind -> rules.board().patterns().stream()
+                        .anyMatch(pattern -> pattern.kind() == kind && Integer.bitCount(pattern.mask() & ~own) <= 1))
+                .orElse(true);
+    }
+
+    private Optional<Pattern.Kind> wantedPattern() {
+        return Optional.ofNullable(theme).flatMap(Theme::pattern);
     }
 
     private static boolean cramped(Position position) {

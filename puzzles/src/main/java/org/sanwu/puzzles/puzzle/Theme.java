@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.sanwu.analysis.board.Pattern;
 import org.sanwu.analysis.notation.Typing;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Rules;
@@ -58,6 +59,13 @@ public enum Theme {
         String name = Typing.fold(text).replace(' ', '-').replace('_', '-');
         return Arrays.stream(values())
                 .filter(theme -> theme.toString().equals(name))
+                .findFirst();
+    }
+
+    /** The Wu Fu Qi pattern that the theme is named for, if it is. */
+    public Optional<Pattern.Kind> pattern() {
+        return Arrays.stream(Pattern.Kind.values())
+                .filter(kind -> kind.name().equals(name()))
                 .findFirst();
     }
 

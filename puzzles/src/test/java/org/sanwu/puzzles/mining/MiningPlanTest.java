@@ -101,6 +101,15 @@ class MiningPlanTest {
     }
 
     @Test
+    void selfPlayIsSteeredTowardsAPatternThatTheSmallTablesCannotHold() {
+        MiningPlan plan = new MiningPlan(Game.WUFU.rules(), Set.of(), "", Theme.LONG_DIAGONAL, 1, 1, 1);
+
+        assertThat(plan.mine(folder, Monitor.NONE))
+                .singleElement()
+                .matches(puzzle -> puzzle.themes().contains(Theme.LONG_DIAGONAL));
+    }
+
+    @Test
     void ownGamesGiveTheMomentsWhereTheResultChanged() {
         Position won = Notation.position("chengsan .../.../..W/....../..B/B.W/WB. b move 0 0");
         Chapter thrownAway = Chapter.of("", Pgn.readMoves(won, "e3-e4"));
