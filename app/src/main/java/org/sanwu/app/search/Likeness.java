@@ -24,12 +24,8 @@ record Likeness(Condition condition, Scope scope) {
         Material material = Material.of(position);
         boolean inTable = position.phase() != Phase.PLACE
                 && Material.all(position.rules()).contains(material);
-        List<Condition> parts = new ArrayList<>(
-                inTable
-                        ? List.of(FieldTerm.table(material))
-                        : List.of(
-                                FieldTerm.is(Field.OWN_STONES, material.own()),
-                                FieldTerm.is(Field.ENEMY_STONES, material.enemy())));
+        List<Condition> parts =
+                new ArrayList<>(List.of(inTable ? FieldTerm.table(material) : QueryForm.bySide(material)));
         new Solver(tables)
                 .onDemand(monitor)
                 .probe(position)

@@ -58,16 +58,24 @@ final class QueryForm {
     }
 
     private Condition material() {
-        if (own.condition() instanceof FieldTerm mover && enemy.condition() instanceof FieldTerm other) {
-            Material table = new Material(mover.least(), other.least());
-            if (Material.all(rules).contains(table)) return FieldTerm.table(table);
-        }
+        if (own.condition() instanceof FieldTerm mover && enemy.condition() instanceof FieldTerm other)
+            return material(rules, new Material(mover.least(), other.least()));
         return Condition.all(List.of(own.condition(), enemy.condition()));
+    }
+
+    /** Asks for so many stones: by the table's name, if the rules have such a table. */
+    static Condition material(Rules rules, Material stones) {
+        return Material.all(rules).contains(stones) ? FieldTerm.table(stones) : bySide(stones);
+    }
+
+    static Condition bySide(Material stones) {
+        return Condition.all(List.of(
+                FieldTerm.is(Field.OWN_STONES, stones.own()), FieldTerm.is(Field.ENEMY_STONES, stones.enemy())));
     }
 
     void show(Condition condition) {
         List<Condition> rest = condition.conjuncts().stream()
-                .flatMap(QueryForm::bySide)
+                .flatMap(QueryForm::forControls)
                 .collect(Collectors.toCollection(ArrayList::new));
         for (TermControl control : List.of(own, enemy, result, depth, shape)) {
             control.show(Condition.always());
@@ -80,10 +88,9 @@ final class QueryForm {
         features.show(rest);
     }
 
-    private static Stream<Condition> bySide(Condition part) {
+    private static Stream<Condition> forControls(Condition part) {
         if (!(part instanceof FieldTerm term) || term.field() != Field.TABLE || term.least() != term.most())
             return Stream.of(part);
-        Material table = Field.material(term.least());
-        return Stream.of(FieldTerm.is(Field.OWN_STONES, table.own()), FieldTerm.is(Field.ENEMY_STONES, table.enemy()));
+        return bySide(Field.material(term.least())).conjuncts().stream();
     }
 }

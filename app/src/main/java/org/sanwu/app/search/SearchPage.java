@@ -12,7 +12,6 @@ import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.features.Condition;
-import org.sanwu.analysis.features.FieldTerm;
 import org.sanwu.analysis.features.Narrowing;
 import org.sanwu.analysis.features.ShapeTerm;
 import org.sanwu.analysis.notation.Notation;
@@ -262,7 +261,8 @@ public final class SearchPage implements Page, SearchHost {
 
     private void narrow(Material table) {
         results.run.request().ifPresent(last -> {
-            List<Condition> parts = new ArrayList<>(List.of(FieldTerm.table(table)));
+            List<Condition> parts =
+                    new ArrayList<>(List.of(QueryForm.material(last.query().rules(), table)));
             last.query().condition().conjuncts().stream()
                     .filter(part -> !Narrowing.byMaterial(part, table).isAlways())
                     .forEach(parts::add);

@@ -17,6 +17,7 @@ import org.sanwu.app.shell.jobs.Job;
 import org.sanwu.app.shell.jobs.Jobs;
 import org.sanwu.app.shell.jobs.Lane;
 import org.sanwu.app.text.Text;
+import org.sanwu.db.home.HomeFault;
 import org.sanwu.db.search.Counts;
 import org.sanwu.db.search.Coverage;
 
@@ -122,6 +123,7 @@ final class SearchRun {
         return started.onProgress(running -> changed.run()).onCancel(changed).onFault(failure -> {
             fault = failure;
             changed.run();
+            if (failure.fault().reason() == HomeFault.DAMAGED) workbench.showFault(failure);
         });
     }
 

@@ -13,7 +13,6 @@ import org.sanwu.analysis.tablebase.Probe;
 import org.sanwu.analysis.tablebase.Tablebase;
 import org.sanwu.app.diagram.Hints;
 import org.sanwu.app.diagram.Tone;
-import org.sanwu.app.text.Text;
 
 /**
  * What a position would be worth to the side to move with one stone on another point.
@@ -43,8 +42,7 @@ record WhatIfMap(Position position, Point stone, Map<Point, Probe> values) {
 
     Hints hints() {
         Hints hints = Hints.NONE.light(stone, Tone.ACCENT);
-        for (Map.Entry<Point, Probe> entry : values.entrySet())
-            hints = hints.label(entry.getKey(), label(entry.getValue()), Tone.of(entry.getValue()));
+        for (Map.Entry<Point, Probe> entry : values.entrySet()) hints = hints.value(entry.getKey(), entry.getValue());
         return hints;
     }
 
@@ -57,15 +55,5 @@ record WhatIfMap(Position position, Point stone, Map<Point, Probe> values) {
                         .filter(value -> value.outcome() == outcome)
                         .isPresent())
                 .count();
-    }
-
-    private static String label(Probe probe) {
-        return probe.known()
-                .map(value -> switch (value.outcome()) {
-                    case WIN -> Text.of("entry.win", value.moves());
-                    case DRAW -> Text.of("entry.draw");
-                    case LOSS -> Text.of("entry.loss", value.moves());
-                })
-                .orElse("?");
     }
 }

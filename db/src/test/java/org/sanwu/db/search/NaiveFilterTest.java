@@ -31,12 +31,13 @@ import org.sanwu.analysis.work.Monitor;
 class NaiveFilterTest {
     private static final Tablebase TABLES = new Solver(SolvedTables.STORE).onDemand(Monitor.NONE);
 
-    /** The fixed stones keep each case to some hundred classes. */
+    /** The fixed stones keep each case to some hundred classes. In Wu Fu Qi they bring bans and blocked sides. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
                     chengsan          | 4v4 | a1 d1 g1    | b2 d2 a4
                     morris            | 3v3 | a1 d1       | d2 d3
-                    wufu              | 4v3 | a3 b2 c1    | c3 d2
+                    wufu              | 4v3 | a3 b2 c1    | a1 a2
+                    wufu              | 3v4 | a1 a2 b1    | a3 b2
                     """)
     void aroundFixedStones(String rules, String table, String own, String enemy) {
         compare(rules, table, own, enemy, 15);
@@ -51,6 +52,7 @@ class NaiveFilterTest {
                     morris                 | 3v4 | a1       | b2 d2 f2 b4
                     wufu                   | 3v4 | a1 a2    | b1 b2 a3
                     wufu                   | 3v3 | b2 c1    | d2 e3
+                    wufu                   | 4v3 | a3 b2 c1 | c3 d2
                     wufu,reform-ban=0      | 4v3 | b2 b3 c2 | a3 b4
                     chengsan,diagonals=off | 4v4 | a1 d1 g1 | d2 a4
                     chengsan,flying=on     | 4v3 | a1 d1    | d2
