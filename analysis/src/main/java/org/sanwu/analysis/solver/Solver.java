@@ -83,7 +83,7 @@ public final class Solver {
                                     rules,
                                     unit,
                                     crew,
-                                    share -> monitor.progress(start + share * seconds / total))
+                                    monitor.part(start, seconds / total)::progress)
                             .solve();
                 });
                 store.changed();

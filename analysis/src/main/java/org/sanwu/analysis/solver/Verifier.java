@@ -1,5 +1,7 @@
 package org.sanwu.analysis.solver;
 
+import org.sanwu.analysis.rules.packed.MoveGenerator;
+import org.sanwu.analysis.rules.packed.PackedMove;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
@@ -41,18 +43,15 @@ public final class Verifier {
 
     /** What is wrong with the table, or why it cannot be checked; nothing if it is sound. */
     public Optional<Fault> fault(Rules rules, Material material, Monitor monitor) {
-        // Successors lie all over the twin and the smaller tables, which a cache of the usual size would keep
-        // rereading.
+        // The table is read all over, and a cache of the usual size would keep unpacking the same blocks.
         try (TableStore roomy =
                         TableStore.open(store.directory(), Runtime.getRuntime().maxMemory() / 2);
                 Crew crew = new Crew(threads, monitor)) {
             Table table = roomy.table(rules, material);
             table.checkBlocks(monitor);
-            SliceIndex index = table.index();
-            List<Checker> checkers = Stream.generate(() -> new Checker(table, roomy.prober(table.rules())))
-                    .limit(threads)
-                    .toList();
-            int slices = index.slices();
+            Table twin = roomy.table(rules, material.twin());
+            List<Checker> checkers = Stream.generate(() -> new Checker(table, twin, roomy.prober(table.rules()))).limit(threads).toList();
+            int slices = twin.index().slices();
             crew.forEach(slices, (worker, slice) -> {
                 long share = sample == ALL
                         ? ALL
@@ -68,43 +67,75 @@ public final class Verifier {
         }
     }
 
+    /** Goes through the positions by the waiting side's formation, which keeps their successors in a few slices. */
     private static final class Checker {
         private final Table table;
-        private final SliceIndex index;
+        private final Table twin;
+        private final SliceIndex own;
+        private final SliceIndex other;
         private final Prober prober;
         private final PackedPosition position;
+        private final PackedPosition child;
+        private final long[] moves = new long[MoveGenerator.MAX_MOVES];
 
-        Checker(Table table, Prober prober) {
+        Checker(Table table, Table twin, Prober prober) {
             this.table = table;
+            this.twin = twin;
             this.prober = prober;
-            index = table.index();
+            own = table.index();
+            other = twin.index();
             position = new PackedPosition(table.rules());
+            child = new PackedPosition(table.rules());
             // Only White can have thirteen stones.
             if (table.material().enemy() > table.rules().stones(Side.BLACK)) position.turn = Side.BLACK;
         }
 
         void check(int slice, long count) {
             if (count == 0) return;
-            SliceCodes codes = table.stream(slice);
-            index.outer().putAsOwn(index.outer().representative(slice), position);
-            int slots = index.slots(slice);
-            if (count < slots) {
-                new SplittableRandom(slice)
-                        .ints(count, 0, slots)
-                        .forEach(slot -> compare(index.formation(slice, slot), codes.get(slot)));
-                return;
+            SliceCodes successors = twin.stream(slice);
+            int waiter = other.outer().representative(slice);
+            other.outer().putAsEnemy(waiter, position);
+            int slots = other.slots(slice);
+            int[] movers = count >= slots
+                    ? other.formations(slice)
+                    : new SplittableRandom(slice).ints(count, 0, slots).map(slot -> other.formation(slice, slot)).toArray();
+            for (int mover : movers) {
+                other.inner().putAsOwn(mover, position);
+                compare(mover, waiter, derive(slice, successors));
             }
-            int[] formations = index.formations(slice);
-            for (int slot = 0; slot < slots; slot++) compare(formations[slot], codes.get(slot));
         }
 
-        private void compare(int formation, int stored) {
-            index.inner().putAsEnemy(formation, position);
-            int derived = prober.fromSuccessors(position);
-            if (derived == ValueCode.UNKNOWN) throw TableFault.NOT_SOLVED.exception(table.rules(), prober.missing());
-            if (derived != stored) {
-                throw TableFault.WRONG_VALUE.exception(
-                        table.material(), position.toSetup(), ValueCode.value(stored), ValueCode.value(derived));
+        private int derive(int slice, SliceCodes successors) {
+            int count = MoveGenerator.generate(position, moves);
+            if (count == 0 || moves[0] == PackedMove.PASS) return known(prober.fromSuccessors(position));
+            int best = 1;
+            for (int i = 0; i < count; i++) {
+                child.set(position);
+                child.play(moves[i]);
+                int code = PackedMove.takes(moves[i]) != 0 ? known(prober.code(child)) : successors.get(slotOfChild(slice));
+                best = ValueCode.better(best, ValueCode.beforeMove(code));
+            }
+            return best;
+        }
+
+        private int slotOfChild(int slice) {
+            if (child.enemyBans == 0) return other.plainSlot(slice, child.enemy);
+            return other.directory(slice).slot(other.inner().find(child.enemy, child.enemyBans, child.enemyLongBans));
+        }
+
+        private int known(int code) {
+            if (code == ValueCode.UNKNOWN) throw TableFault.NOT_SOLVED.exception(table.rules(), prober.missing());
+            return code;
+        }
+
+        /** A symmetric slice holds the position in several slots, and each must be right. */
+        private void compare(int mover, int waiter, int derived) {
+            int home = own.outer().classOf(mover);
+            for (int turns = own.outer().turns(mover); turns != 0; turns &= turns - 1) {
+                int stored = table.codes(home).get(own.slot(home, waiter, Integer.numberOfTrailingZeros(turns)));
+                if (stored != derived) {
+                    throw TableFault.WRONG_VALUE.exception(table.material(), position.toSetup(), ValueCode.value(stored), ValueCode.value(derived));
+                }
             }
         }
     }

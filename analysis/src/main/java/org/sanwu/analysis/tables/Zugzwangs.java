@@ -14,7 +14,7 @@ import java.util.List;
  * @param deepest at most {@link #KEPT} of them, the longest loss first
  */
 public record Zugzwangs(long classes, List<Placement> deepest) {
-    public static final int KEPT = 20;
+    public static final int KEPT = 256;
 
     public Zugzwangs {
         deepest = List.copyOf(deepest);

@@ -17,6 +17,27 @@ public interface Monitor {
     /** Reports what is being worked on, as a value that the application can put into words. */
     default void stage(Object stage) {}
 
+    /** A monitor for one stretch of the work, which begins at the share {@code start} of the whole. */
+    default Monitor part(double start, double length) {
+        Monitor whole = this;
+        return new Monitor() {
+            @Override
+            public boolean cancelled() {
+                return whole.cancelled();
+            }
+
+            @Override
+            public void progress(double share) {
+                whole.progress(start + share * length);
+            }
+
+            @Override
+            public void stage(Object stage) {
+                whole.stage(stage);
+            }
+        };
+    }
+
     default void throwIfCancelled() {
         if (cancelled()) throw new CancellationException();
     }

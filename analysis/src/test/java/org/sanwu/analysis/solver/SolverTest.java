@@ -1,5 +1,6 @@
 package org.sanwu.analysis.solver;
 
+import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
@@ -83,16 +84,18 @@ class SolverTest {
 
     @Test
     void theCheckerFindsAWrongValueUnderARightChecksum() {
-        new Solver(store).solve(CHENGSAN, THREE, Monitor.NONE);
-        Table table = store.table(CHENGSAN, THREE);
-        Setup planted = Setup.endgame(CHENGSAN, table.own(0), table.enemy(0, 0));
-        Forgery.rewrite(store, CHENGSAN, THREE, (slice, slot, code) -> slice == 0 && slot == 0 ? code + 2 : code);
+        new Solver(store).solve(CHENGSAN, FOUR_THREE, Monitor.NONE);
+        Table table = store.table(CHENGSAN, FOUR_THREE);
+        // A slot that only repeats another, which a checker of one slot for each class would miss.
+        int symmetric = IntStream.range(0, table.slices()).filter(table::symmetric).findFirst().orElseThrow();
+        int repeat = IntStream.range(0, table.slots()).filter(slot -> !table.isLive(symmetric, slot)).findFirst().orElseThrow();
+        Setup planted = Setup.endgame(CHENGSAN, table.own(symmetric), table.enemy(symmetric, repeat));
+        Forgery.rewrite(store, CHENGSAN, FOUR_THREE, (slice, slot, code) -> slice == symmetric && slot == repeat ? code + 2 : code);
         assertThat(store.isIntact(table.id(), Monitor.NONE)).isTrue();
-        Fault fault = new Verifier(store, 1, Verifier.ALL)
-                .fault(CHENGSAN, THREE, Monitor.NONE)
-                .orElseThrow();
+        Fault fault = verify(CHENGSAN, FOUR_THREE, Verifier.ALL).orElseThrow();
         assertThat(fault.reason()).isEqualTo(TableFault.WRONG_VALUE);
-        assertThat(fault.details()).contains(THREE, planted);
+        assertThat(fault.details()).contains(FOUR_THREE);
+        assertThat(CHENGSAN.board().symmetries().stream().map(planted::transform)).contains(fault.details(Setup.class).get(0));
     }
 
     /** Deepening the table below makes the solver count past a byte, and the checker confirms each step. */

@@ -1,5 +1,7 @@
 package org.sanwu.app.cli;
 
+import java.util.Locale;
+import org.sanwu.app.pages.Pages;
 import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
 import java.awt.HeadlessException;
@@ -23,26 +25,7 @@ import picocli.CommandLine.ScopeType;
 @Command(name = "sanwu", synopsisSubcommandLabel = "[COMMAND]")
 public final class Sanwu implements Callable<Integer> {
 
-    private static final List<String> COMMANDS = List.of(
-            "moves",
-            "play",
-            "perft",
-            "solve",
-            "tables",
-            "verify",
-            "probe",
-            "search",
-            "analyse",
-            "convert",
-            "import",
-            "studies",
-            "backup",
-            "restore",
-            "export",
-            "diagram",
-            "puzzles",
-            "check",
-            "completion");
+    private static final List<Class<?>> COMMANDS = List.of(MovesCommand.class, PlayCommand.class, PerftCommand.class, SolveCommand.class, TablesCommand.class, VerifyCommand.class, ProbeCommand.class, SearchCommand.class, AnalyseCommand.class, ConvertCommand.class, ImportCommand.class, StudiesCommand.class, BackupCommand.class, RestoreCommand.class, ExportCommand.class, DiagramCommand.class, PuzzlesCommand.class, CheckCommand.class, CompletionCommand.class);
 
     final Terminal terminal;
 
@@ -69,9 +52,9 @@ public final class Sanwu implements Callable<Integer> {
     /** Runs one command and returns its exit status. */
     public static int run(Terminal terminal, String... args) {
         // Reading a command's annotations takes time, so only the one that is named is loaded.
-        List<String> named = args.length > 0 && COMMANDS.contains(args[0]) ? List.of(args[0]) : COMMANDS;
+        List<Class<?>> named = COMMANDS.stream().filter(type -> args.length > 0 && name(type).equals(args[0])).toList();
         try {
-            return commandLine(terminal, args.length == 0 ? List.of() : named).execute(args);
+            return commandLine(terminal, named.isEmpty() && args.length > 0 ? COMMANDS : named).execute(args);
         } catch (OutOfMemoryError e) {
             terminal.tell(
                     Text.of("cli.outOfMemory", new ByteSize(Runtime.getRuntime().maxMemory())));
@@ -87,25 +70,23 @@ public final class Sanwu implements Callable<Integer> {
         return commandLine(terminal, COMMANDS);
     }
 
-    private static CommandLine commandLine(Terminal terminal, List<String> commands) {
+    private static CommandLine commandLine(Terminal terminal, List<Class<?>> commands) {
         CommandLine root = new CommandLine(new Sanwu(terminal))
                 .setResourceBundle(Text.language().bundle("commands.sanwu"));
-        for (String name : commands) {
-            try {
-                Class<?> type = Class.forName(
-                        "org.sanwu.app.cli." + Character.toUpperCase(name.charAt(0)) + name.substring(1) + "Command");
-                root.addSubcommand(name, new CommandLine(type).setResourceBundle(new CommandHelp(name)));
-            } catch (ClassNotFoundException e) {
-                // A command that is not written yet.
-            }
-        }
-        return root.setOut(terminal.out())
+        for (Class<?> type : commands) {
+ root.addSubcommand(new CommandLine(type).setResourceBundle(new CommandHelp(name(type))));
+}
+ return root.setOut(terminal.out())
                 .setErr(terminal.err())
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setUsageHelpWidth(100)
                 .setParameterExceptionHandler((e, args) -> misuse(terminal, e))
                 .setExecutionExceptionHandler((e, command, parsed) -> failure(terminal, e));
+    }
+
+    private static String name(Class<?> command) {
+        return command.getSimpleName().replace("Command", "").toLowerCase(Locale.ROOT);
     }
 
     private static int misuse(Terminal terminal, ParameterException e) {
@@ -143,7 +124,7 @@ public final class Sanwu implements Callable<Integer> {
             terminal.tell(Text.of("cli.noDisplay"));
             return SanwuCommand.FAILED;
         }
-        Launch.open(home());
+        Launch.open(home(), Pages::build);
         return SanwuCommand.DONE;
     }
 }

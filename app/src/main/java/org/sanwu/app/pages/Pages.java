@@ -1,5 +1,13 @@
 package org.sanwu.app.pages;
 
+import org.sanwu.app.puzzles.ComposerTool;
+import org.sanwu.app.engine.EngineTool;
+import java.util.List;
+import org.sanwu.app.search.SearchTool;
+import org.sanwu.app.spar.SparTool;
+import org.sanwu.app.study.StudyTool;
+import org.sanwu.app.lessons.TeachingTool;
+import org.sanwu.app.study.ToolHost;
 import org.sanwu.app.lessons.LessonsPage;
 import org.sanwu.app.library.LibraryPage;
 import org.sanwu.app.puzzles.PuzzlesPage;
@@ -19,7 +27,7 @@ public final class Pages {
     public static Page build(PageId id, Workbench workbench) {
         return switch (id) {
             case WELCOME -> new WelcomePage(workbench);
-            case ANALYSE -> new AnalysePage(workbench);
+            case ANALYSE -> new AnalysePage(workbench, host -> tools(workbench, host));
             case LIBRARY -> new LibraryPage(workbench);
             case SEARCH -> new SearchPage(workbench);
             case LESSONS -> new LessonsPage(workbench);
@@ -27,5 +35,9 @@ public final class Pages {
             case TABLES -> new TablesPage(workbench);
             case RULES -> new RulesPage(workbench);
         };
+    }
+
+    private static List<StudyTool> tools(Workbench workbench, ToolHost host) {
+        return List.of(new EngineTool(workbench, host), new SparTool(workbench, host), new SearchTool(workbench, host), new ComposerTool(workbench, host), new TeachingTool(workbench, host));
     }
 }

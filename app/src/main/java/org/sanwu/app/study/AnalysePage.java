@@ -45,9 +45,7 @@ public final class AnalysePage implements Page, StudyHost {
     private final Stage stage;
     private final PageMenus menus;
 
-    public AnalysePage(Workbench workbench) {
-        this(workbench, host -> ToolRack.find(workbench, host));
-    }
+    
 
     /** With the tools of the other subjects, in the order of their tabs. */
     public AnalysePage(Workbench workbench, Function<ToolHost, List<StudyTool>> toolMaker) {

@@ -16,8 +16,7 @@ import org.sanwu.app.shell.Workbench;
 
 /** The tools of the Analyse page as tabs, of which one at most is showing. */
 final class ToolRack {
-    private static final List<String> TOOLS = List.of(
-            "engine.EngineTool", "spar.SparTool", "search.SearchTool", "puzzles.ComposerTool", "lessons.TeachingTool");
+    
 
     private final JTabbedPane tabs = new JTabbedPane(SwingConstants.TOP, JTabbedPane.SCROLL_TAB_LAYOUT);
     private final List<StudyTool> tools = new ArrayList<>();
@@ -36,23 +35,7 @@ final class ToolRack {
         tabs.addHierarchyListener(event -> update.run());
     }
 
-    /** The tools of the other subjects. They depend on this package, so they are found by name. */
-    static List<StudyTool> find(Workbench workbench, ToolHost host) {
-        List<StudyTool> found = new ArrayList<>();
-        for (String name : TOOLS) {
-            try {
-                found.add(Class.forName("org.sanwu.app." + name)
-                        .asSubclass(StudyTool.class)
-                        .getConstructor(Workbench.class, ToolHost.class)
-                        .newInstance(workbench, host));
-            } catch (ClassNotFoundException absent) {
-                // The page works without it.
-            } catch (ReflectiveOperationException e) {
-                throw new IllegalStateException(e);
-            }
-        }
-        return found;
-    }
+    
 
     void add(StudyTool tool) {
         tools.add(tool);
