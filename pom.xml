@@ -29,7 +29,7 @@
     <jmh.version>1.37</jmh.version>
     <skipped.tags>slow</skipped.tags>
     <gui.required>false</gui.required>
-    <test.jvm>-Xmx2g -Dfile.encoding=UTF-8 -Duser.language=en --add-opens java.base/java.util=ALL-UNNAMED</test.jvm>
+    <test.jvm>-Xmx2g -Dfile.encoding=UTF-8 -Duser.language=en</test.jvm>
     <!-- Small tables are solved once and shared by the tests of every module. -->
     <test.tables>${maven.multiModuleProjectDirectory}/target/test-tables</test.tables>
     <error.prone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.* -XepOpt:NullAway:OnlyNullMarked=true</error.prone>

@@ -78,12 +78,7 @@ public final class Solver {
                 monitor.stage(unit);
                 UnitLock.holding(store.directory(), new TableId(rules, unit), monitor, () -> {
                     if (intact(rules, unit, monitor)) return;
-                    new Unit(
-                                    store.directory(),
-                                    rules,
-                                    unit,
-                                    crew,
-                                    monitor.part(start, seconds / total)::progress)
+                    new Unit(store.directory(), rules, unit, crew, monitor.part(start, seconds / total)::progress)
                             .solve();
                 });
                 store.changed();

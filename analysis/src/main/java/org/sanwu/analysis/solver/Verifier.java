@@ -1,7 +1,5 @@
 package org.sanwu.analysis.solver;
 
-import org.sanwu.analysis.rules.packed.MoveGenerator;
-import org.sanwu.analysis.rules.packed.PackedMove;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
@@ -10,6 +8,8 @@ import org.sanwu.analysis.fault.Fault;
 import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.rules.Side;
+import org.sanwu.analysis.rules.packed.MoveGenerator;
+import org.sanwu.analysis.rules.packed.PackedMove;
 import org.sanwu.analysis.rules.packed.PackedPosition;
 import org.sanwu.analysis.slices.SliceIndex;
 import org.sanwu.analysis.tablebase.Material;
@@ -50,7 +50,9 @@ public final class Verifier {
             Table table = roomy.table(rules, material);
             table.checkBlocks(monitor);
             Table twin = roomy.table(rules, material.twin());
-            List<Checker> checkers = Stream.generate(() -> new Checker(table, twin, roomy.prober(table.rules()))).limit(threads).toList();
+            List<Checker> checkers = Stream.generate(() -> new Checker(table, twin, roomy.prober(table.rules())))
+                    .limit(threads)
+                    .toList();
             int slices = twin.index().slices();
             crew.forEach(slices, (worker, slice) -> {
                 long share = sample == ALL
@@ -98,7 +100,10 @@ public final class Verifier {
             int slots = other.slots(slice);
             int[] movers = count >= slots
                     ? other.formations(slice)
-                    : new SplittableRandom(slice).ints(count, 0, slots).map(slot -> other.formation(slice, slot)).toArray();
+                    : new SplittableRandom(slice)
+                            .ints(count, 0, slots)
+                            .map(slot -> other.formation(slice, slot))
+                            .toArray();
             for (int mover : movers) {
                 other.inner().putAsOwn(mover, position);
                 compare(mover, waiter, derive(slice, successors));
@@ -112,7 +117,9 @@ public final class Verifier {
             for (int i = 0; i < count; i++) {
                 child.set(position);
                 child.play(moves[i]);
-                int code = PackedMove.takes(moves[i]) != 0 ? known(prober.code(child)) : successors.get(slotOfChild(slice));
+                int code = PackedMove.takes(moves[i]) != 0
+                        ? known(prober.code(child))
+                        : successors.get(slotOfChild(slice));
                 best = ValueCode.better(best, ValueCode.beforeMove(code));
             }
             return best;
@@ -134,7 +141,8 @@ public final class Verifier {
             for (int turns = own.outer().turns(mover); turns != 0; turns &= turns - 1) {
                 int stored = table.codes(home).get(own.slot(home, waiter, Integer.numberOfTrailingZeros(turns)));
                 if (stored != derived) {
-                    throw TableFault.WRONG_VALUE.exception(table.material(), position.toSetup(), ValueCode.value(stored), ValueCode.value(derived));
+                    throw TableFault.WRONG_VALUE.exception(
+                            table.material(), position.toSetup(), ValueCode.value(stored), ValueCode.value(derived));
                 }
             }
         }

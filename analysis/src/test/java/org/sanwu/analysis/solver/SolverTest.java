@@ -1,6 +1,5 @@
 package org.sanwu.analysis.solver;
 
-import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
@@ -10,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -87,15 +87,26 @@ class SolverTest {
         new Solver(store).solve(CHENGSAN, FOUR_THREE, Monitor.NONE);
         Table table = store.table(CHENGSAN, FOUR_THREE);
         // A slot that only repeats another, which a checker of one slot for each class would miss.
-        int symmetric = IntStream.range(0, table.slices()).filter(table::symmetric).findFirst().orElseThrow();
-        int repeat = IntStream.range(0, table.slots()).filter(slot -> !table.isLive(symmetric, slot)).findFirst().orElseThrow();
+        int symmetric = IntStream.range(0, table.slices())
+                .filter(table::symmetric)
+                .findFirst()
+                .orElseThrow();
+        int repeat = IntStream.range(0, table.slots())
+                .filter(slot -> !table.isLive(symmetric, slot))
+                .findFirst()
+                .orElseThrow();
         Setup planted = Setup.endgame(CHENGSAN, table.own(symmetric), table.enemy(symmetric, repeat));
-        Forgery.rewrite(store, CHENGSAN, FOUR_THREE, (slice, slot, code) -> slice == symmetric && slot == repeat ? code + 2 : code);
+        Forgery.rewrite(
+                store,
+                CHENGSAN,
+                FOUR_THREE,
+                (slice, slot, code) -> slice == symmetric && slot == repeat ? code + 2 : code);
         assertThat(store.isIntact(table.id(), Monitor.NONE)).isTrue();
         Fault fault = verify(CHENGSAN, FOUR_THREE, Verifier.ALL).orElseThrow();
         assertThat(fault.reason()).isEqualTo(TableFault.WRONG_VALUE);
         assertThat(fault.details()).contains(FOUR_THREE);
-        assertThat(CHENGSAN.board().symmetries().stream().map(planted::transform)).contains(fault.details(Setup.class).get(0));
+        assertThat(CHENGSAN.board().symmetries().stream().map(planted::transform))
+                .contains(fault.details(Setup.class).get(0));
     }
 
     /** Deepening the table below makes the solver count past a byte, and the checker confirms each step. */

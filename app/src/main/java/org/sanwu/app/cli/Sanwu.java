@@ -1,17 +1,17 @@
 package org.sanwu.app.cli;
 
-import java.util.Locale;
-import org.sanwu.app.pages.Pages;
 import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
 import java.awt.HeadlessException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.work.ByteSize;
+import org.sanwu.app.pages.Pages;
 import org.sanwu.app.shell.Launch;
 import org.sanwu.app.text.Text;
 import org.sanwu.db.home.DataFolder;
@@ -25,7 +25,26 @@ import picocli.CommandLine.ScopeType;
 @Command(name = "sanwu", synopsisSubcommandLabel = "[COMMAND]")
 public final class Sanwu implements Callable<Integer> {
 
-    private static final List<Class<?>> COMMANDS = List.of(MovesCommand.class, PlayCommand.class, PerftCommand.class, SolveCommand.class, TablesCommand.class, VerifyCommand.class, ProbeCommand.class, SearchCommand.class, AnalyseCommand.class, ConvertCommand.class, ImportCommand.class, StudiesCommand.class, BackupCommand.class, RestoreCommand.class, ExportCommand.class, DiagramCommand.class, PuzzlesCommand.class, CheckCommand.class, CompletionCommand.class);
+    private static final List<Class<?>> COMMANDS = List.of(
+            MovesCommand.class,
+            PlayCommand.class,
+            PerftCommand.class,
+            SolveCommand.class,
+            TablesCommand.class,
+            VerifyCommand.class,
+            ProbeCommand.class,
+            SearchCommand.class,
+            AnalyseCommand.class,
+            ConvertCommand.class,
+            ImportCommand.class,
+            StudiesCommand.class,
+            BackupCommand.class,
+            RestoreCommand.class,
+            ExportCommand.class,
+            DiagramCommand.class,
+            PuzzlesCommand.class,
+            CheckCommand.class,
+            CompletionCommand.class);
 
     final Terminal terminal;
 
@@ -52,9 +71,12 @@ public final class Sanwu implements Callable<Integer> {
     /** Runs one command and returns its exit status. */
     public static int run(Terminal terminal, String... args) {
         // Reading a command's annotations takes time, so only the one that is named is loaded.
-        List<Class<?>> named = COMMANDS.stream().filter(type -> args.length > 0 && name(type).equals(args[0])).toList();
+        List<Class<?>> named = COMMANDS.stream()
+                .filter(type -> args.length > 0 && name(type).equals(args[0]))
+                .toList();
         try {
-            return commandLine(terminal, named.isEmpty() && args.length > 0 ? COMMANDS : named).execute(args);
+            return commandLine(terminal, named.isEmpty() && args.length > 0 ? COMMANDS : named)
+                    .execute(args);
         } catch (OutOfMemoryError e) {
             terminal.tell(
                     Text.of("cli.outOfMemory", new ByteSize(Runtime.getRuntime().maxMemory())));
@@ -74,9 +96,9 @@ public final class Sanwu implements Callable<Integer> {
         CommandLine root = new CommandLine(new Sanwu(terminal))
                 .setResourceBundle(Text.language().bundle("commands.sanwu"));
         for (Class<?> type : commands) {
- root.addSubcommand(new CommandLine(type).setResourceBundle(new CommandHelp(name(type))));
-}
- return root.setOut(terminal.out())
+            root.addSubcommand(new CommandLine(type).setResourceBundle(new CommandHelp(name(type))));
+        }
+        return root.setOut(terminal.out())
                 .setErr(terminal.err())
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)

@@ -1,22 +1,22 @@
 package org.sanwu.app.pages;
 
-import org.sanwu.app.puzzles.ComposerTool;
-import org.sanwu.app.engine.EngineTool;
 import java.util.List;
-import org.sanwu.app.search.SearchTool;
-import org.sanwu.app.spar.SparTool;
-import org.sanwu.app.study.StudyTool;
-import org.sanwu.app.lessons.TeachingTool;
-import org.sanwu.app.study.ToolHost;
+import org.sanwu.app.engine.EngineTool;
 import org.sanwu.app.lessons.LessonsPage;
+import org.sanwu.app.lessons.TeachingTool;
 import org.sanwu.app.library.LibraryPage;
+import org.sanwu.app.puzzles.ComposerTool;
 import org.sanwu.app.puzzles.PuzzlesPage;
 import org.sanwu.app.rulebook.RulesPage;
 import org.sanwu.app.search.SearchPage;
+import org.sanwu.app.search.SearchTool;
 import org.sanwu.app.shell.Page;
 import org.sanwu.app.shell.PageId;
 import org.sanwu.app.shell.Workbench;
+import org.sanwu.app.spar.SparTool;
 import org.sanwu.app.study.AnalysePage;
+import org.sanwu.app.study.StudyTool;
+import org.sanwu.app.study.ToolHost;
 import org.sanwu.app.tables.TablesPage;
 import org.sanwu.app.welcome.WelcomePage;
 
@@ -38,6 +38,11 @@ public final class Pages {
     }
 
     private static List<StudyTool> tools(Workbench workbench, ToolHost host) {
-        return List.of(new EngineTool(workbench, host), new SparTool(workbench, host), new SearchTool(workbench, host), new ComposerTool(workbench, host), new TeachingTool(workbench, host));
+        return List.of(
+                new EngineTool(workbench, host),
+                new SparTool(workbench, host),
+                new SearchTool(workbench, host),
+                new ComposerTool(workbench, host),
+                new TeachingTool(workbench, host));
     }
 }

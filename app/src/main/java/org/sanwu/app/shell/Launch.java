@@ -44,10 +44,6 @@ public final class Launch {
         this.opened = opened;
     }
 
-    public static void open(Path home) {
-        open(home, PagesByName::build);
-    }
-
     /** Opens the window on a data folder, and returns when the user has closed it. Not for the event thread. */
     public static void open(Path home, BiFunction<PageId, Workbench, Page> pages) {
         Platform.prepare();

@@ -115,28 +115,10 @@ public final class Solving {
         double total = DoubleStream.of(costs).sum();
         double done = 0;
         for (int i = 0; i < costs.length; i++) {
-            solver.solve(games.get(i), material, new Part(monitor, done / total, costs[i] / total));
+            solver.solve(games.get(i), material, monitor.part(done / total, costs[i] / total));
             done += costs[i];
         }
-        Catalogue.of(folder).refresh(new Part(monitor, 1, 0));
-    }
-
-    /** One stretch of a longer piece of work. */
-    private record Part(Monitor whole, double start, double length) implements Monitor {
-        @Override
-        public boolean cancelled() {
-            return whole.cancelled();
-        }
-
-        @Override
-        public void progress(double share) {
-            whole.progress(start + share * length);
-        }
-
-        @Override
-        public void stage(Object stage) {
-            whole.stage(stage);
-        }
+        Catalogue.of(folder).refresh(monitor.part(1, 0));
     }
 
     void onTablesChanged(Runnable listener) {

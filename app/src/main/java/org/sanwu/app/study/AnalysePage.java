@@ -45,8 +45,6 @@ public final class AnalysePage implements Page, StudyHost {
     private final Stage stage;
     private final PageMenus menus;
 
-    
-
     /** With the tools of the other subjects, in the order of their tabs. */
     public AnalysePage(Workbench workbench, Function<ToolHost, List<StudyTool>> toolMaker) {
         this.workbench = workbench;

@@ -12,11 +12,9 @@ import javax.swing.JTabbedPane;
 import javax.swing.SwingConstants;
 import org.sanwu.analysis.tree.Annotations;
 import org.sanwu.app.diagram.Diagram;
-import org.sanwu.app.shell.Workbench;
 
 /** The tools of the Analyse page as tabs, of which one at most is showing. */
 final class ToolRack {
-    
 
     private final JTabbedPane tabs = new JTabbedPane(SwingConstants.TOP, JTabbedPane.SCROLL_TAB_LAYOUT);
     private final List<StudyTool> tools = new ArrayList<>();
@@ -34,8 +32,6 @@ final class ToolRack {
         tabs.addChangeListener(event -> update.run());
         tabs.addHierarchyListener(event -> update.run());
     }
-
-    
 
     void add(StudyTool tool) {
         tools.add(tool);

@@ -88,22 +88,10 @@ final class Chores {
         for (Material table : tables) {
             double share = effort.applyAsDouble(table) / total;
             monitor.stage(table);
-            verifier.fault(shelf.rules(), table, new Part(monitor, done, share)).ifPresent(faults::add);
+            verifier.fault(shelf.rules(), table, monitor.part(done, share)).ifPresent(faults::add);
             done += share;
         }
         return faults;
-    }
-
-    private record Part(Monitor whole, double start, double length) implements Monitor {
-        @Override
-        public boolean cancelled() {
-            return whole.cancelled();
-        }
-
-        @Override
-        public void progress(double share) {
-            whole.progress(start + share * length);
-        }
     }
 
     void delete(Shelf shelf, List<Material> tables) {

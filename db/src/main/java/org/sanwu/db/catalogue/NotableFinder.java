@@ -34,7 +34,8 @@ final class NotableFinder {
         List<Notable> wins = deepest(Outcome.WIN, Notable.Kind.DEEPEST_WIN, WINS_TRIED);
         List<Notable> found = new ArrayList<>(wins.subList(0, Math.min(wins.size(), EACH_KIND)));
         found.addAll(deepest(Outcome.LOSS, Notable.Kind.DEEPEST_LOSS, EACH_KIND));
-        for (Zugzwangs.Placement stones : table.summary().zugzwangs().deepest().stream().limit(EACH_KIND).toList()) {
+        for (Zugzwangs.Placement stones :
+                table.summary().zugzwangs().deepest().stream().limit(EACH_KIND).toList()) {
             found.add(notable(
                     Notable.Kind.MUTUAL_ZUGZWANG,
                     stones.own(),
