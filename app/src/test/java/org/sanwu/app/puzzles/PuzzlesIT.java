@@ -6,14 +6,18 @@ import java.util.List;
 import java.util.Set;
 import javax.swing.JComboBox;
 import javax.swing.JTabbedPane;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.sanwu.analysis.notation.Notation;
+import org.sanwu.analysis.pgn.Pgn;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Setup;
+import org.sanwu.analysis.rules.Stone;
 import org.sanwu.analysis.tree.MovePath;
 import org.sanwu.app.board.BoardView;
+import org.sanwu.app.library.Imports;
 import org.sanwu.app.shell.Desk;
 import org.sanwu.app.shell.PageId;
 import org.sanwu.app.study.TreeView;
@@ -22,6 +26,7 @@ import org.sanwu.puzzles.puzzle.Goal;
 import org.sanwu.puzzles.puzzle.Puzzle;
 import org.sanwu.puzzles.puzzle.Theme;
 import org.sanwu.puzzles.sets.PuzzleLibrary;
+import org.sanwu.puzzles.sets.PuzzlePgn;
 import org.sanwu.puzzles.sets.PuzzleSet;
 import org.sanwu.puzzles.training.Attempt;
 import org.sanwu.puzzles.training.Grade;
@@ -125,6 +130,7 @@ class PuzzlesIT {
         assertThat(attempts()).extracting(Attempt::grade).containsExactly(Grade.SOLVED, Grade.SOLVED, Grade.SOLVED);
     }
 
+    @Tag("slow")
     @Test
     void hintsComeInStepsAndEachPupilHasTheirOwnRecord() {
         openWith(TRAP, Goal.WIN);
@@ -144,6 +150,43 @@ class PuzzlesIT {
         assertThat(attempts()).isEmpty();
     }
 
+    @Tag("slow")
+    @Test
+    void thePupilGoesOnToMeetTheOtherDefence() {
+        Position fork = Notation.position("morris ..B/.../.../..WB../.../.../BWW b move 0 0");
+        openWith(fork, Goal.winIn(2));
+        desk.play("e4-a7");
+        awaitBoard(fork, "e4-a7 c4-a4");
+        desk.play("a1-d7xa4");
+        desk.awaitText("One other defence needs a different answer.");
+
+        desk.click("Other defence");
+        BoardView board = desk.board();
+        desk.await(
+                "the block on d7", () -> board.diagram().setup().at(Notation.point(fork.board(), "d7")) == Stone.WHITE);
+        desk.play("g7-a4xd7");
+        desk.awaitText("Black has won");
+        assertThat(attempts()).extracting(Attempt::grade).containsExactly(Grade.SOLVED);
+    }
+
+    @Tag("slow")
+    @Test
+    void anImportedFalseClaimIsRefutedAndLeftOut() {
+        Puzzle right = new Puzzle(CASE, Goal.WIN, List.of(), Set.of(), 0, "");
+        Puzzle wrong = new Puzzle(TRAP, Goal.winIn(2), List.of(), Set.of(), 0, "Too quick");
+        desk.open(PageId.PUZZLES);
+        desk.run(() -> new Imports(desk.workbench()).text(Pgn.write(PuzzlePgn.study("Sheet", List.of(right, wrong)))));
+
+        desk.awaitText("1 puzzle imported, 1 left out");
+        desk.awaitText("Puzzle 2 (Too quick): No move meets the goal. d3-e3 wins, but slower: it takes 5 moves.");
+        desk.click("OK");
+        desk.awaitText("Sheet");
+        desk.screenshot("puzzles-sets");
+        desk.click("Train this set");
+        awaitBoard(CASE, "");
+    }
+
+    @Tag("slow")
     @Test
     void aTeacherMinesASetAndCollectsFromIt() {
         desk.open(PageId.PUZZLES);

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.sanwu.analysis.notation.Notation;
@@ -100,6 +101,7 @@ class MiningPlanTest {
         assertThatThrownBy(() -> mine(Set.of(), "", Theme.SQUARE, 3, 1)).hasMessageContaining("THEME_NOT_IN_GAME");
     }
 
+    @Tag("slow")
     @Test
     void selfPlayIsSteeredTowardsAPatternThatTheSmallTablesCannotHold() {
         MiningPlan plan = new MiningPlan(Game.WUFU.rules(), Set.of(), "", Theme.LONG_DIAGONAL, 1, 1, 1);
