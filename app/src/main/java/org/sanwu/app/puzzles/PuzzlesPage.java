@@ -8,7 +8,6 @@ import javax.swing.Action;
 import javax.swing.JComponent;
 import javax.swing.JMenu;
 import javax.swing.JTabbedPane;
-import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.tree.Study;
 import org.sanwu.app.library.PuzzleImport;
 import org.sanwu.app.shell.Page;
@@ -45,7 +44,8 @@ public final class PuzzlesPage implements Page, PuzzleImport {
 
             @Override
             public void solve(PuzzleSet set, Puzzle puzzle) {
-                PuzzlesPage.this.solve(set, puzzle);
+                tabs.setSelectedComponent(trainer);
+                trainer.open(set, puzzle);
             }
         };
         sets = new SetsPane(workbench, classroom, training);
@@ -66,18 +66,6 @@ public final class PuzzlesPage implements Page, PuzzleImport {
 
     private static JMenu menu(String title, List<Action> actions) {
         return Actions.menu(title, actions.toArray(Action[]::new));
-    }
-
-    /** Brings the page into view with the puzzle of this set that starts from the position. */
-    public void open(String setId, Position position) {
-        workbench.show(PageId.PUZZLES);
-        classroom
-                .refresh()
-                .onDone(roll -> roll.set(setId)
-                        .ifPresent(set -> set.puzzles().stream()
-                                .filter(puzzle -> puzzle.position().equals(position))
-                                .findFirst()
-                                .ifPresent(puzzle -> solve(set, puzzle))));
     }
 
     @Override
@@ -117,11 +105,6 @@ public final class PuzzlesPage implements Page, PuzzleImport {
     private void lookForChanges() {
         if (!tabs.isShowing()) poll.stop();
         else if (!classroom.isBusy()) classroom.refresh().onFault(fault -> poll.stop());
-    }
-
-    private void solve(PuzzleSet set, Puzzle puzzle) {
-        tabs.setSelectedComponent(trainer);
-        trainer.open(set, puzzle);
     }
 
     private void tabChanged() {
