@@ -67,7 +67,7 @@ final class Commentary {
         buttons.add(revealButton);
         question.add(buttons, "wmin 0");
         JPanel head = Widgets.panel("insets 0, hidemode 3, gap 12", "", "[baseline]");
-        head.add(move);
+        head.add(move, "wmin 0, shrinkprio 1");
         head.add(turn, "wmin 0");
         for (JComponent part : List.of(verdict, head, comment, caption, question, lines)) column.add(part, "wmin 0");
         // The verdict's colours belong to the theme.

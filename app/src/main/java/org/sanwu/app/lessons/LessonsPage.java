@@ -17,6 +17,7 @@ import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.tree.Chapter;
 import org.sanwu.analysis.tree.Study;
+import org.sanwu.app.library.Watch;
 import org.sanwu.app.puzzles.PuzzleWords;
 import org.sanwu.app.shell.Page;
 import org.sanwu.app.shell.PageId;
@@ -40,23 +41,40 @@ import org.sanwu.puzzles.training.Pupils;
 
 /** The shelf of courses and lessons, and the one that a pupil is playing. */
 public final class LessonsPage implements Page {
+    private static final int WATCH_MILLISECONDS = 1000;
+
     private final Workbench workbench;
     private final Shelf shelf;
     /** Reads and writes take turns here, so the shelf always shows what was just played. */
     private final Lane lane;
 
     private final JPanel page = new JPanel(new BorderLayout());
-    private final JPanel books =
-            Widgets.panel("insets 20 28 24 28, wrap 2, gap 16 10", "[0:0, grow, fill][0:0, grow, fill]", "");
-    private final JScrollPane shelfView = Widgets.scrollDown(books);
+    private final JPanel courses = grid();
+    private final JPanel own = grid();
+    private final JScrollPane shelfView;
     private @Nullable PupilView playing;
-    private Shelf.@Nullable Contents contents;
+    /** What each grid shows. One is filled again only when that changes, so no button vanishes under a click. */
+    private List<Object> coursesShown = List.of();
+
+    private List<Object> ownShown = List.of();
 
     public LessonsPage(Workbench workbench) {
         this.workbench = workbench;
         shelf = new Shelf(workbench.folder());
         lane = workbench.jobs().inOrder();
+        JPanel both = Widgets.panel("insets 20 28 24 28, wrap, gapy 24", "[0:0, grow, fill]", "");
+        both.add(courses);
+        both.add(own);
+        shelfView = Widgets.scrollDown(both);
         page.add(shelfView);
+        Watch.whileOpen(workbench, WATCH_MILLISECONDS, () -> {
+            if (!shelfView.isShowing() || lane.isBusy()) return;
+            lane.run(monitor -> shelf.isStale())
+                    .onDone(stale -> {
+                        if (stale) refresh();
+                    })
+                    .onFault(toldWhenShown -> {});
+        });
     }
 
     @Override
@@ -78,7 +96,7 @@ public final class LessonsPage implements Page {
     }
 
     private void refresh() {
-        if (contents == null) lane.run(monitor -> shelf.courses()).onDone(this::fillCourses);
+        lane.run(monitor -> shelf.courses()).onDone(this::fillCourses);
         lane.run(Text.of("lessons.reading"), shelf::read).onDone(this::fill);
     }
 
@@ -87,35 +105,46 @@ public final class LessonsPage implements Page {
                 .onDone(done -> refresh());
     }
 
+    private static JPanel grid() {
+        return Widgets.panel("insets 0, wrap 2, gap 16 10", "[0:0, grow, fill][0:0, grow, fill]", "");
+    }
+
     private void fillCourses(Shelf.Contents read) {
-        contents = null;
-        books.removeAll();
+        List<Object> now = List.of(read.pupils(), read.pupil(), read.courses());
+        if (now.equals(coursesShown)) return;
+        coursesShown = now;
+        courses.removeAll();
         JPanel head = Widgets.panel("insets 0", "[]push[][]", "");
         head.add(Widgets.title(Text.describe(PageId.LESSONS)));
         head.add(pupilChoice(read), "width 160:160:260");
         head.add(Widgets.toolButton(Actions.of(Text.of("lessons.addPupil"), Icons.USER, this::addPupil)));
-        books.add(head, "span");
-        books.add(Widgets.heading(Text.of("lessons.courses")), "span, gaptop 4");
-        for (Shelf.Book book : read.courses()) books.add(BookCard.of(book, actions(book, read.pupil())), "growy");
-
-        books.revalidate();
-        books.repaint();
+        courses.add(head, "span");
+        courses.add(Widgets.heading(Text.of("lessons.courses")), "span, gaptop 4");
+        addCards(courses, read.courses(), read.pupil());
     }
 
     private void fill(Shelf.Contents read) {
-        if (read.equals(contents)) return;
         fillCourses(read);
-        contents = read;
+        List<Object> now = List.of(read.pupil(), read.own());
+        if (now.equals(ownShown)) return;
+        ownShown = now;
+        own.removeAll();
         Action write = Actions.of(Text.of("lessons.new"), Icons.ADD, this::write);
-        JPanel own = Widgets.panel("insets 0", "[]push[]", "");
-        own.add(Widgets.heading(Text.of("lessons.own")));
-        if (!read.own().isEmpty()) own.add(new JButton(write));
-        books.add(own, "span, gaptop 14");
-        for (Shelf.Book book : read.own()) books.add(BookCard.of(book, actions(book, read.pupil())), "growy");
+        JPanel head = Widgets.panel("insets 0", "[]push[]", "");
+        head.add(Widgets.heading(Text.of("lessons.own")));
+        own.add(head, "span");
         if (read.own().isEmpty())
-            books.add(
+            own.add(
                     Widgets.emptyPane(Icons.LESSONS, Text.of("lessons.none"), Text.of("lessons.noneAdvice"), write),
                     "span");
+        else head.add(new JButton(write));
+        addCards(own, read.own(), read.pupil());
+    }
+
+    private void addCards(JPanel grid, List<Shelf.Book> books, Pupil pupil) {
+        for (Shelf.Book book : books) grid.add(BookCard.of(book, actions(book, pupil)), "growy");
+        grid.revalidate();
+        grid.repaint();
     }
 
     private JComponent pupilChoice(Shelf.Contents read) {

@@ -79,7 +79,7 @@ final class Player {
 
         JPanel side = Widgets.panel(
                 "insets 8 0 4 0, gap 8 12", "[grow 1, fill][150:150, grow 3, fill]", "[0:0, grow, fill][36::, fill]");
-        side.add(commentary.component(), "span, wrap");
+        side.add(commentary.component(), "span, width 0:0, growx, wrap");
         buttons.forEach(side::add);
         panel = Widgets.panel("insets 0, gap 24", "[0:0, grow 57, fill][0:0, grow 43, fill]", "[0:0, grow, fill]");
         panel.add(board);

@@ -31,6 +31,8 @@ final class Shelf {
     /** By the study's key. A study without marks is remembered too, so that it is not read again. */
     private final Map<String, Known> studies = new HashMap<>();
 
+    private long revision;
+
     private record Known(long revision, Optional<Tour> tour) {}
 
     /**
@@ -76,7 +78,13 @@ final class Shelf {
         return new Contents(pupils.all(), pupil, builtIn, List.of());
     }
 
+    /** Whether a study has changed since the shelf was read, in this process or another. */
+    boolean isStale() {
+        return StudyLibrary.of(folder).revision() != revision;
+    }
+
     Contents read(Monitor monitor) {
+        revision = StudyLibrary.of(folder).revision();
         Contents first = courses();
         ProgressStore records = new ProgressStore(folder.database());
         Pupil pupil = first.pupil();

@@ -86,7 +86,7 @@ class LessonIT {
         desk.awaitText("Right answers: b6-c5, d5-c5, g7-d7, g7-f6");
         desk.click("claim");
         choose("Draw");
-        desk.screenshot("lessons-teach");
+
         desk.play("g7-d7");
         desk.click("Diagram");
         desk.fill("caption", "Closing in.");
@@ -105,6 +105,7 @@ class LessonIT {
         desk.click("Check my lesson");
         desk.click("claim");
         choose("Proved: White wins in 3 moves");
+        desk.screenshot("lessons-teach");
         desk.click("Check my lesson");
         desk.awaitText("No disagreements");
     }
