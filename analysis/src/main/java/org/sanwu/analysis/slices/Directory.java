@@ -47,10 +47,10 @@ public final class Directory {
         }
     }
 
-    /** Replaces ascending slots by their formations. */
-    public void toFormations(int[] slots, int count) {
+    /** Replaces the ascending slots from {@code first} up to {@code end} by their formations. */
+    void toFormations(int[] slots, int first, int end) {
         int at = 0;
-        for (int i = 0; i < count; i++) {
+        for (int i = first; i < end; i++) {
             int slot = slots[i];
             int step = 1;
             while (at + step < words.length && (int) (words[at + step] >>> 32) <= slot) {

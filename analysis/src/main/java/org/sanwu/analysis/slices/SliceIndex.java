@@ -69,8 +69,18 @@ public final class SliceIndex {
     public int formation(int slice, int slot) {
         if (slot < plainSlots) return Ranking.rank(inner.size(), plainStones(slice, slot));
         int[] one = {slot};
-        directory(slice).toFormations(one, 1);
+        directory(slice).toFormations(one, 0, 1);
         return one[0];
+    }
+
+    /** Replaces ascending slots by their inner formations. */
+    public void toFormations(int slice, int[] slots, int count) {
+        int room = outer.room(slice);
+        int plain = 0;
+        for (; plain < count && slots[plain] < plainSlots; plain++) {
+            slots[plain] = Ranking.rank(inner.size(), Bits.expand(inner.plainStones(slots[plain]), room));
+        }
+        if (plain < count) directory(slice).toFormations(slots, plain, count);
     }
 
     /** The inner formation of every slot. */

@@ -38,7 +38,7 @@ record Cost(double seconds, long memory, long disk) {
         double buffers = 50.0 * threads * Math.max(slots(rules, unit) / slices(rules, unit.own()), 400_000);
         double memory = slots + agenda + Math.max(results, smaller) + directories + numbering + buffers;
         double seconds = slots
-                * (bans ? 130e-9 : 110e-9)
+                * (bans ? 200e-9 : 110e-9)
                 / Math.pow(Math.min(threads, Runtime.getRuntime().availableProcessors()), 0.9);
         return new Cost(seconds, BASE_MEMORY + (long) (1.15 * memory), (long) (0.4 * slots));
     }

@@ -72,12 +72,12 @@ final class GraphSlides implements Slides {
 
     @Override
     public int unmove(int[] slots, int count, boolean taking, boolean lost, byte[] open, int start, int[] decided) {
-        directory.toFormations(slots, count);
+        index.toFormations(slice, slots, count);
         for (int i = 0; i < count; i++) slots[i] = 2 * slots[i] + (taking ? 1 : 0);
         if (!Counters.busy(count, taking, directory.slots())) return decide(slots, count, lost, open, start, decided);
         reach(slots, count);
         int found = counters.settle(lost, open, start, directory.slots(), decided);
-        directory.toFormations(decided, found);
+        index.toFormations(slice, decided, found);
         return found;
     }
 
