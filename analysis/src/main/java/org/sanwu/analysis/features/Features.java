@@ -19,8 +19,6 @@ import org.sanwu.analysis.tables.ValueCode;
  * nothing is allocated. For one thread.
  */
 public final class Features {
-    private static final int LOST = 1;
-
     private final Board board;
     private final Lookup codes;
     private final Lookup unbannedCodes;
@@ -77,7 +75,7 @@ public final class Features {
         set(position.own, position.enemy, probed ? codes.code(position) : ValueCode.UNKNOWN);
         if (ending == null) return;
         wonAlready = ending.outcome() == Outcome.WIN;
-        if (!wonAlready) code = ending.outcome() == Outcome.DRAW ? ValueCode.DRAW : LOST;
+        if (!wonAlready) code = ValueCode.of(ending);
     }
 
     /** Moves the stones and changes nothing else; at first White is to slide, with no bans. */

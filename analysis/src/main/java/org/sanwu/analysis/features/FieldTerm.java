@@ -20,7 +20,7 @@ public record FieldTerm(Field field, int least, int most) implements Condition {
         return is(Field.RESULT, Field.number(outcome));
     }
 
-    public boolean accepts(int value) {
+    boolean accepts(int value) {
         if (value == Field.ABSENT) return false;
         return field.isSet() ? (value & (1 << least)) != 0 : least <= value && value <= most;
     }

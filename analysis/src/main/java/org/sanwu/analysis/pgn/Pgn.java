@@ -2,6 +2,7 @@ package org.sanwu.analysis.pgn;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.sanwu.analysis.fault.FaultException;
@@ -55,15 +56,22 @@ public final class Pgn {
     public static Study read(String name, String text) {
         return read(
                 new Source(name, text),
-                game -> game.position(game.rules()
-                        .orElseThrow(() ->
-                                new Refusal(List.of(game.source().refusal(game.start(), PgnFault.NO_RULES.with()))))));
+                game -> game.position(game.rules().orElseThrow(() -> refusal(game, PgnFault.NO_RULES))));
     }
 
-    /** The tree that moves without tags make from a position. */
+    /** The tree that the moves of one game, without tags, make from a position. */
     public static Node readMoves(Position start, String moves) {
         if (moves.isBlank()) return Node.root(start);
-        return read(new Source("PGN", moves), game -> start).chapters().get(0).root();
+        AtomicBoolean begun = new AtomicBoolean();
+        Study study = read(new Source("PGN", moves), game -> {
+            if (begun.getAndSet(true)) throw refusal(game, PgnFault.SECOND_GAME);
+            return start;
+        });
+        return study.chapters().get(0).root();
+    }
+
+    private static Refusal refusal(GameText game, PgnFault reason) {
+        return new Refusal(List.of(game.source().refusal(game.start(), reason.with())));
     }
 
     private static Study read(Source source, Function<GameText, Position> start) {

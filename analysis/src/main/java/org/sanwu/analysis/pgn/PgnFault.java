@@ -7,6 +7,8 @@ public enum PgnFault implements Reason {
     /** The source, the line, the column, the fault found there. */
     AT,
     NO_GAME,
+    /** Where the moves of one game were expected. */
+    SECOND_GAME,
     /** The limit. */
     TOO_MANY_ITEMS,
     /** The limit. */

@@ -44,8 +44,12 @@ public final class Records {
     }
 
     /** The text of a file in any supported encoding. */
-    public static String text(byte[] bytes) {
-        return Decoded.of(bytes).text();
+    public static String text(Path file) {
+        try {
+            return Decoded.of(Files.readAllBytes(file)).text();
+        } catch (IOException e) {
+            throw FileFault.CANNOT_READ.because(file, e);
+        }
     }
 
     /** Reads pasted text; problems carry the name. */

@@ -97,7 +97,7 @@ public final class Formations {
         return sets.length;
     }
 
-    public boolean hasBans() {
+    boolean hasBans() {
         return banned.stones.length > 0;
     }
 

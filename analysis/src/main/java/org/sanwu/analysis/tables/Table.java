@@ -94,12 +94,6 @@ public final class Table {
         return index().plainStones(slice, slot);
     }
 
-    /** The other side's stones in every slot. */
-    public void enemies(int slice, int[] into) {
-        SliceIndex index = index();
-        for (int slot = 0; slot < index.plainSlots(); slot++) into[slot] = index.plainStones(slice, slot);
-    }
-
     /** Whether the slice holds some classes more than once. */
     public boolean symmetric(int slice) {
         return index().symmetries(slice) != 0;
@@ -121,12 +115,6 @@ public final class Table {
     }
 
     /** The slice's {@link ValueCode}s, for a scan in slice order. It leaves the cache alone. */
-    public void read(int slice, char[] codes) {
-        SliceCodes source = stream(slice);
-        for (int slot = 0, slots = slots(); slot < slots; slot++) codes[slot] = (char) source.get(slot);
-    }
-
-    /** As {@link #read}, without the copy and with the slots that hold bans. */
     public SliceCodes stream(int slice) {
         Slices all = loaded();
         SliceCodes cached = all.cached[slice];

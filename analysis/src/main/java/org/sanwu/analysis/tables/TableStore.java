@@ -109,11 +109,6 @@ public final class TableStore implements Tablebase, AutoCloseable {
                 .toList();
     }
 
-    /** The rules under which there are files, by name. */
-    public List<Rules> ruleSets() {
-        return ids().stream().map(TableId::rules).distinct().toList();
-    }
-
     /** Every table that has a file, by rules name and then in order. */
     public List<TableId> ids() {
         String[] names = directory().toFile().list();
@@ -178,10 +173,6 @@ public final class TableStore implements Tablebase, AutoCloseable {
 
     public void addListener(Runnable listener) {
         listeners.add(listener);
-    }
-
-    public void removeListener(Runnable listener) {
-        listeners.remove(listener);
     }
 
     @Override

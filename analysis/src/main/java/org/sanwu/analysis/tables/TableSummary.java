@@ -23,10 +23,6 @@ public record TableSummary(long bytes, int checksum, List<Bar> histogram, Zugzwa
         return histogram.stream().mapToLong(Bar::classes).sum();
     }
 
-    public long classes(Outcome outcome) {
-        return bars(outcome).mapToLong(Bar::classes).sum();
-    }
-
     public long placements(Outcome outcome) {
         return bars(outcome).mapToLong(Bar::placements).sum();
     }

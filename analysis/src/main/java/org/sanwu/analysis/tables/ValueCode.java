@@ -1,5 +1,6 @@
 package org.sanwu.analysis.tables;
 
+import org.sanwu.analysis.tablebase.Outcome;
 import org.sanwu.analysis.tablebase.Value;
 
 /** A value after placing as a small number: 0 for a draw, else plies + 1. So wins are even and losses odd. */
@@ -11,6 +12,11 @@ public final class ValueCode {
     public static final int MAX = 0xffff;
 
     private ValueCode() {}
+
+    /** The code of any value but a win in 0, which has none. */
+    public static int of(Value value) {
+        return value.outcome() == Outcome.DRAW ? DRAW : value.plies() + 1;
+    }
 
     public static Value value(int code) {
         if (code < 0) throw new IllegalArgumentException("an unknown value");

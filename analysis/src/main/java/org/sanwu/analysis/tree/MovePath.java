@@ -64,12 +64,6 @@ public final class MovePath {
         return parent == null ? this : parent;
     }
 
-    /** The last move, which the root does not have. */
-    public Move last() {
-        if (isRoot()) throw new IllegalStateException("the root has no move");
-        return last;
-    }
-
     public List<Move> moves() {
         Move[] moves = new Move[length];
         for (MovePath at = this; !at.isRoot(); at = at.parent()) moves[at.length - 1] = at.last;

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
@@ -64,11 +63,6 @@ public final class Node {
 
     public List<Node> children() {
         return children;
-    }
-
-    public Optional<Node> child(Move childMove) {
-        int index = indexOf(children, childMove);
-        return index < 0 ? Optional.empty() : Optional.of(children.get(index));
     }
 
     /** How many nodes there are from here on, this one included. It costs nothing. */

@@ -30,7 +30,8 @@ public enum FileFault implements Reason {
         IN_THE_WAY
     }
 
-    private static Object explanation(IOException cause) {
+    /** What went wrong, without the path: a {@link Cause} or the system's own words. */
+    public static Object explanation(IOException cause) {
         if (cause instanceof NoSuchFileException) return Cause.NOT_FOUND;
         if (cause instanceof AccessDeniedException) return Cause.DENIED;
         if (cause instanceof FileAlreadyExistsException) return Cause.IN_THE_WAY;

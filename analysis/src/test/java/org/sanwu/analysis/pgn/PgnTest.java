@@ -10,6 +10,8 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Move;
@@ -116,6 +118,14 @@ class PgnTest {
     void bareMovesAreReadFromAnyPosition() {
         Node root = chapter(LESSON).root();
         assertThat(Pgn.readMoves(root.position(), Pgn.writeMoves(root))).isEqualTo(root);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1. d6 d2 *\n1. a1 a4", "1. d6 d2\n1. a1 a4", "d6 d2 1-0\na1"})
+    void bareMovesOfASecondGameAreRefusedAndNotDropped(String moves) {
+        FaultException refused = catchThrowableOfType(
+                FaultException.class, () -> Pgn.readMoves(Game.CHENGSAN.rules().start(), moves));
+        assertThat(refused.fault()).isEqualTo(PgnFault.AT.with("PGN", 2, 1, PgnFault.SECOND_GAME.with()));
     }
 
     @Test

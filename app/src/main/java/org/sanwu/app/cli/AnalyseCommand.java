@@ -118,14 +118,14 @@ final class AnalyseCommand extends SanwuCommand {
 
     private int ask(Position at, int moves) {
         if (at.result().isPresent()) throw MoveFault.GAME_OVER.exception();
+        WinSearch search = new WinSearch(tables(at));
         long deadline = System.nanoTime()
                 + (seconds == null ? SearchLimit.NONE : limit()).time().toNanos();
         List<WinSearch.Choice> wins;
         try {
-            wins = new WinSearch(tables(at))
-                    .options(at, at.turn(), moves, () -> System.nanoTime() - deadline > 0).stream()
-                            .filter(choice -> choice.win().isPresent())
-                            .toList();
+            wins = search.options(at, at.turn(), moves, () -> System.nanoTime() - deadline > 0).stream()
+                    .filter(choice -> choice.win().isPresent())
+                    .toList();
         } catch (CancellationException outOfTime) {
             tell(Text.of("engine.outOfTime", moves));
             return FAILED;

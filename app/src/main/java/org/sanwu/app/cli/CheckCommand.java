@@ -9,10 +9,8 @@ import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.notation.Typing;
 import org.sanwu.analysis.records.Reading;
-import org.sanwu.analysis.records.Records;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.tablebase.Probe;
 import org.sanwu.analysis.tablebase.TableFault;
@@ -33,6 +31,7 @@ import org.sanwu.puzzles.puzzle.Goal;
 import org.sanwu.puzzles.puzzle.Puzzle;
 import org.sanwu.puzzles.sets.SetCheck;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -45,9 +44,8 @@ final class CheckCommand extends SanwuCommand {
     @Nullable
     String goal;
 
-    @Option(names = "--rules", paramLabel = "RULES", descriptionKey = "rulesOfFile")
-    @Nullable
-    String rules;
+    @Mixin
+    RecordInput input = new RecordInput();
 
     @Override
     int run() {
@@ -91,8 +89,7 @@ final class CheckCommand extends SanwuCommand {
     }
 
     private int checkFile(Path file) {
-        Reading reading = Records.read(file, rules == null ? null : Notation.rules(rules), monitor());
-        reading.problems().forEach(problem -> tell(Text.describe(problem.located())));
+        Reading reading = input.read(this, file);
         Study study = reading.study().orElse(null);
         if (study == null) return BAD_INPUT;
 

@@ -22,6 +22,11 @@ final class Columns {
         return text.codePoints().map(c -> c >= 0x2e80 ? 2 : 1).sum();
     }
 
+    /** Adds a row from a text whose cells are separated by commas. */
+    void addHeadings(String headings) {
+        rows.add(List.of(headings.split(",", -1)));
+    }
+
     void add(Object... cells) {
         rows.add(Arrays.stream(cells)
                 .map(cell -> cell instanceof Number number

@@ -1,9 +1,9 @@
 package org.sanwu.app.cli;
 
 import java.util.List;
-import java.util.stream.Collectors;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
+import org.sanwu.analysis.tree.MovePath;
 import org.sanwu.app.text.Text;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -21,17 +21,17 @@ final class MovesCommand extends SanwuCommand {
     private int list(Position at) {
         List<Move> moves = at.legalMoves();
         if (tsv()) {
-            row(at, joined(moves));
+            row(at, MovePath.of(moves));
         } else {
             TextBoard.print(out(), at);
             out().println(at.result()
                     .map(Text::describe)
-                    .orElseGet(() -> Text.of("cli.legalMoves", at.turn(), moves.size(), joined(moves))));
+                    .orElseGet(() -> Text.of(
+                            "cli.legalMoves",
+                            at.turn(),
+                            moves.size(),
+                            MovePath.of(moves).toString())));
         }
         return DONE;
-    }
-
-    static String joined(List<Move> moves) {
-        return moves.stream().map(Move::toString).collect(Collectors.joining(" "));
     }
 }

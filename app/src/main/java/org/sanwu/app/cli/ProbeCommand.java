@@ -6,12 +6,12 @@ import java.util.Set;
 import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
-import org.sanwu.analysis.solver.Estimate;
 import org.sanwu.analysis.solver.Solver;
 import org.sanwu.analysis.tablebase.MoveValue;
 import org.sanwu.analysis.tablebase.Probe;
 import org.sanwu.analysis.tablebase.Tablebase;
 import org.sanwu.analysis.tables.TableId;
+import org.sanwu.analysis.tree.MovePath;
 import org.sanwu.app.text.Text;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -45,11 +45,7 @@ final class ProbeCommand extends SanwuCommand {
         if (tsv()) row(at, probe.known());
         else explain(at, probe, tables);
         if (probe instanceof Probe.NotBuilt missing && advised.add(new TableId(at.rules(), missing.material()))) {
-            Estimate cost = solver.estimate(at.rules(), missing.material());
-            String advice =
-                    Text.of("cli.notSolved", at.rules(), missing.material(), cost.time(), cost.memory(), cost.disk());
-            if (tsv()) tell(advice);
-            else out().println(advice);
+            say(SolveCommand.advice(solver, at.rules(), missing.material()));
         }
         return DONE;
     }
@@ -66,7 +62,8 @@ final class ProbeCommand extends SanwuCommand {
         out().println(probe instanceof Probe.OutOfRange ? Text.of("cli.placing") : words(probe, at));
         if (!moves.isEmpty()) out().println();
         list.print(out());
-        if (!line.isEmpty()) out().println("\n" + Text.of("cli.bestLine", MovesCommand.joined(line)));
+        if (!line.isEmpty())
+            out().println("\n" + Text.of("cli.bestLine", MovePath.of(line).toString()));
     }
 
     private static String words(Probe probe, Position at) {

@@ -47,9 +47,4 @@ final class RestoreCommand extends SanwuCommand {
         Backup.restore(folder(), backup, monitor());
         say(Text.of("backup.restored", backup, library.list().size() - before));
     }
-
-    private void say(String line) {
-        if (tsv()) tell(line);
-        else out().println(line);
-    }
 }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.work.ByteSize;
@@ -70,6 +71,13 @@ public final class Sanwu implements Callable<Integer> {
 
     /** Runs one command and returns its exit status. */
     public static int run(Terminal terminal, String... args) {
+        int status = execute(terminal, args);
+        if (!terminal.out().checkError()) return status;
+        terminal.tell(Text.of("cli.outputLost"));
+        return SanwuCommand.FAILED;
+    }
+
+    private static int execute(Terminal terminal, String... args) {
         // Reading a command's annotations takes time, so only the one that is named is loaded.
         List<Class<?>> named = COMMANDS.stream()
                 .filter(type -> args.length > 0 && name(type).equals(args[0]))
@@ -81,6 +89,9 @@ public final class Sanwu implements Callable<Integer> {
             terminal.tell(
                     Text.of("cli.outOfMemory", new ByteSize(Runtime.getRuntime().maxMemory())));
             return SanwuCommand.FAILED;
+        } catch (LinkageError | StackOverflowError e) {
+            // A full or locked temporary folder keeps zstd from unpacking its library.
+            return failure(terminal, e);
         } finally {
             terminal.out().flush();
             terminal.err().flush();
@@ -118,7 +129,9 @@ public final class Sanwu implements Callable<Integer> {
         return SanwuCommand.BAD_INPUT;
     }
 
-    private static int failure(Terminal terminal, Exception e) {
+    private static int failure(Terminal terminal, Throwable e) {
+        // Only lost output cancels a command, and that is told at the end.
+        if (e instanceof CancellationException) return SanwuCommand.FAILED;
         if (e instanceof FaultException faults) {
             terminal.tell(SanwuCommand.words(faults));
             return SanwuCommand.status(faults);

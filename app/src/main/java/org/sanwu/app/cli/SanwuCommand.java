@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +30,7 @@ abstract class SanwuCommand implements Callable<Integer> {
     static final int DONE = 0;
     static final int FAILED = 1;
     static final int BAD_INPUT = 2;
+    private static final int PRINTS_TO_A_CHECK = 256;
 
     @Spec
     private CommandSpec spec;
@@ -36,6 +38,7 @@ abstract class SanwuCommand implements Callable<Integer> {
     private @Nullable DataFolder folder;
     private @Nullable TerminalMonitor monitor;
     private volatile boolean tablesChanged;
+    private int prints;
 
     /** Does the work and returns the exit status. A {@link FaultException} becomes a message and a status. */
     abstract int run();
@@ -60,8 +63,11 @@ abstract class SanwuCommand implements Callable<Integer> {
         return root().terminal;
     }
 
+    /** Standard output. Once it takes no more, as after {@code | head}, the command is soon cancelled. */
     PrintWriter out() {
         if (monitor != null) monitor.clear();
+        // Asking flushes, which is too dear for every row.
+        if (++prints % PRINTS_TO_A_CHECK == 0 && terminal().out().checkError()) throw new CancellationException();
         return terminal().out();
     }
 
@@ -74,6 +80,12 @@ abstract class SanwuCommand implements Callable<Integer> {
     void tell(String line) {
         if (monitor != null) monitor.clear();
         terminal().tell(line);
+    }
+
+    /** Prints a line for people, which under {@code --tsv} must keep out of the rows. */
+    void say(String line) {
+        if (tsv()) tell(line);
+        else out().println(line);
     }
 
     boolean tsv() {

@@ -4,7 +4,6 @@ import java.util.Optional;
 import org.sanwu.analysis.features.Images;
 import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Position;
-import org.sanwu.analysis.solver.Estimate;
 import org.sanwu.analysis.solver.Solver;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.app.text.Text;
@@ -57,8 +56,7 @@ final class SearchCommand extends SanwuCommand {
         Optional<Coverage.Gap> blocker = search.coverage().blocker();
         if (blocker.isPresent()) {
             Coverage.Gap gap = blocker.get();
-            Estimate cost = new Solver(folder().tables()).estimate(gap.rules(), gap.table());
-            tell(Text.of("cli.notSolved", gap.rules(), gap.table(), cost.time(), cost.memory(), cost.disk()));
+            tell(SolveCommand.advice(new Solver(folder().tables()), gap.rules(), gap.table()));
             return FAILED;
         }
         if (count) count(search);
@@ -72,7 +70,7 @@ final class SearchCommand extends SanwuCommand {
         row(counts.total());
         if (tsv() || counts.total() == 0) return;
         Columns split = new Columns(1);
-        split.add((Object[]) Text.of("search.splitHeadings").split(",", -1));
+        split.addHeadings(Text.of("search.splitHeadings"));
         counts.byTable()
                 .forEach((table, hits) -> split.add(table, hits.wins(), hits.draws(), hits.losses(), hits.total()));
         split.print(err());

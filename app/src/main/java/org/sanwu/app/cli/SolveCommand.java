@@ -49,6 +49,12 @@ final class SolveCommand extends SanwuCommand {
         return Text.of("cli.plan", estimate.tables().size(), estimate.time(), estimate.memory(), estimate.disk());
     }
 
+    /** Says that a table is not solved, with the command that would solve it and its cost. */
+    static String advice(Solver solver, Rules rules, Material missing) {
+        Estimate cost = solver.estimate(rules, missing);
+        return Text.of("cli.notSolved", rules, missing, cost.time(), cost.memory(), cost.disk());
+    }
+
     private static long bytes(String text) {
         Matcher size = SIZE.matcher(Typing.fold(text));
         if (!size.matches()) throw CliFault.NOT_A_SIZE.exception(Typing.excerpt(text));

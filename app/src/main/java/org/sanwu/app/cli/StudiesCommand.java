@@ -31,7 +31,7 @@ final class StudiesCommand extends SanwuCommand {
                     !all.isEmpty() ? "records.noMatch" : bin ? "records.emptyBin" : "records.emptyLibrary"));
         } else {
             Columns columns = new Columns(3);
-            columns.add((Object[]) Text.of("records.studyHeadings").split(",", -1));
+            columns.addHeadings(Text.of("records.studyHeadings"));
             for (StudyEntry entry : found)
                 columns.add(
                         Long.toString(entry.id()),

@@ -42,7 +42,7 @@ final class TableRows {
             command.out().println(Text.of("cli.noTables", rules));
         } else {
             Columns columns = new Columns(1);
-            columns.add((Object[]) Text.of("cli.tableHeadings").split(",", -1));
+            columns.addHeadings(Text.of("cli.tableHeadings"));
             for (TableRow row : rows) {
                 columns.add(
                         row.material(),

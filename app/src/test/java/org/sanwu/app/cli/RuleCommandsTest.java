@@ -2,10 +2,14 @@ package org.sanwu.app.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.io.Writer;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -36,6 +40,21 @@ class RuleCommandsTest {
                 .isEqualTo("chengsan WWW/.../.../....../.../.../xB. b place 9 10\n");
         assertThat(Cli.run(home, "perft", START, "3", "--tsv").out()).isEqualTo("12144\n");
         assertThat(home).isEmptyDirectory();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 20_000})
+    void outputThatCannotBeWrittenFailsAndEndsTheWork(int lines) throws IOException {
+        Writer full = Writer.nullWriter();
+        full.close();
+        ByteArrayInputStream in =
+                new ByteArrayInputStream((START + "\n").repeat(lines).getBytes(StandardCharsets.UTF_8));
+        int unread = in.available();
+        StringWriter err = new StringWriter();
+        Terminal terminal = new Terminal(in, new PrintWriter(full), new PrintWriter(err), false);
+        assertThat(Sanwu.run(terminal, "moves", "-", "--tsv")).isEqualTo(1);
+        assertThat(err.toString()).startsWith("The output is incomplete").hasLineCount(1);
+        if (lines > 1) assertThat(in.available()).isGreaterThan(unread / 2);
     }
 
     @Test

@@ -61,6 +61,18 @@ class TableCommandsTest {
     }
 
     @Test
+    void anUnusableTemporaryFolderGivesNoStackTrace() throws Exception {
+        Process run = Cli.process(
+                        List.of("-Djava.io.tmpdir=" + home.resolve("absent")), home, "solve", "chengsan", "3v3")
+                .redirectErrorStream(true)
+                .start();
+        assertThat(new String(run.getInputStream().readAllBytes(), StandardCharsets.UTF_8))
+                .contains("Sanwu met an error", "zstd")
+                .doesNotContain("\tat ");
+        assertThat(run.waitFor()).isEqualTo(1);
+    }
+
+    @Test
     void tooLittleHeapIsRefusedBeforeAnyWork() throws Exception {
         Process process = Cli.process(List.of("-Xmx256m"), home, "solve", "chengsan", "all")
                 .redirectErrorStream(true)

@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
-import org.sanwu.analysis.records.Records;
 import org.sanwu.analysis.work.AtomicFile;
 import org.sanwu.analysis.work.FileFault;
 import org.sanwu.analysis.work.Monitor;
@@ -87,9 +86,8 @@ public final class Backup {
                 .toList();
     }
 
-    private static List<String> marker(Path directory) throws IOException {
-        return Records.text(Files.readAllBytes(directory.resolve(MARKER)))
-                .lines()
+    private static List<String> marker(Path directory) {
+        return BackupPart.lines(directory.resolve(MARKER)).stream()
                 .map(String::strip)
                 .filter(line -> !line.isEmpty())
                 .toList();

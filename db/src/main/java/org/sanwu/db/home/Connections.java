@@ -80,7 +80,11 @@ final class Connections {
         if (alone) Files.deleteIfExists(file.lock());
         if (checked) return file.connectShared();
         List<Migration> migrations = Migration.bundled();
-        if (!Files.exists(file.data())) Schema.create(file, migrations);
+        if (!Files.exists(file.data())) {
+            // An empty database in the place of a lost one would soon push the automatic backups out.
+            if (Files.exists(file.seal())) throw HomeFault.DAMAGED.exception(folder);
+            Schema.create(file, migrations);
+        }
 
         Connection connection = file.connectShared();
         try {

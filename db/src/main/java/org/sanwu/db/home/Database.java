@@ -6,7 +6,6 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.time.InstantSource;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
@@ -44,7 +43,7 @@ public final class Database implements AutoCloseable {
     @SuppressWarnings("ThreadLocalUsage") // A thread has one transaction for each database.
     private final ThreadLocal<@Nullable Transaction> current = new ThreadLocal<>();
 
-    private record Transaction(Connection connection, boolean writes, List<Runnable> afterCommit) {}
+    private record Transaction(Connection connection, boolean writes) {}
 
     /** Work in plain JDBC, for a path on which the second that jOOQ takes to load would be felt. */
     @FunctionalInterface
@@ -79,15 +78,8 @@ public final class Database implements AutoCloseable {
         return run(false, work);
     }
 
-    public <T> T writeJdbc(Jdbc<T> work) {
+    <T> T writeJdbc(Jdbc<T> work) {
         return run(true, work);
-    }
-
-    /** Runs the action once this thread's transaction has committed, or at once if there is none. */
-    public void afterCommit(Runnable action) {
-        Transaction transaction = current.get();
-        if (transaction == null) action.run();
-        else transaction.afterCommit().add(action);
     }
 
     /** When the latest automatic backup was made, which is what {@link #recover} can offer. It does not open H2. */
@@ -121,7 +113,7 @@ public final class Database implements AutoCloseable {
         for (int attempt = 1; ; attempt++) {
             try {
                 if (outer != null) return work.run(outer.connection());
-                Transaction transaction = new Transaction(connections.take(), writes, new ArrayList<>());
+                Transaction transaction = new Transaction(connections.take(), writes);
                 return complete(transaction, work);
             } catch (IOException e) {
                 throw Failures.of(folder, e);
@@ -157,7 +149,6 @@ public final class Database implements AutoCloseable {
         }
         commit(connection, turn);
         backups.used(transaction.writes());
-        transaction.afterCommit().forEach(Runnable::run);
         return result;
     }
 

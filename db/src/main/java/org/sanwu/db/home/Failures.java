@@ -28,8 +28,7 @@ final class Failures {
     private Failures() {}
 
     static FaultException of(Path folder, IOException cause) {
-        Object explanation =
-                FileFault.CANNOT_WRITE.because(folder, cause).fault().details().get(1);
+        Object explanation = FileFault.explanation(cause);
         return new FaultException(
                 ofDisk(cause).map(reason -> reason.with(folder)).orElse(HomeFault.CANNOT_USE.with(folder, explanation)),
                 cause);

@@ -36,6 +36,7 @@ public record Recovery(Optional<Path> setAside, Optional<Instant> backup) {
             setAside = Optional.of(Files.move(file.data(), damaged(file, number)));
         }
         if (backup.isPresent()) file.adoptAside();
+        else Files.deleteIfExists(file.seal());
         return new Recovery(setAside, backup);
     }
 

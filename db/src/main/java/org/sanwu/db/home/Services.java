@@ -29,7 +29,7 @@ final class Services {
     }
 
     /** Closes and forgets the service, if there is one. */
-    void drop(Class<?> type) {
+    private void drop(Class<?> type) {
         newestFirst.remove(type);
         AtomicReference<@Nullable Object> slot = slots.get(type);
         if (slot == null || !(slot.getAndSet(null) instanceof AutoCloseable service)) return;

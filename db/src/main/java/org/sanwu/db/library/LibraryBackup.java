@@ -84,7 +84,7 @@ public final class LibraryBackup implements BackupPart {
         Map<Long, Row> index = index(directory.resolve(INDEX));
         for (Path file : files(studies)) {
             monitor.throwIfCancelled();
-            restore(StudyLibrary.of(folder), Pgn.read(file.toString(), text(file)), index.remove(id(file)));
+            restore(StudyLibrary.of(folder), Pgn.read(file.toString(), Records.text(file)), index.remove(id(file)));
         }
         if (!index.isEmpty())
             throw LibraryFault.STUDY_FILE_MISSING.exception(
@@ -133,7 +133,7 @@ public final class LibraryBackup implements BackupPart {
     private static Map<Long, Row> index(Path file) {
         Map<Long, Row> rows = new TreeMap<>();
         if (!Files.exists(file)) return rows;
-        List<String> lines = text(file).lines().toList();
+        List<String> lines = BackupPart.lines(file);
         if (lines.isEmpty()) throw LibraryFault.BAD_INDEX.exception(file, 1);
         for (int i = 0; i < lines.size(); i++) {
             if (lines.get(i).isBlank() || lines.get(i).startsWith("#")) continue;
@@ -152,13 +152,5 @@ public final class LibraryBackup implements BackupPart {
             }
         }
         return rows;
-    }
-
-    private static String text(Path file) {
-        try {
-            return Records.text(Files.readAllBytes(file));
-        } catch (IOException e) {
-            throw FileFault.CANNOT_READ.because(file, e);
-        }
     }
 }

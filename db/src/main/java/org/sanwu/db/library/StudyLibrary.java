@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BiFunction;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
@@ -28,7 +27,6 @@ import org.sanwu.db.library.StudyRows.Origin;
 public final class StudyLibrary {
     private final Path folder;
     private final Database database;
-    private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
 
     private StudyLibrary(DataFolder folder) {
         this.folder = folder.path();
@@ -176,15 +174,7 @@ public final class StudyLibrary {
         return database.read(sql -> new ChapterRows(sql, id).revisions());
     }
 
-    /** The listener hears of each change made through this object, on the thread that made it. */
-    public void addListener(Runnable listener) {
-        listeners.add(listener);
-    }
-
     private <T> T change(BiFunction<DSLContext, Long, T> work) {
-        return database.writeAndGet(sql -> {
-            database.afterCommit(() -> listeners.forEach(Runnable::run));
-            return work.apply(sql, new StudyRows(sql).nextRevision());
-        });
+        return database.writeAndGet(sql -> work.apply(sql, new StudyRows(sql).nextRevision()));
     }
 }

@@ -3,14 +3,10 @@ package org.sanwu.db.progress;
 import static org.sanwu.db.schema.Tables.LESSON_ANSWER;
 import static org.sanwu.db.schema.Tables.LESSON_BOOKMARK;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import org.sanwu.analysis.records.Records;
 import org.sanwu.analysis.work.AtomicFile;
-import org.sanwu.analysis.work.FileFault;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.db.home.BackupPart;
 import org.sanwu.db.home.DataFolder;
@@ -53,7 +49,7 @@ public final class ProgressBackup implements BackupPart {
     public void restore(DataFolder folder, Path directory, Monitor monitor) {
         Path file = directory.resolve(FILE);
         ProgressStore store = new ProgressStore(folder.database());
-        List<String> lines = lines(file);
+        List<String> lines = BackupPart.lines(file);
         for (int i = 0; i < lines.size(); i++) {
             monitor.throwIfCancelled();
             if (lines.get(i).isBlank() || lines.get(i).startsWith("#")) continue;
@@ -77,15 +73,5 @@ public final class ProgressBackup implements BackupPart {
                     cells[1],
                     new Progress.Bookmark(Integer.parseInt(place[0]), place.length > 1 ? place[1] : ""));
         return true;
-    }
-
-    private static List<String> lines(Path file) {
-        try {
-            return Files.exists(file)
-                    ? Records.text(Files.readAllBytes(file)).lines().toList()
-                    : List.of();
-        } catch (IOException e) {
-            throw FileFault.CANNOT_READ.because(file, e);
-        }
     }
 }

@@ -3,7 +3,7 @@ package org.sanwu.db.progress;
 import org.sanwu.analysis.fault.Reason;
 
 /** Why the pupils' records cannot be restored. */
-public enum ProgressFault implements Reason {
+enum ProgressFault implements Reason {
     /** The file, the line. */
     BAD_LINE
 }

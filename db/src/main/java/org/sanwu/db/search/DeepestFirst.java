@@ -103,7 +103,7 @@ final class DeepestFirst {
         NavigableMap<Integer, Long> byCode = new TreeMap<>();
         for (Table table : tables(segments)) {
             for (TableSummary.Bar bar : table.summary().histogram())
-                byCode.merge(Verdicts.code(bar.value()), bar.classes(), Long::sum);
+                byCode.merge(ValueCode.of(bar.value()), bar.classes(), Long::sum);
         }
         int floor = NO_FLOOR;
         long held = 0;

@@ -1,7 +1,5 @@
 package org.sanwu.db.search;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,9 +7,7 @@ import java.util.Locale;
 import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.notation.Typing;
-import org.sanwu.analysis.records.Records;
 import org.sanwu.analysis.work.AtomicFile;
-import org.sanwu.analysis.work.FileFault;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.db.home.BackupPart;
 import org.sanwu.db.home.DataFolder;
@@ -43,7 +39,7 @@ public final class SavedQueryBackup implements BackupPart {
     }
 
     static List<SavedQuery> read(Path file) {
-        List<String> lines = lines(file);
+        List<String> lines = BackupPart.lines(file);
         List<SavedQuery> queries = new ArrayList<>();
         List<String> values = new ArrayList<>();
         for (int i = 0; i < lines.size(); i++) {
@@ -63,15 +59,5 @@ public final class SavedQueryBackup implements BackupPart {
         }
         if (!values.isEmpty()) throw QueryFault.BAD_BACKUP.exception(file, lines.size());
         return queries;
-    }
-
-    private static List<String> lines(Path file) {
-        try {
-            return Files.exists(file)
-                    ? Records.text(Files.readAllBytes(file)).lines().toList()
-                    : List.of();
-        } catch (IOException e) {
-            throw FileFault.CANNOT_READ.because(file, e);
-        }
     }
 }

@@ -1,6 +1,5 @@
 package org.sanwu.db.search;
 
-import java.util.List;
 import org.sanwu.analysis.features.Condition;
 import org.sanwu.analysis.rules.Rules;
 
@@ -14,11 +13,6 @@ public record SearchQuery(Rules rules, Condition condition) {
     /** Reads a query over the user's work, which may also hold words of comments and {@code result:unknown}. */
     public static SearchQuery parseWithWords(Rules rules, String text) {
         return new SearchQuery(rules, ConditionParser.parse(rules, text, true));
-    }
-
-    /** The positions that meet this query and the other condition as well. */
-    public SearchQuery and(Condition other) {
-        return new SearchQuery(rules, Condition.all(List.of(condition, other)));
     }
 
     /** The query's text in its plainest form. */

@@ -4,7 +4,6 @@ import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.features.Condition;
 import org.sanwu.analysis.features.Narrowing;
 import org.sanwu.analysis.tablebase.Outcome;
-import org.sanwu.analysis.tablebase.Value;
 import org.sanwu.analysis.tables.TableSummary;
 import org.sanwu.analysis.tables.ValueCode;
 
@@ -38,7 +37,7 @@ final class Verdicts {
         weights = new long[codes];
         boolean doubt = false;
         for (TableSummary.Bar bar : summary.histogram()) {
-            int code = code(bar.value());
+            int code = ValueCode.of(bar.value());
             Condition left = Narrowing.byValue(condition, code);
             if (left.isNever()) continue;
             possible[code] = 1;
@@ -51,10 +50,6 @@ final class Verdicts {
             }
         }
         anyDoubt = doubt;
-    }
-
-    static int code(Value value) {
-        return value.outcome() == Outcome.DRAW ? ValueCode.DRAW : value.plies() + 1;
     }
 
     static long weight(int code) {

@@ -27,7 +27,7 @@ public final class PuzzleStore {
                         .fetch(Records.mapping(SetRow::new)));
     }
 
-    /** A number that changes whenever {@link #all()} does. */
+    /** A number that changes whenever any set does. */
     public long revision() {
         long revision = 0;
         for (SetRow set : sets())
@@ -35,17 +35,8 @@ public final class PuzzleStore {
         return revision;
     }
 
-    /** Every puzzle of every set. */
-    public List<PuzzleRow> all() {
-        return where(DSL.noCondition());
-    }
-
     /** The puzzles of one set, in order. */
     public List<PuzzleRow> puzzles(String setId) {
-        return where(SET_PUZZLE.SET_ID.eq(setId));
-    }
-
-    private List<PuzzleRow> where(org.jooq.Condition condition) {
         return database.read(sql -> sql.select(
                         SET_PUZZLE.SET_ID,
                         SET_PUZZLE.NOTATION,
@@ -55,7 +46,7 @@ public final class PuzzleStore {
                         SET_PUZZLE.RATING,
                         SET_PUZZLE.TITLE)
                 .from(SET_PUZZLE)
-                .where(condition)
+                .where(SET_PUZZLE.SET_ID.eq(setId))
                 .orderBy(SET_PUZZLE.SET_ID, SET_PUZZLE.ORDINAL)
                 .fetch(Records.mapping(PuzzleRow::new)));
     }

@@ -5,7 +5,6 @@ import static org.sanwu.db.schema.Tables.PUZZLE_ATTEMPT;
 import static org.sanwu.db.schema.Tables.PUZZLE_SET;
 import static org.sanwu.db.schema.Tables.SET_PUZZLE;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -28,7 +27,6 @@ import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.tree.MovePath;
 import org.sanwu.analysis.work.AtomicFile;
-import org.sanwu.analysis.work.FileFault;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.db.home.BackupPart;
 import org.sanwu.db.home.DataFolder;
@@ -120,12 +118,10 @@ public final class TrainingBackup implements BackupPart {
     }
 
     private static Result<Record> parse(DSLContext sql, Path file) {
+        String json = Records.text(file).strip();
         try {
-            String json = Records.text(Files.readAllBytes(file)).strip();
             if (!json.startsWith("[") || !json.endsWith("]")) throw new IllegalArgumentException("no list");
             return sql.fetchFromJSON(json);
-        } catch (IOException e) {
-            throw FileFault.CANNOT_READ.because(file, e);
         } catch (RuntimeException e) {
             // jOOQ reports malformed JSON by whatever exception it runs into.
             throw new FaultException(RestoreFault.NOT_JSON.with(file), e);

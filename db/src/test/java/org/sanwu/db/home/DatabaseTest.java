@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
@@ -43,15 +42,12 @@ class DatabaseTest {
     void aFailureUndoesTheWritesThatJoinedIt() {
         try (DataFolder folder = DataFolder.open(home)) {
             Database database = withCounter(folder);
-            List<String> told = new ArrayList<>();
             assertThatThrownBy(() -> database.write(outer -> {
                         database.write(sql -> sql.execute("UPDATE counter SET n = 1"));
-                        database.afterCommit(() -> told.add("committed"));
                         throw new CancellationException();
                     }))
                     .isInstanceOf(CancellationException.class);
             assertThat(count(database)).isZero();
-            assertThat(told).isEmpty();
         }
     }
 

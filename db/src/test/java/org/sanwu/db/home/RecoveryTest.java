@@ -115,6 +115,19 @@ class RecoveryTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aFileThatHasVanishedIsNoticed(boolean backedUp) throws IOException {
+        setLastId(MONDAY, 7);
+        Files.delete(DatabaseFile.of(home).data());
+        if (!backedUp) Files.delete(AutomaticBackups.copies(home).get(0));
+        try (DataFolder folder = DataFolder.open(home)) {
+            assertThatThrownBy(() -> lastId(folder.database())).hasMessageContaining("DAMAGED");
+            assertThat(folder.database().recover().setAside()).isEmpty();
+            assertThat(lastId(folder.database())).isEqualTo(backedUp ? 7 : 0);
+        }
+    }
+
     @Test
     void aChangedLetterInAChapterIsNoticed() {
         try (DataFolder folder = DataFolder.open(home)) {

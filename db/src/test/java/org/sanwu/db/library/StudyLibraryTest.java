@@ -11,7 +11,6 @@ import java.util.NavigableMap;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -185,12 +184,10 @@ class StudyLibraryTest {
     }
 
     @Test
-    void aDuplicateIsAStudyOfItsOwnAndChangesAreAnnounced() {
+    void aDuplicateIsAStudyOfItsOwnUnderANewRevision() {
         StoredStudy original = library.add(sample());
-        List<Long> heard = new CopyOnWriteArrayList<>();
-        library.addListener(() -> heard.add(library.revision()));
         StoredStudy copy = library.duplicate(original.id(), "Copy");
-        assertThat(heard).containsExactly(copy.revision());
+        assertThat(library.revision()).isEqualTo(copy.revision()).isNotEqualTo(original.revision());
         assertThat(copy.study().sameContent(original.study().withTitle("Copy"))).isTrue();
         StudyEntry entry = library.entry(original.id()).orElseThrow();
         assertThat(entry.matches("三 MILL open")).isTrue();

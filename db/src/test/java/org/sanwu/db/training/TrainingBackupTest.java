@@ -53,7 +53,7 @@ class TrainingBackupTest {
                 new TrainingBackup().restore(folder, backup, Monitor.NONE);
 
                 assertThat(puzzles.sets()).containsExactly(SET);
-                assertThat(puzzles.all()).containsExactly(PUZZLE);
+                assertThat(puzzles.puzzles(SET.id())).containsExactly(PUZZLE);
                 assertThat(pupils.names()).isEqualTo(Map.of("first", AWKWARD));
                 assertThat(pupils.attempts("first")).containsExactly(ATTEMPT);
             }

@@ -15,6 +15,7 @@ import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.solver.Solver;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.tablebase.Outcome;
+import org.sanwu.analysis.tables.SliceCodes;
 import org.sanwu.analysis.tables.Table;
 import org.sanwu.analysis.tables.ValueCode;
 import org.sanwu.analysis.work.Monitor;
@@ -27,16 +28,14 @@ final class SlideCounts {
         new Solver(CourseTexts.STORE).solve(rules, material, Monitor.NONE);
         Table table = CourseTexts.STORE.table(rules, material);
         Map<Integer, Integer> slides = slidesToAPattern(rules.board());
-        char[] codes = new char[table.slots()];
-        int[] enemies = new int[table.slots()];
+
         for (int slice = 0; slice < table.slices(); slice++) {
-            table.read(slice, codes);
-            table.enemies(slice, enemies);
-            for (int slot = 0; slot < codes.length; slot++) {
+            SliceCodes codes = table.stream(slice);
+            for (int slot = 0; slot < table.slots(); slot++) {
                 if (!table.isLive(slice, slot)) continue;
-                int three = material.own() == 3 ? table.own(slice) : enemies[slot];
+                int three = material.own() == 3 ? table.own(slice) : table.enemy(slice, slot);
                 long[] results = bySlides.computeIfAbsent(slides.get(three), unused -> new long[3]);
-                results[column(ValueCode.value(codes[slot]).outcome())]++;
+                results[column(ValueCode.value(codes.get(slot)).outcome())]++;
             }
         }
     }

@@ -109,7 +109,7 @@ public final class PackedPosition {
     }
 
     /** Whether the mover may go to any empty point. */
-    public boolean flies() {
+    boolean flies() {
         return rules.flying() && Integer.bitCount(own) == 3;
     }
 
