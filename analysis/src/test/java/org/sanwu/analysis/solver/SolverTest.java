@@ -135,9 +135,9 @@ class SolverTest {
             for (int slice = 0; slice < table.slices(); slice++) {
                 for (int slot = 0; slot < table.slots(); slot++) {
                     if (!ValueCode.isLoss(table.codes(slice).get(slot)) || !table.isLive(slice, slot)) continue;
-                    int enemy = table.enemy(slice, slot);
-                    if (ValueCode.isLoss(twin.code(enemy, table.own(slice))))
-                        found.add(new Zugzwangs.Placement(table.own(slice), enemy));
+                    int waiter = table.enemy(slice, slot);
+                    if (ValueCode.isLoss(twin.code(/* own= */ waiter, /* enemy= */ table.own(slice))))
+                        found.add(new Zugzwangs.Placement(table.own(slice), waiter));
                 }
             }
             Zugzwangs noted = table.summary().zugzwangs();

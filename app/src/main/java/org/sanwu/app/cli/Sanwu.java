@@ -3,6 +3,7 @@ package org.sanwu.app.cli;
 import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
 import java.awt.HeadlessException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.work.ByteSize;
 import org.sanwu.app.pages.Pages;
+import org.sanwu.app.shell.CrashLog;
 import org.sanwu.app.shell.Launch;
 import org.sanwu.app.text.Text;
 import org.sanwu.db.home.DataFolder;
@@ -82,8 +84,9 @@ public final class Sanwu implements Callable<Integer> {
         List<Class<?>> named = COMMANDS.stream()
                 .filter(type -> args.length > 0 && name(type).equals(args[0]))
                 .toList();
+        Sanwu sanwu = new Sanwu(terminal);
         try {
-            return commandLine(terminal, named.isEmpty() && args.length > 0 ? COMMANDS : named)
+            return sanwu.commandLine(named.isEmpty() && args.length > 0 ? COMMANDS : named)
                     .execute(args);
         } catch (OutOfMemoryError e) {
             terminal.tell(
@@ -91,7 +94,7 @@ public final class Sanwu implements Callable<Integer> {
             return SanwuCommand.FAILED;
         } catch (LinkageError | StackOverflowError e) {
             // A full or locked temporary folder keeps zstd from unpacking its library.
-            return failure(terminal, e);
+            return sanwu.failure(e);
         } finally {
             terminal.out().flush();
             terminal.err().flush();
@@ -100,12 +103,12 @@ public final class Sanwu implements Callable<Integer> {
 
     /** The command line with every command. */
     static CommandLine commandLine(Terminal terminal) {
-        return commandLine(terminal, COMMANDS);
+        return new Sanwu(terminal).commandLine(COMMANDS);
     }
 
-    private static CommandLine commandLine(Terminal terminal, List<Class<?>> commands) {
-        CommandLine root = new CommandLine(new Sanwu(terminal))
-                .setResourceBundle(Text.language().bundle("commands.sanwu"));
+    private CommandLine commandLine(List<Class<?>> commands) {
+        CommandLine root =
+                new CommandLine(this).setResourceBundle(Text.language().bundle("commands.sanwu"));
         for (Class<?> type : commands) {
             root.addSubcommand(new CommandLine(type).setResourceBundle(new CommandHelp(name(type))));
         }
@@ -114,22 +117,22 @@ public final class Sanwu implements Callable<Integer> {
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setUsageHelpWidth(100)
-                .setParameterExceptionHandler((e, args) -> misuse(terminal, e))
-                .setExecutionExceptionHandler((e, command, parsed) -> failure(terminal, e));
+                .setParameterExceptionHandler((e, args) -> misuse(e))
+                .setExecutionExceptionHandler((e, command, parsed) -> failure(e));
     }
 
     private static String name(Class<?> command) {
         return command.getSimpleName().replace("Command", "").toLowerCase(Locale.ROOT);
     }
 
-    private static int misuse(Terminal terminal, ParameterException e) {
-        if (e.getCause() instanceof FaultException fault) return failure(terminal, fault);
+    private int misuse(ParameterException e) {
+        if (e.getCause() instanceof FaultException fault) return failure(fault);
         terminal.tell(Misuse.describe(e));
         terminal.tell(Text.of("cli.seeHelp", e.getCommandLine().getCommandSpec().qualifiedName()));
         return SanwuCommand.BAD_INPUT;
     }
 
-    private static int failure(Terminal terminal, Throwable e) {
+    private int failure(Throwable e) {
         // Only lost output cancels a command, and that is told at the end.
         if (e instanceof CancellationException) return SanwuCommand.FAILED;
         if (e instanceof FaultException faults) {
@@ -137,6 +140,11 @@ public final class Sanwu implements Callable<Integer> {
             return SanwuCommand.status(faults);
         }
         terminal.tell(Text.of("cli.unexpected", e.toString()));
+        if (Files.isDirectory(home())) {
+            new CrashLog(home())
+                    .write(Thread.currentThread(), e)
+                    .ifPresent(log -> terminal.tell(Text.of("cli.logged", log)));
+        }
         return SanwuCommand.FAILED;
     }
 

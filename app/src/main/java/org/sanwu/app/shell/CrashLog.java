@@ -23,7 +23,7 @@ import org.sanwu.app.shell.look.Icons;
 import org.sanwu.app.text.Text;
 
 /** Writes each unexpected exception to a log file. The user gets one dialog at a time, and one for each bug. */
-final class CrashLog implements Thread.UncaughtExceptionHandler {
+public final class CrashLog implements Thread.UncaughtExceptionHandler {
     private static final String FILE = "sanwu.log";
     private static final long MOST_BYTES = 1 << 20;
 
@@ -32,7 +32,7 @@ final class CrashLog implements Thread.UncaughtExceptionHandler {
     private volatile @Nullable Workbench workbench;
     private boolean telling;
 
-    CrashLog(Path folder) {
+    public CrashLog(Path folder) {
         this.folder = folder;
     }
 
@@ -77,7 +77,8 @@ final class CrashLog implements Thread.UncaughtExceptionHandler {
         }
     }
 
-    private synchronized Optional<Path> write(Thread thread, Throwable failure) {
+    /** Adds the failure to the log and returns that file. If it cannot, the entry goes to standard error. */
+    public synchronized Optional<Path> write(Thread thread, Throwable failure) {
         StringWriter entry = new StringWriter();
         entry.write("%s Sanwu %s, Java %s, %s, thread %s%n"
                 .formatted(
