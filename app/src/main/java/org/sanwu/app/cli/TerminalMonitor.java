@@ -3,6 +3,7 @@ package org.sanwu.app.cli;
 import java.time.Duration;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.work.Monitor;
+import org.sanwu.analysis.work.Pace;
 import org.sanwu.app.text.Text;
 
 /** Shows long work on standard error: one line that is redrawn on a terminal, or now and then a new one in a log. */
@@ -38,11 +39,10 @@ final class TerminalMonitor implements Monitor {
         last = share;
         if (now - shownAt < (terminal.interactive() ? REDRAW_NANOS : LOG_NANOS) || share <= 0) return;
         shownAt = now;
-        Duration left = Duration.ofNanos((long) ((now - started) * (1 - share) / share));
-        // The first moments, spent warming up, say little about the rest.
-        String line = share < 0.01
-                ? stage
-                : Text.of("cli.progress", stage, (int) (100 * share), left).strip();
+        String line = Pace.timeLeft(Duration.ofNanos(now - started), share)
+                .map(left -> Text.of("cli.progress", stage, (int) (100 * share), left)
+                        .strip())
+                .orElse(stage);
         if (line.isEmpty()) return;
         if (!terminal.interactive()) {
             terminal.tell(line);

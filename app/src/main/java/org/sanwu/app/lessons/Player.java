@@ -77,10 +77,12 @@ final class Player {
         buttons = List.of(Commentary.quiet(new JButton(back)), Commentary.quiet(Widgets.primary(next)));
         buttons.get(1).setName("lessonNext");
 
-        JPanel side = Widgets.panel(
-                "insets 8 0 4 0, gap 8 12", "[grow 1, fill][150:150, grow 3, fill]", "[0:0, grow, fill][36::, fill]");
-        side.add(commentary.component(), "span, width 0:0, growx, wrap");
-        buttons.forEach(side::add);
+        // In a row of their own, the buttons stay under the pointer whatever the text above them.
+        JPanel steps = Widgets.panel("insets 0, gap 8", "[pref!, fill][0:0, grow, fill]", "[36::, fill]");
+        buttons.forEach(steps::add);
+        JPanel side = Widgets.panel("insets 8 0 4 0, wrap, gapy 12", "[0:0, grow, fill]", "[0:0, grow, fill][]");
+        side.add(commentary.component(), "width 0:0");
+        side.add(steps);
         panel = Widgets.panel("insets 0, gap 24", "[0:0, grow 57, fill][0:0, grow 43, fill]", "[0:0, grow, fill]");
         panel.add(board);
         panel.add(side);

@@ -52,7 +52,7 @@ final class PupilBar extends JPanel {
 
     /** A rating as it is shown, with a question mark while it is uncertain. */
     static String number(Rating rating) {
-        return rating.rounded() + (rating.provisional() ? "?" : "");
+        return (rating.provisional() ? "≈" : "") + rating.rounded();
     }
 
     private void fill(Classroom.Roll roll) {

@@ -18,6 +18,8 @@ import org.sanwu.app.shell.StatusLine;
 /** The trainer's board: it takes the pupil's move, and plays the other moves out at a pace that can be followed. */
 final class PuzzleBoard {
     private static final int PAUSE = 550;
+    /** A marked line is one that the pupil did not expect. */
+    private static final int MARKED_PAUSE = 1000;
 
     private final BoardView view = new BoardView();
     private final MoveEntry entry;
@@ -63,6 +65,7 @@ final class PuzzleBoard {
             steps.add(() -> draw(start, part, arrow));
         }
         steps.add(then);
+        timer.setDelay(tone == null ? PAUSE : MARKED_PAUSE);
         if (shown == line.size()) step();
         else timer.restart();
     }

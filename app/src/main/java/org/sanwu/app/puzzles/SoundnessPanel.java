@@ -27,7 +27,7 @@ import org.sanwu.puzzles.puzzle.Goal;
 
 /** The soundness report on a position, kept up to date as the position or the goal changes. */
 final class SoundnessPanel extends JPanel {
-    private static final int MOST_LINES = 40;
+    private static final int MOST_LINES = 8;
     private static final int LONGEST_GOAL = 30;
 
     private final Workbench workbench;

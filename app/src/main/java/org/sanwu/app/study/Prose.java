@@ -6,6 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.commonmark.node.AbstractVisitor;
 import org.commonmark.node.Code;
 import org.commonmark.node.Emphasis;
@@ -29,6 +31,7 @@ final class Prose extends AbstractVisitor {
     private static final int LONGEST_COMMENT = 1500;
 
     private static final int LONGEST_WORD = 20;
+    private static final Pattern WITHIN_SLIDE = Pattern.compile("(?<=[a-g][1-7][-–])[a-g][1-7]");
     private static final Parser PARSER = Parser.builder().build();
 
     /**
@@ -56,8 +59,10 @@ final class Prose extends AbstractVisitor {
 
     private void add(String text) {
         breaks.setText(text);
+        Matcher withinSlide = WITHIN_SLIDE.matcher(text).useTransparentBounds(true);
         for (int start = 0; start < text.length(); ) {
             int end = breaks.following(start);
+            while (withinSlide.region(end, text.length()).lookingAt()) end = breaks.following(end);
             if (text.codePointCount(start, end) > LONGEST_WORD) end = text.offsetByCodePoints(start, LONGEST_WORD);
             words.add(new Word(text.substring(start, end), style, newLine && !words.isEmpty()));
             newLine = false;

@@ -146,7 +146,7 @@ class PuzzlesIT {
         desk.click("New profile…");
         desk.fill("Name of the profile", "小梅");
         desk.click("Add");
-        desk.awaitText("Rating 1000?");
+        desk.awaitText("Rating ≈1000");
         assertThat(attempts()).isEmpty();
     }
 
@@ -191,9 +191,9 @@ class PuzzlesIT {
     void aTeacherMinesASetAndCollectsFromIt() {
         desk.open(PageId.PUZZLES);
         tab(2);
-        desk.click("Mine…");
+        desk.click("Find new…");
         desk.fill("Title of the set", "Monday");
-        desk.click("Mine");
+        desk.click("Find puzzles");
         desk.awaitText("Monday");
         PuzzleGrid grid = desk.find(PuzzleGrid.class);
         desk.run(() -> grid.setSelectionInterval(1, 3));

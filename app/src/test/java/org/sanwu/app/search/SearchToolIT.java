@@ -68,7 +68,9 @@ class SearchToolIT {
         assertThat(onBoard()).hasToString("chengsan B../.B./B../.....W/.../.../WW. w move 0 0");
 
         desk.menu("Positions like this one");
-        desk.awaitText("table:3v3 result:win own.patterns:0 enemy.patterns:0 own.threats:1 enemy.threats:1");
+        // A win in one, and what is within a move of that.
+        desk.awaitText(
+                "table:3v3 result:win depth:[0 TO 3] own.patterns:0 enemy.patterns:0 own.threats:1 enemy.threats:1");
         desk.awaitText(" won");
         desk.screenshot("search-similar");
 

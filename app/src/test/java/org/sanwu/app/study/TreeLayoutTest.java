@@ -76,6 +76,13 @@ class TreeLayoutTest {
     }
 
     @Test
+    void aSlideInACommentIsNotBrokenAtItsHyphen() {
+        assertThat(Prose.words("A two-step d3-e3xd2, then a1-a4"))
+                .extracting(Prose.Word::text)
+                .containsExactly("A ", "two-", "step ", "d3-e3xd2, ", "then ", "a1-a4");
+    }
+
+    @Test
     void markdownKeepsItsListsAndHtmlStaysText() {
         String shown = Prose.words("Plans:\n\n3. one\n4. <img src='x'>\n\n- [two](y)").stream()
                 .map(word -> (word.startsLine() ? "|" : "") + word.text())

@@ -161,9 +161,9 @@ class TablesIT {
         desk.awaitText("3 of 100 solved");
         assertThat(file).doesNotExist();
 
-        desk.menu("Take in tables from another computer…");
+        desk.menu("Import tables from another computer…");
         chooseFolder(elsewhere.resolve("copied"));
-        desk.awaitText("1 table was taken in");
+        desk.awaitText("1 table was imported");
         desk.click("OK");
         desk.awaitText("4 of 100 solved");
 

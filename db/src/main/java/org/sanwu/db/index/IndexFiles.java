@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.index.IndexReader;
 import org.apache.lucene.index.LeafReaderContext;
@@ -24,6 +26,14 @@ import org.sanwu.analysis.work.Monitor;
 final class IndexFiles {
     private static final String LOCK = "update.lock";
     private static final long WAIT_NANOS = 50_000_000L;
+
+    /** Held, since a logger that nobody holds forgets its level. */
+    private static final Logger LUCENE_LOG = Logger.getLogger("org.apache.lucene");
+
+    static {
+        // On a Java newer than itself, Lucene tells the user to update it.
+        LUCENE_LOG.setLevel(Level.SEVERE);
+    }
 
     private final Path path;
 

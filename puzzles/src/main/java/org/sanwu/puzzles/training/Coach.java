@@ -44,14 +44,26 @@ public final class Coach {
         history.attempts().forEach(attempt -> lastTried.put(attempt.puzzle(), attempt.at()));
         double target = history.rating().value() - COMFORT;
         Map<Theme, Logbook.Tally> tallies = history.byTheme();
-        List<Puzzle> shortlist = pool.stream()
+        List<Puzzle> unseen = pool.stream()
                 .filter(puzzle -> !lastTried.containsKey(puzzle.id()))
+                .toList();
+        List<Puzzle> shortlist = varied(unseen, history).stream()
                 .sorted(Comparator.comparingDouble(
                         puzzle -> Math.abs(puzzle.rating() - target) - WEAK_THEME * weakness(puzzle, tallies)))
                 .limit(SHORTLIST)
                 .toList();
         if (!shortlist.isEmpty()) return Optional.of(shortlist.get(random.nextInt(shortlist.size())));
         return pool.stream().min(Comparator.comparing(puzzle -> lastTried.getOrDefault(puzzle.id(), Instant.MIN)));
+    }
+
+    /** The lowest ratings are mostly draws, so a beginner would meet little else. None comes first or after another. */
+    private static List<Puzzle> varied(List<Puzzle> unseen, Logbook history) {
+        List<Attempt> attempts = history.attempts();
+        if (!attempts.isEmpty() && !attempts.get(attempts.size() - 1).themes().contains(Theme.DEFENCE)) return unseen;
+        List<Puzzle> wins = unseen.stream()
+                .filter(puzzle -> !puzzle.themes().contains(Theme.DEFENCE))
+                .toList();
+        return wins.isEmpty() ? unseen : wins;
     }
 
     /** The share of attempts missed in the puzzle's worst theme. */

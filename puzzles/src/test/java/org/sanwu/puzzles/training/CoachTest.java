@@ -93,6 +93,21 @@ class CoachTest {
     }
 
     @Test
+    void aDrawComesNeitherFirstNorAfterAnotherWhileWinsAreLeft() {
+        List<Puzzle> pool = IntStream.rangeClosed(1, 20)
+                .mapToObj(i -> i <= 10 ? puzzle(i, 900, Theme.DEFENCE) : puzzle(i, 1400, Theme.SQUARE))
+                .toList();
+        Logbook history = Logbook.EMPTY;
+        for (Theme expected : List.of(Theme.SQUARE, Theme.DEFENCE, Theme.SQUARE, Theme.DEFENCE)) {
+            Puzzle next = Coach.next(pool, history, NOON, new Random(1)).orElseThrow();
+            assertThat(next.themes()).containsExactly(expected);
+            history = after(history, next, Grade.MISSED, NOON);
+        }
+        assertThat(Coach.next(pool.subList(0, 10), history, NOON, new Random(1)).orElseThrow())
+                .isIn(pool.subList(0, 10));
+    }
+
+    @Test
     void whenAllAreSolvedTheOneLongestUnseenComes() {
         Logbook history = after(Logbook.EMPTY, POOL.get(1), Grade.SOLVED, NOON);
         history = after(history, POOL.get(0), Grade.SOLVED, NOON);

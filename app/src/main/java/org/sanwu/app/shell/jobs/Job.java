@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.work.ByteSize;
 import org.sanwu.analysis.work.Monitor;
+import org.sanwu.analysis.work.Pace;
 
 /**
  * One piece of background work. Its listeners run on the event thread; add them there, straight after starting it. A
@@ -93,10 +94,7 @@ public final class Job<T extends @Nullable Object> {
 
     /** An estimate from the pace so far, once there is enough of that. */
     public Optional<Duration> timeLeft() {
-        double now = share;
-        long spent = elapsed().toMillis();
-        if (spent < 3000 || now < 0.002) return Optional.empty();
-        return Optional.of(Duration.ofMillis((long) (spent * (1 - now) / now)));
+        return Pace.timeLeft(elapsed(), share);
     }
 
     boolean isExpendable() {

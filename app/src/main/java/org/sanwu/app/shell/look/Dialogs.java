@@ -65,7 +65,8 @@ public final class Dialogs {
                         if (!(form instanceof JTextComponent && form.requestFocusInWindow())) form.transferFocus();
                     }
                 };
-        JDialog dialog = pane.createDialog(parent, title);
+        // A form is often titled by the command that opened it.
+        JDialog dialog = pane.createDialog(parent, title.replaceFirst("…$", ""));
         dialog.setVisible(true);
         dialog.dispose();
         return verb.equals(pane.getValue());
