@@ -84,9 +84,10 @@ public final class Sanwu implements Callable<Integer> {
         List<Class<?>> named = COMMANDS.stream()
                 .filter(type -> args.length > 0 && name(type).equals(args[0]))
                 .toList();
+        boolean window = args.length == 0 || (args.length == 2 && args[0].equals("--home"));
         Sanwu sanwu = new Sanwu(terminal);
         try {
-            return sanwu.commandLine(named.isEmpty() && args.length > 0 ? COMMANDS : named)
+            return sanwu.commandLine(named.isEmpty() && !window ? COMMANDS : named)
                     .execute(args);
         } catch (OutOfMemoryError e) {
             terminal.tell(

@@ -17,6 +17,7 @@ import org.sanwu.app.diagram.Diagram;
 import org.sanwu.app.shell.Workbench;
 import org.sanwu.app.shell.look.Actions;
 import org.sanwu.app.shell.look.Icons;
+import org.sanwu.app.shell.look.Lazy;
 import org.sanwu.app.shell.look.Widgets;
 import org.sanwu.app.study.StudyTool;
 import org.sanwu.app.study.ToolHost;
@@ -27,18 +28,18 @@ public final class EngineTool implements StudyTool {
     private final ToolHost host;
     private final JPanel panel = Widgets.panel("insets 8 10 0 10, wrap, gapy 8", "[grow, fill]", "[][grow, fill]");
     private final JPanel stage = new JPanel(new BorderLayout());
-    private final Map<EnginePane, JToggleButton> buttons = new LinkedHashMap<>();
-    private final WinPane question;
-    private final ReviewPane review;
-    private final LinesPane lines;
-    private EnginePane current;
+    private final Map<Lazy<? extends EnginePane>, JToggleButton> buttons = new LinkedHashMap<>();
+    private final Lazy<WinPane> question;
+    private final Lazy<ReviewPane> review;
+    private final Lazy<LinesPane> lines;
+    private Lazy<? extends EnginePane> current;
     private boolean showing;
 
     public EngineTool(Workbench workbench, ToolHost host) {
         this.host = host;
-        lines = new LinesPane(workbench, host);
-        question = new WinPane(workbench, host);
-        review = new ReviewPane(workbench, host.session());
+        lines = new Lazy<>(() -> new LinesPane(workbench, host));
+        question = new Lazy<>(() -> new WinPane(workbench, host));
+        review = new Lazy<>(() -> new ReviewPane(workbench, host.session()));
         current = lines;
         JPanel choices = new JPanel(new GridLayout(1, 0, UIScale.scale(4), 0));
         choices.add(button(lines, Text.of("engine.tab.lines")));
@@ -49,7 +50,7 @@ public final class EngineTool implements StudyTool {
         select(lines);
     }
 
-    private JToggleButton button(EnginePane pane, String title) {
+    private JToggleButton button(Lazy<? extends EnginePane> pane, String title) {
         JToggleButton button = new JToggleButton(Actions.of(title, () -> select(pane)));
         button.setRequestFocusEnabled(false);
         button.putClientProperty(
@@ -58,20 +59,28 @@ public final class EngineTool implements StudyTool {
         return button;
     }
 
-    private void select(EnginePane pane) {
+    private void select(Lazy<? extends EnginePane> pane) {
         buttons.forEach((each, button) -> button.setSelected(each.equals(pane)));
-        if (stage.getComponentCount() > 0 && pane.equals(current)) return;
-        current.setShowing(false);
+        Lazy<? extends EnginePane> before = current;
         current = pane;
-        stage.removeAll();
-        stage.add(pane.component());
-        // A pane that was out of the window has missed any change of theme.
-        SwingUtilities.updateComponentTreeUI(stage);
-        pane.setShowing(showing);
-        if (showing) host.redrawBoard();
+        if (!showing || pane.equals(before)) return;
+        before.get().setShowing(false);
+        bringUp();
+        host.redrawBoard();
     }
 
-    private void open(EnginePane pane) {
+    private void bringUp() {
+        EnginePane pane = current.get();
+        if (!stage.isAncestorOf(pane.component())) {
+            stage.removeAll();
+            stage.add(pane.component());
+            // A pane that was out of the window has missed any change of theme.
+            SwingUtilities.updateComponentTreeUI(stage);
+        }
+        pane.setShowing(true);
+    }
+
+    private void open(Lazy<? extends EnginePane> pane) {
         select(pane);
         host.reveal(this);
     }
@@ -84,12 +93,13 @@ public final class EngineTool implements StudyTool {
     @Override
     public void setShowing(boolean now) {
         showing = now;
-        current.setShowing(now);
+        if (now) bringUp();
+        else current.get().setShowing(false);
     }
 
     @Override
     public Diagram decorate(Diagram diagram) {
-        return diagram.withHints(diagram.hints().plus(current.hints()));
+        return diagram.withHints(diagram.hints().plus(current.get().hints()));
     }
 
     @Override
@@ -104,7 +114,7 @@ public final class EngineTool implements StudyTool {
     private Action reviewAction(String name, Reviewer.Scope scope) {
         return Actions.of(name, () -> {
             open(review);
-            review.start(scope);
+            review.get().start(scope);
         });
     }
 }

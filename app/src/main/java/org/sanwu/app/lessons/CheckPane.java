@@ -41,6 +41,13 @@ final class CheckPane {
         this.session = session;
         lane = workbench.jobs().latest();
         workbench.onTablesChanged(() -> checked = null);
+        session.addListener(change -> {
+            if (!change.opened()) return;
+            // The verdict on one study must not stand beside another.
+            lane.cancel();
+            checked = null;
+            if (list.getComponentCount() > 0) say(Text.of("lessons.checking"));
+        });
     }
 
     JComponent component() {

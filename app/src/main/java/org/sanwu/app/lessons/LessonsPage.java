@@ -33,7 +33,6 @@ import org.sanwu.db.home.Database;
 import org.sanwu.db.library.StudyLibrary;
 import org.sanwu.db.progress.Progress;
 import org.sanwu.db.progress.ProgressStore;
-import org.sanwu.puzzles.course.Courses;
 import org.sanwu.puzzles.lesson.Playback;
 import org.sanwu.puzzles.lesson.Tour;
 import org.sanwu.puzzles.training.Pupil;
@@ -86,13 +85,6 @@ public final class LessonsPage implements Page {
     public void shown() {
         if (playing == null) refresh();
         else playing.start();
-    }
-
-    /** Brings the page into view with a game's course where the pupil left off. */
-    public void openCourse(Game game) {
-        lane.run(monitor -> shelf.courses())
-                .onDone(read -> play(read.courses().get(Courses.GAMES.indexOf(game)), read.pupil()));
-        workbench.show(PageId.LESSONS);
     }
 
     private void refresh() {

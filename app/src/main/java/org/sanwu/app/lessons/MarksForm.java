@@ -1,7 +1,5 @@
 package org.sanwu.app.lessons;
 
-import java.awt.event.FocusAdapter;
-import java.awt.event.FocusEvent;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -60,8 +58,6 @@ final class MarksForm {
     private final JPanel lessonFields = Widgets.panel("insets 6 0 0 0, wrap, gapy 4", "[0:0, grow, fill]", "");
     private final JTextArea description;
     private boolean busy;
-    /** Whether the description holds keystrokes that the study has not been given yet. */
-    private boolean describing;
 
     MarksForm(StudySession session, Consumer<JComponent> claimMenu) {
         this.session = session;
@@ -109,18 +105,7 @@ final class MarksForm {
         continues = Forms.check(
                 Text.of("lessons.continues"),
                 on -> session.editChapter(Text.of("lessons.continues"), chapter -> Lesson.setContinues(chapter, on)));
-        Runnable afterTyping = Widgets.debounced(700, this::describe);
-        description = Forms.text("description", text -> {
-            describing = !busy;
-            afterTyping.run();
-        });
-        description.addFocusListener(new FocusAdapter() {
-            @Override
-            public void focusLost(FocusEvent event) {
-                describe();
-            }
-        });
-
+        description = Forms.text("description", this::describe);
         Forms.labelled(lessonFields, Text.of("lessons.description"), description, "hmin 44");
         for (JComponent part : List.of(
                 answer,
@@ -170,11 +155,9 @@ final class MarksForm {
         if (!busy) session.type(name, change);
     }
 
-    private void describe() {
-        if (!describing) return;
-        describing = false;
-        String text = description.getText();
-        session.edit(
+    private void describe(String text) {
+        if (busy) return;
+        session.typeInStudy(
                 Text.of("lessons.description"),
                 study -> new Lesson(study).withDescription(text).study());
     }
@@ -211,7 +194,7 @@ final class MarksForm {
         continues.setVisible(place.isRoot() && !first);
         continues.setSelected(Lesson.continues(session.chapter()));
         lessonFields.setVisible(place.isRoot() && first);
-        if (!describing) Forms.show(description, new Lesson(session.study()).description());
+        Forms.show(description, new Lesson(session.study()).description());
         busy = false;
     }
 

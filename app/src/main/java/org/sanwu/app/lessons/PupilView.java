@@ -59,9 +59,7 @@ final class PupilView implements Player.Audience {
         chapters.addListSelectionListener(event -> {
             if (!following && chapters.getSelectedValue() != null) player.goTo(chapters.getSelectedValue());
         });
-        JScrollPane list = Widgets.scroll(chapters);
-        list.setOpaque(false);
-        list.getViewport().setOpaque(false);
+        JScrollPane list = Widgets.clearScroll(chapters);
         list.setVisible(lesson.sections().size() > 1);
         score.setName("lessonScore");
 

@@ -25,6 +25,7 @@ import org.sanwu.app.shell.Workbench;
 import org.sanwu.app.shell.jobs.Lane;
 import org.sanwu.app.shell.look.Actions;
 import org.sanwu.app.shell.look.Icons;
+import org.sanwu.app.shell.look.Lazy;
 import org.sanwu.app.shell.look.Widgets;
 import org.sanwu.app.study.StudySession;
 import org.sanwu.app.study.StudyTool;
@@ -49,7 +50,7 @@ public final class TeachingTool implements StudyTool {
     private final StudySession session;
     private final Wording wording = new Wording(Text.language());
     private final Lane judging;
-    private final MarksForm marks;
+    private final Lazy<MarksForm> marks;
     private final CheckPane check;
     private final JPanel panel = Widgets.panel("insets 0, wrap, gap 0", "[0:0, grow, fill]", "[][0:0, grow, fill]");
     private final CardLayout cards = new CardLayout();
@@ -66,7 +67,7 @@ public final class TeachingTool implements StudyTool {
         this.host = host;
         session = host.session();
         judging = workbench.jobs().latest();
-        marks = new MarksForm(session, new ClaimMenu(workbench, session)::open);
+        marks = new Lazy<>(() -> new MarksForm(session, new ClaimMenu(workbench, session)::open));
         check = new CheckPane(workbench, session);
         checking = Actions.toggle(Text.of("lessons.check"), Icons.CHECK, null, false, this::showCheck);
         Action present = Actions.of(Text.of("lessons.present"), Icons.PRESENT, "F5", this::present);
@@ -88,7 +89,7 @@ public final class TeachingTool implements StudyTool {
         bar.setBorder(BorderFactory.createCompoundBorder(
                 Widgets.rule(0, 0, 1, 0), BorderFactory.createEmptyBorder(3, 6, 3, 6)));
         body.setOpaque(false);
-        body.add(Widgets.scrollDown(marks.component()), "false");
+        body.add(Lazy.panel(() -> Widgets.scrollDown(marks.get().component())), "false");
         body.add(Widgets.scrollDown(check.component()), "true");
         panel.add(bar);
         panel.add(body);
@@ -161,7 +162,7 @@ public final class TeachingTool implements StudyTool {
     }
 
     private void refresh() {
-        marks.refresh();
+        marks.get().refresh();
         Place place = session.place();
         Optional<Question> question = Question.at(place);
         List<Object> asked = List.of(
@@ -173,12 +174,12 @@ public final class TeachingTool implements StudyTool {
                         .toList());
         if (asked.equals(judged)) return;
         judged = asked;
-        marks.showKey("");
+        marks.get().showKey("");
         judging.cancel();
         question.ifPresent(each -> judging.run(
                         Text.of("lessons.judging"),
                         monitor -> AnswerKey.of(place, each, LessonTables.referee(workbench, monitor)))
-                .onDone(key -> marks.showKey(words(key, place))));
+                .onDone(key -> marks.get().showKey(words(key, place))));
     }
 
     private String words(AnswerKey key, Place place) {

@@ -3,7 +3,6 @@ package org.sanwu.app.library;
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
-import java.awt.event.ActionEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.List;
@@ -31,6 +30,7 @@ import org.sanwu.app.shell.Workbench;
 import org.sanwu.app.shell.jobs.Lane;
 import org.sanwu.app.shell.look.Actions;
 import org.sanwu.app.shell.look.Icons;
+import org.sanwu.app.shell.look.Lists;
 import org.sanwu.app.shell.look.Widgets;
 import org.sanwu.app.text.Text;
 import org.sanwu.db.home.HomeFault;
@@ -113,8 +113,7 @@ public final class LibraryPage implements Page {
         list.putClientProperty(FlatClientProperties.STYLE, "background: $Panel.background");
         list.setTransferHandler(imports.dropHandler());
         list.addListSelectionListener(event -> actions.select(list.getSelectedValuesList()));
-        list.getInputMap().put(Actions.stroke("ENTER"), actions.open);
-        list.getActionMap().put(actions.open, actions.open);
+        Lists.onOpen(list, entry -> actions.openSelected());
         list.addMouseListener(new MouseAdapter() {
             @Override
             public void mousePressed(MouseEvent event) {
@@ -129,12 +128,6 @@ public final class LibraryPage implements Page {
             @Override
             public void mouseReleased(MouseEvent event) {
                 mousePressed(event);
-            }
-
-            @Override
-            public void mouseClicked(MouseEvent event) {
-                if (event.getClickCount() == 2 && SwingUtilities.isLeftMouseButton(event))
-                    actions.open.actionPerformed(new ActionEvent(list, ActionEvent.ACTION_PERFORMED, ""));
             }
         });
     }

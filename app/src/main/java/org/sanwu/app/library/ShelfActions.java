@@ -17,7 +17,7 @@ import org.sanwu.db.library.StudyLibrary;
 
 /** What can be done with the selected studies. */
 final class ShelfActions {
-    final Action open = Actions.of(Text.of("shelf.open"), this::open);
+    final Action open = Actions.of(Text.of("shelf.open"), this::openSelected);
     final Action details = Actions.of(Text.of("shelf.editDetails"), Icons.TAG, "F2", this::editDetails);
     final Action duplicate = Actions.of(Text.of("shelf.duplicate"), Icons.COPY, "ctrl D", this::duplicate);
     final Action export = Actions.of(Text.of("shelf.export"), Icons.EXPORT, "ctrl S", this::export);
@@ -50,7 +50,7 @@ final class ShelfActions {
         return binned ? List.of(restore, delete) : List.of(open, details, duplicate, export, bin);
     }
 
-    private void open() {
+    void openSelected() {
         if (open.isEnabled()) workbench.studies().openStudy(selected.get(0).id(), null);
     }
 

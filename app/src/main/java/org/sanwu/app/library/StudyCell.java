@@ -8,17 +8,12 @@ import java.awt.RenderingHints;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.time.format.FormatStyle;
-import java.util.HashMap;
-import java.util.Map;
-import javax.swing.Icon;
 import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.ListCellRenderer;
 import net.miginfocom.swing.MigLayout;
-import org.sanwu.analysis.rules.Position;
-import org.sanwu.app.diagram.Diagram;
-import org.sanwu.app.diagram.Thumbnail;
+import org.sanwu.app.diagram.Thumbnails;
 import org.sanwu.app.diagram.Tone;
 import org.sanwu.app.shell.look.Look;
 import org.sanwu.app.shell.look.Widgets;
@@ -30,10 +25,10 @@ final class StudyCell extends JPanel implements ListCellRenderer<StudyEntry> {
     static final int HEIGHT = 80;
 
     private static final int PICTURE = 62;
-    private static final int MOST_PICTURES = 300;
+
     private static final int MOST_TAGS = 5;
 
-    private final Map<Position, Icon> pictures = new HashMap<>();
+    private final Thumbnails pictures = new Thumbnails(PICTURE);
     private final JLabel picture = new JLabel();
     private final JLabel title = Widgets.heading("");
     private final JLabel facts = Widgets.muted("");
@@ -55,8 +50,7 @@ final class StudyCell extends JPanel implements ListCellRenderer<StudyEntry> {
     public Component getListCellRendererComponent(
             JList<? extends StudyEntry> list, StudyEntry entry, int index, boolean isSelected, boolean focused) {
         selected = isSelected;
-        if (pictures.size() > MOST_PICTURES) pictures.clear();
-        picture.setIcon(pictures.computeIfAbsent(entry.start(), start -> new Thumbnail(Diagram.of(start), PICTURE)));
+        picture.setIcon(pictures.of(entry.start()));
         title.setText(StudyDetails.shown(entry.title()));
         facts.setText(Text.of("shelf.facts", entry.start().rules().game(), entry.chapters()));
         changed.setText(DateTimeFormatter.ofLocalizedDateTime(FormatStyle.MEDIUM, FormatStyle.SHORT)

@@ -4,8 +4,6 @@ import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.Component;
 import java.util.List;
 import java.util.Optional;
-import javax.swing.JComponent;
-import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
 import org.sanwu.analysis.tree.Study;
@@ -20,14 +18,6 @@ public record StudyDetails(String title, List<String> tags) {
         return title.isBlank() ? Text.of("shelf.untitled") : title;
     }
 
-    /** Adds a field with its label to a form of two columns. */
-    public static void addRow(JPanel form, String name, JComponent field) {
-        JLabel label = Widgets.label(name);
-        label.setLabelFor(field);
-        form.add(label);
-        form.add(field);
-    }
-
     /** Lets the user change these details; empty if they cancel. */
     public Optional<StudyDetails> edit(Component parent) {
         String joined = String.join(", ", tags);
@@ -38,8 +28,8 @@ public record StudyDetails(String title, List<String> tags) {
         tagField.setName("detailsTags");
         tagField.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, Text.of("shelf.tagsHint"));
         JPanel form = Widgets.panel("insets 0, wrap", "[][340!, fill]", "");
-        addRow(form, Text.of("shelf.title"), titleField);
-        addRow(form, Text.of("shelf.tags"), tagField);
+        Widgets.addRow(form, Text.of("shelf.title"), titleField, "");
+        Widgets.addRow(form, Text.of("shelf.tags"), tagField, "");
         if (!Dialogs.form(parent, Text.of("shelf.details"), form, Text.of("shelf.apply"))) return Optional.empty();
         // An imported tag may hold a comma, and stays whole as long as the field is left alone.
         List<String> typed = tagField.getText().equals(joined)

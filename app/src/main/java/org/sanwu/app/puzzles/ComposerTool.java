@@ -11,6 +11,7 @@ import org.sanwu.app.shell.Workbench;
 import org.sanwu.app.shell.look.Actions;
 import org.sanwu.app.shell.look.Dialogs;
 import org.sanwu.app.shell.look.Icons;
+import org.sanwu.app.shell.look.Lazy;
 import org.sanwu.app.study.StudyTool;
 import org.sanwu.app.study.ToolHost;
 import org.sanwu.app.text.Text;
@@ -20,13 +21,13 @@ import org.sanwu.puzzles.grading.Grader;
 public final class ComposerTool implements StudyTool {
     private final Workbench workbench;
     private final ToolHost host;
-    private final SoundnessPanel besideSetup;
+    private final Lazy<SoundnessPanel> besideSetup;
     private final List<Action> actions;
 
     public ComposerTool(Workbench workbench, ToolHost host) {
         this.workbench = workbench;
         this.host = host;
-        besideSetup = new SoundnessPanel(workbench, host);
+        besideSetup = new Lazy<>(() -> new SoundnessPanel(workbench, host));
         actions = List.of(
                 Actions.of(Text.of("composing.make"), Icons.PUZZLES, "ctrl U", this::makePuzzle),
                 Actions.of(Text.of("composing.check"), Icons.CHECK, this::check));
@@ -44,12 +45,12 @@ public final class ComposerTool implements StudyTool {
 
     @Override
     public Optional<JComponent> besideSetup() {
-        return Optional.of(besideSetup);
+        return Optional.of(besideSetup.get());
     }
 
     @Override
     public void setupChanged(Optional<Position> position) {
-        besideSetup.show(position.orElse(null));
+        besideSetup.get().show(position.orElse(null));
     }
 
     private void makePuzzle() {

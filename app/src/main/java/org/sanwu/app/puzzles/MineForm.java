@@ -9,7 +9,6 @@ import java.util.Set;
 import java.util.function.Consumer;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
-import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JSpinner;
 import javax.swing.JTextField;
@@ -61,11 +60,8 @@ final class MineForm extends JPanel {
     }
 
     private void row(String name, JComponent field) {
-        JLabel label = Widgets.label(name);
-        label.setLabelFor(field);
         field.setName(name);
-        add(label);
-        add(field);
+        Widgets.addRow(this, name, field, "");
     }
 
     private void offerThemes(Rules chosen) {

@@ -36,7 +36,10 @@ final class ProgressPane extends JPanel {
     ProgressPane(Classroom classroom, Training training) {
         super(new MigLayout("insets 16, gap 12 12, fill", "[grow, fill][380!, fill]", ""));
         this.training = training;
-        classroom.addListener(this::fill);
+        classroom.with(roll -> {
+            fill(roll);
+            classroom.addListener(this::fill);
+        });
     }
 
     static Tone tone(Grade grade) {

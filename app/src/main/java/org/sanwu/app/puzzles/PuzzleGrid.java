@@ -2,16 +2,10 @@ package org.sanwu.app.puzzles;
 
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
-import java.awt.event.ActionEvent;
-import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import javax.swing.Action;
 import javax.swing.Icon;
 import javax.swing.JLabel;
 import javax.swing.JList;
@@ -19,14 +13,12 @@ import javax.swing.JPanel;
 import javax.swing.ListCellRenderer;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
-import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Stone;
-import org.sanwu.app.diagram.Diagram;
 import org.sanwu.app.diagram.StoneIcon;
-import org.sanwu.app.diagram.Thumbnail;
+import org.sanwu.app.diagram.Thumbnails;
 import org.sanwu.app.diagram.Tone;
-import org.sanwu.app.shell.look.Actions;
 import org.sanwu.app.shell.look.Icons;
+import org.sanwu.app.shell.look.Lists;
 import org.sanwu.app.shell.look.Look;
 import org.sanwu.app.shell.look.Widgets;
 import org.sanwu.app.text.Text;
@@ -38,9 +30,8 @@ import org.sanwu.puzzles.training.Logbook;
 /** Puzzles as small diagrams, of which any number can be selected. */
 final class PuzzleGrid extends JList<Puzzle> {
     private static final int SIZE = 128;
-    private static final int CACHED = 300;
 
-    private final Map<Position, Thumbnail> thumbnails = new HashMap<>();
+    private final Thumbnails thumbnails = new Thumbnails(SIZE);
     private List<Puzzle> puzzles = List.of();
     private Set<String> solved = Set.of();
 
@@ -67,30 +58,10 @@ final class PuzzleGrid extends JList<Puzzle> {
 
     @Override
     public @Nullable String getToolTipText(MouseEvent event) {
-        return at(event)
+        return Lists.itemAt(this, event)
                 .map(puzzle -> Text.describe(puzzle.themes()))
                 .filter(text -> !text.isEmpty())
                 .orElse(null);
-    }
-
-    /** Runs on a double click or Enter. */
-    void onOpen(Action open) {
-        getInputMap().put(Actions.stroke("ENTER"), open);
-        getActionMap().put(open, open);
-        addMouseListener(new MouseAdapter() {
-            @Override
-            public void mouseClicked(MouseEvent event) {
-                if (event.getClickCount() == 2 && at(event).isPresent() && open.isEnabled())
-                    open.actionPerformed(new ActionEvent(PuzzleGrid.this, ActionEvent.ACTION_PERFORMED, ""));
-            }
-        });
-    }
-
-    private Optional<Puzzle> at(MouseEvent event) {
-        int index = locationToIndex(event.getPoint());
-        return index >= 0 && getCellBounds(index, index).contains(event.getPoint())
-                ? Optional.of(puzzles.get(index))
-                : Optional.empty();
     }
 
     private final class Cell implements ListCellRenderer<Puzzle> {
@@ -111,9 +82,7 @@ final class PuzzleGrid extends JList<Puzzle> {
         @Override
         public Component getListCellRendererComponent(
                 JList<? extends Puzzle> list, Puzzle puzzle, int index, boolean selected, boolean focused) {
-            if (thumbnails.size() > CACHED) thumbnails.clear();
-            board.setIcon(thumbnails.computeIfAbsent(
-                    puzzle.position(), position -> new Thumbnail(Diagram.of(position), SIZE)));
+            board.setIcon(thumbnails.of(puzzle.position()));
             goal.setIcon(new StoneIcon(Stone.of(puzzle.side()), 13));
             goal.setText(PuzzleWords.goal(puzzle.goal()));
             goal.setForeground(list.getForeground());

@@ -14,6 +14,7 @@ import org.sanwu.app.shell.Page;
 import org.sanwu.app.shell.PageId;
 import org.sanwu.app.shell.Workbench;
 import org.sanwu.app.shell.look.Actions;
+import org.sanwu.app.shell.look.Lazy;
 import org.sanwu.app.text.Text;
 import org.sanwu.puzzles.puzzle.Puzzle;
 import org.sanwu.puzzles.puzzle.Theme;
@@ -51,7 +52,7 @@ public final class PuzzlesPage implements Page, PuzzleImport {
         sets = new SetsPane(workbench, classroom, training);
         PupilBar pupils = new PupilBar(classroom);
         tabs.addTab(Text.of("trainer.tab.train"), trainer);
-        tabs.addTab(Text.of("trainer.tab.progress"), new ProgressPane(classroom, training));
+        tabs.addTab(Text.of("trainer.tab.progress"), Lazy.panel(() -> new ProgressPane(classroom, training)));
         tabs.addTab(Text.of("trainer.tab.sets"), sets);
         tabs.putClientProperty(FlatClientProperties.TABBED_PANE_TRAILING_COMPONENT, pupils);
         tabs.putClientProperty(FlatClientProperties.TABBED_PANE_TAB_HEIGHT, 42);

@@ -24,6 +24,7 @@ import org.sanwu.app.shell.Workbench;
 import org.sanwu.app.shell.look.Actions;
 import org.sanwu.app.shell.look.Dialogs;
 import org.sanwu.app.shell.look.Icons;
+import org.sanwu.app.shell.look.Lists;
 import org.sanwu.app.shell.look.Widgets;
 import org.sanwu.app.text.Text;
 import org.sanwu.db.home.DataFolder;
@@ -70,7 +71,7 @@ final class SetsPane extends JPanel {
         list.setCellRenderer(cells());
         list.addListSelectionListener(event -> showSet());
         grid.addListSelectionListener(event -> enableActions());
-        grid.onOpen(solve);
+        Lists.onOpen(grid, puzzle -> training.solve(list.getSelectedValue(), puzzle));
         theme.box().addActionListener(event -> showPuzzles());
 
         add(new JButton(mine), "split 2, wmin 0");

@@ -22,6 +22,7 @@ import org.sanwu.app.shell.Page;
 import org.sanwu.app.shell.Workbench;
 import org.sanwu.app.shell.look.Actions;
 import org.sanwu.app.shell.look.Icons;
+import org.sanwu.app.shell.look.Lazy;
 import org.sanwu.app.shell.look.Widgets;
 import org.sanwu.app.text.Text;
 
@@ -37,7 +38,7 @@ public final class RulesPage implements Page {
         this.workbench = workbench;
         tabs.putClientProperty(
                 FlatClientProperties.STYLE, "tabAreaAlignment: center; tabHeight: 40; tabInsets: 4,22,4,22");
-        for (Game game : GAMES) tabs.addTab(Text.describe(game), scrolling(sheet(game)));
+        for (Game game : GAMES) tabs.addTab(Text.describe(game), scrolling(Lazy.panel(() -> sheet(game))));
         tabs.setSelectedIndex(GAMES.indexOf(workbench.settings().get(GAME, Game.CHENGSAN)));
         tabs.addChangeListener(event -> workbench.settings().put(GAME, GAMES.get(tabs.getSelectedIndex())));
         workbench.status().show(tabs, Text.of("rulebook.status"));

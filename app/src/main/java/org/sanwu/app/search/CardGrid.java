@@ -5,29 +5,21 @@ import java.awt.Component;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
-import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.DefaultListModel;
-import javax.swing.Icon;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.ListCellRenderer;
-import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.notation.Typing;
-import org.sanwu.analysis.rules.Position;
-import org.sanwu.app.diagram.Diagram;
-import org.sanwu.app.diagram.Thumbnail;
+import org.sanwu.app.diagram.Thumbnails;
 import org.sanwu.app.diagram.Tone;
-import org.sanwu.app.shell.look.Actions;
+import org.sanwu.app.shell.look.Lists;
 import org.sanwu.app.shell.look.Look;
 import org.sanwu.app.shell.look.Widgets;
 import org.sanwu.app.text.Text;
@@ -37,23 +29,16 @@ final class CardGrid {
     private static final int BOARD = 148;
     private static final int MARGIN = 8;
     private static final int LINE = 18;
-    private static final int PICTURES_KEPT = 200;
 
     private final DefaultListModel<Card> cards = new DefaultListModel<>();
     private final JList<Card> list = new JList<>(cards) {
         @Override
         public @Nullable String getToolTipText(MouseEvent event) {
-            return cardAt(this, event).map(CardGrid::tip).orElse(null);
+            return Lists.itemAt(this, event).map(CardGrid::tip).orElse(null);
         }
     };
 
-    /** A picture keeps its pixels, so only those seen lately are kept. */
-    private final Map<Position, Icon> pictures = new LinkedHashMap<>(16, 0.75f, true) {
-        @Override
-        protected boolean removeEldestEntry(Map.Entry<Position, Icon> eldest) {
-            return size() > PICTURES_KEPT;
-        }
-    };
+    private final Thumbnails pictures = new Thumbnails(BOARD);
 
     CardGrid(Consumer<Card> open, Runnable selectionChanged) {
         list.setName("hits");
@@ -64,27 +49,7 @@ final class CardGrid {
         list.setFixedCellWidth(UIScale.scale(BOARD + 2 * MARGIN));
         list.setCellRenderer(new Face());
         list.addListSelectionListener(event -> selectionChanged.run());
-        onOpen(list, open);
-    }
-
-    /** Makes a double click or Enter open a card of any list. */
-    static void onOpen(JList<Card> list, Consumer<Card> open) {
-        list.addMouseListener(new MouseAdapter() {
-            @Override
-            public void mouseClicked(MouseEvent event) {
-                if (event.getClickCount() == 2 && SwingUtilities.isLeftMouseButton(event))
-                    cardAt(list, event).ifPresent(open);
-            }
-        });
-        list.getInputMap().put(Actions.stroke("ENTER"), "open");
-        list.getActionMap()
-                .put(
-                        "open",
-                        Actions.of(
-                                "",
-                                () -> list.getSelectedValuesList().stream()
-                                        .findFirst()
-                                        .ifPresent(open)));
+        Lists.onOpen(list, open);
     }
 
     JComponent component() {
@@ -111,13 +76,6 @@ final class CardGrid {
 
     List<Card> selected() {
         return list.getSelectedValuesList();
-    }
-
-    private static Optional<Card> cardAt(JList<Card> list, MouseEvent event) {
-        int index = list.locationToIndex(event.getPoint());
-        return index >= 0 && list.getCellBounds(index, index).contains(event.getPoint())
-                ? Optional.of(list.getModel().getElementAt(index))
-                : Optional.empty();
     }
 
     /** It begins with our own words, so Swing never takes a comment for HTML. */
@@ -158,8 +116,7 @@ final class CardGrid {
                 JList<? extends Card> owner, Card card, int index, boolean isSelected, boolean hasFocus) {
             selected = isSelected;
             focused = hasFocus;
-            picture.setIcon(
-                    pictures.computeIfAbsent(card.position(), position -> new Thumbnail(Diagram.of(position), BOARD)));
+            picture.setIcon(pictures.of(card.position()));
             verdict.setText(card.verdict());
             verdict.setForeground(Look.colour(card.tone()));
             facts.setText(card.facts());

@@ -59,9 +59,7 @@ final class ResultsPane {
         grid = new CardGrid(card -> card.open(workbench), this::refreshActions);
         totals = new TotalsBar(stop, narrow);
         coverage = new CoverageLine(workbench);
-        scroll = Widgets.scroll(grid.component());
-        scroll.setOpaque(false);
-        scroll.getViewport().setOpaque(false);
+        scroll = Widgets.clearScroll(grid.component());
         sorting.setName("sorting");
         sorting.getAccessibleContext().setAccessibleName(Text.of("search.order"));
         sorting.addActionListener(event ->

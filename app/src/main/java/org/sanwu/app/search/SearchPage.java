@@ -14,7 +14,6 @@ import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.features.Condition;
 import org.sanwu.analysis.features.Narrowing;
 import org.sanwu.analysis.features.ShapeTerm;
-import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Rules;
@@ -64,7 +63,7 @@ public final class SearchPage implements Page, SearchHost {
     public SearchPage(Workbench workbench) {
         this.workbench = workbench;
         asking = workbench.jobs().latest();
-        rules = new RulesChooser(lastRules(), this::rulesChosen);
+        rules = new RulesChooser(workbench.settings().get(RULES, Game.CHENGSAN.rules()), this::rulesChosen);
         scope = workbench.settings().get(SCOPE, Scope.TABLES);
         form = new QueryForm(rules.rules(), this::formChanged);
         questions = new Questions(workbench, question -> ask(question.rules(), question.scope(), question.text()));
@@ -81,14 +80,6 @@ public final class SearchPage implements Page, SearchHost {
         workbench.onTablesChanged(this::tablesChanged);
         layOut();
         show(rules.rules(), scope, workbench.settings().get(QUERY, ""));
-    }
-
-    private Rules lastRules() {
-        try {
-            return Notation.rules(workbench.settings().get(RULES, Game.CHENGSAN.toString()));
-        } catch (FaultException garbled) {
-            return Game.CHENGSAN.rules();
-        }
     }
 
     private void layOut() {

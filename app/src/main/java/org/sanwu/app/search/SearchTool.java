@@ -10,6 +10,7 @@ import org.sanwu.app.diagram.Diagram;
 import org.sanwu.app.shell.Workbench;
 import org.sanwu.app.shell.look.Actions;
 import org.sanwu.app.shell.look.Icons;
+import org.sanwu.app.shell.look.Lazy;
 import org.sanwu.app.shell.look.Widgets;
 import org.sanwu.app.study.StudyTool;
 import org.sanwu.app.study.ToolHost;
@@ -19,14 +20,14 @@ import org.sanwu.app.text.Text;
 public final class SearchTool implements StudyTool {
     private final JPanel panel = Widgets.panel("insets 12, wrap, gapy 10", "[grow, fill]", "[][][][grow, fill]");
     private final WhatIfPane whatIf;
-    private final ElsewherePane elsewhere;
+    private final Lazy<ElsewherePane> elsewhere;
     private final List<Action> actions;
     private final Runnable lookSoon = Widgets.debounced(200, this::look);
     private boolean showing;
 
     public SearchTool(Workbench workbench, ToolHost host) {
         whatIf = new WhatIfPane(workbench, host, () -> host.reveal(this));
-        elsewhere = new ElsewherePane(workbench, host);
+        elsewhere = new Lazy<>(() -> new ElsewherePane(workbench, host));
         Action similar = Actions.of(
                 Text.of("search.similar"),
                 Icons.SEARCH,
@@ -36,7 +37,7 @@ public final class SearchTool implements StudyTool {
         panel.add(new JButton(similar), "wmin 0");
         panel.add(whatIf.component(), "wmin 0");
         panel.add(new JSeparator());
-        panel.add(elsewhere.component(), "wmin 0, hmin 0");
+        panel.add(Lazy.panel(() -> elsewhere.get().component()), "wmin 0, hmin 0");
         host.session().addListener(change -> {
             if (change.moved() || change.opened()) positionChanged();
         });
@@ -62,7 +63,7 @@ public final class SearchTool implements StudyTool {
             positionChanged();
         } else {
             whatIf.switchOff();
-            elsewhere.clear();
+            elsewhere.get().clear();
         }
     }
 
@@ -74,11 +75,11 @@ public final class SearchTool implements StudyTool {
     private void positionChanged() {
         if (!showing) return;
         whatIf.refresh();
-        elsewhere.clear();
+        elsewhere.get().clear();
         lookSoon.run();
     }
 
     private void look() {
-        if (showing) elsewhere.refresh();
+        if (showing) elsewhere.get().refresh();
     }
 }

@@ -78,10 +78,12 @@ public final class Launch {
         DataFolder folder = DataFolder.open(home);
         WindowLock lock = WindowLock.take(folder.path());
         try (lock) {
-            // While the event thread installs the theme, this one loads the fonts and classes of a board.
+            CompletableFuture<Workbench> shown =
+                    CompletableFuture.supplyAsync(() -> show(folder, settings), SwingUtilities::invokeLater);
+            // While the event thread builds the window, this one loads the fonts and classes of a board.
             new DiagramPainter(DiagramStyle.LIGHT, Text.language())
                     .image(Diagram.of(Game.CHENGSAN.rules().start()), 64);
-            Sequel sequel = onEventThread(() -> show(folder, settings)).closed().join();
+            Sequel sequel = shown.join().closed().join();
             if (sequel == Sequel.REPAIR) news = Repair.run(home);
             return sequel;
         }

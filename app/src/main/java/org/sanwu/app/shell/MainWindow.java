@@ -4,6 +4,7 @@ import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
 import java.awt.CardLayout;
 import java.awt.Dimension;
+import java.awt.Graphics;
 import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
 import java.awt.event.ComponentAdapter;
@@ -25,12 +26,19 @@ import org.sanwu.app.text.Text;
 final class MainWindow extends JFrame {
     private final Settings settings;
     private final NavigationRail rail;
-    private final JPanel pages = new JPanel(new CardLayout());
+    private final JPanel pages;
 
-    MainWindow(Settings settings, Map<PageId, Action> goTo, StatusLine status, Jobs jobs) {
+    MainWindow(Settings settings, Map<PageId, Action> goTo, StatusLine status, Jobs jobs, Runnable painted) {
         super(Text.of("shell.name"));
         this.settings = settings;
         rail = new NavigationRail(goTo);
+        pages = new JPanel(new CardLayout()) {
+            @Override
+            public void paint(Graphics g) {
+                super.paint(g);
+                painted.run();
+            }
+        };
         JPanel foot = Widgets.styled(
                 new JPanel(new MigLayout("insets 0 12 0 8", "[grow, fill][]", "[28!, center]")), "chrome");
         foot.setBorder(Widgets.rule(1, 0, 0, 0));

@@ -46,13 +46,12 @@ final class Menus {
     }
 
     JMenuBar bar(PageId id, Page page) {
-        JMenuBar bar = bars.computeIfAbsent(id, unused -> build(page));
-        // A bar that was not in the window has missed any change of theme.
-        SwingUtilities.updateComponentTreeUI(bar);
-        return bar;
+        return bars.computeIfAbsent(id, unused -> build(page));
     }
 
     void themeChanged() {
+        // The theme reaches only the bar that is in the window.
+        bars.values().forEach(SwingUtilities::updateComponentTreeUI);
         dark.putValue(Action.SELECTED_KEY, Look.current() == Look.DARK);
     }
 

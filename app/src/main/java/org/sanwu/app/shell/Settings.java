@@ -13,6 +13,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import org.sanwu.analysis.fault.FaultException;
+import org.sanwu.analysis.notation.Notation;
+import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.work.AtomicFile;
 
 /** The user's preferences and last places. A change reaches the disk a moment later. Any thread may use it. */
@@ -51,6 +53,14 @@ public final class Settings {
                 .filter(constant -> constant.name().equals(get(key, "")))
                 .findFirst()
                 .orElse(otherwise);
+    }
+
+    public Rules get(String key, Rules otherwise) {
+        try {
+            return Notation.rules(get(key, otherwise.toString()));
+        } catch (FaultException garbled) {
+            return otherwise;
+        }
     }
 
     /** Keeps an enum constant by its name and anything else by its text. */

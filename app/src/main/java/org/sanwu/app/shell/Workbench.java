@@ -1,5 +1,6 @@
 package org.sanwu.app.shell;
 
+import java.awt.Cursor;
 import java.awt.Window;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
@@ -12,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.function.BiFunction;
 import javax.swing.JFrame;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +35,10 @@ public final class Workbench {
     private final Settings settings;
     private final BiFunction<PageId, Workbench, Page> builder;
     private final StatusLine status = new StatusLine();
-    private final Jobs jobs = new Jobs(this::showFault);
+    /** Jobs wait for the first frame, from which opening the database would take a core. */
+    private final CompletableFuture<Boolean> painted = new CompletableFuture<>();
+
+    private final Jobs jobs = new Jobs(painted, this::showFault);
     private final Map<PageId, Page> pages = new EnumMap<>(PageId.class);
     private final List<Runnable> closeHooks = new ArrayList<>();
     private final Set<String> faultsInView = new HashSet<>();
@@ -51,8 +56,14 @@ public final class Workbench {
         this.builder = builder;
         solving = new Solving(folder, jobs);
         menus = new Menus(this);
-        window = new MainWindow(settings, menus.goTo(), status, jobs);
+        window = new MainWindow(settings, menus.goTo(), status, jobs, () -> painted.complete(true));
         window.addWindowListener(new WindowAdapter() {
+            @Override
+            public void windowOpened(WindowEvent event) {
+                // One that opens minimised is not painted.
+                painted.completeOnTimeout(false, 5, TimeUnit.SECONDS);
+            }
+
             @Override
             public void windowClosing(WindowEvent event) {
                 close();
@@ -102,11 +113,20 @@ public final class Workbench {
     public Page page(PageId id) {
         Page page = pages.get(id);
         if (page == null) {
-            page = builder.apply(id, this);
+            page = build(id);
             pages.put(id, page);
             window.addPage(id, page.component());
         }
         return page;
+    }
+
+    private Page build(PageId id) {
+        window.setCursor(Cursor.getPredefinedCursor(Cursor.WAIT_CURSOR));
+        try {
+            return builder.apply(id, this);
+        } finally {
+            window.setCursor(null);
+        }
     }
 
     public void show(PageId id) {
@@ -213,6 +233,7 @@ public final class Workbench {
         closing = true;
         shutDown = true;
         jobs.close();
+        painted.complete(false);
         for (Window owned : window.getOwnedWindows()) owned.dispose();
         window.dispose();
         Runnable release = () -> {

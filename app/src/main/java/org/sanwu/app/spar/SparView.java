@@ -1,6 +1,7 @@
 package org.sanwu.app.spar;
 
 import com.formdev.flatlaf.util.UIScale;
+import java.awt.Component;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -39,6 +40,7 @@ import org.sanwu.app.text.Text;
 
 /** A practice game in the place of the Analyse page. The study is not touched unless the game is saved. */
 final class SparView extends JPanel {
+    private final Component window;
     private final ToolHost host;
     private final StatusLine status;
     private final Bout bout;
@@ -59,6 +61,7 @@ final class SparView extends JPanel {
     /** The listener runs when the user leaves the game for good. */
     SparView(Workbench workbench, ToolHost host, Bout bout, Runnable closed) {
         super(new MigLayout("insets 12 16 12 16, gap 16", "[grow, fill][340!, fill]", "[grow, fill]"));
+        window = workbench.window();
         this.host = host;
         status = workbench.status();
         this.bout = bout;
@@ -183,8 +186,11 @@ final class SparView extends JPanel {
         if (settle()) sparring.restart();
     }
 
-    private void leave() {
-        if (settle()) close();
+    /** Ends the game unless the user objects, and tells whether it did. */
+    boolean leave() {
+        boolean agreed = settle();
+        if (agreed) close();
+        return agreed;
     }
 
     private void save() {
@@ -196,7 +202,7 @@ final class SparView extends JPanel {
     private boolean settle() {
         if (sparring.game().moves().isEmpty()) return true;
         int answer = Dialogs.choose(
-                this,
+                window,
                 Icons.QUESTION,
                 Text.of("spar.keep.title"),
                 Text.of("spar.keep.question"),

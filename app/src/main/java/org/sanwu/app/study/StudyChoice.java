@@ -37,8 +37,8 @@ record StudyChoice(Optional<Long> id, String title) {
         studies.addActionListener(event -> title.setEnabled(studies.getSelectedIndex() == 0));
         studies.setSelectedIndex(Math.min(1, entries.size()));
         JPanel form = Widgets.panel("insets 0, wrap", "[][320!, fill]", "");
-        StudyDetails.addRow(form, Text.of("study.choice.study"), studies);
-        StudyDetails.addRow(form, Text.of("study.choice.title"), title);
+        Widgets.addRow(form, Text.of("study.choice.study"), studies, "");
+        Widgets.addRow(form, Text.of("study.choice.title"), title, "");
         if (!Dialogs.form(workbench.window(), Text.of("study.choice"), form, Text.of("study.choice.add")))
             return Optional.empty();
         return Optional.of(

@@ -132,7 +132,12 @@ public final class StudySession {
 
     /** As {@link #annotate}, but calls under one name with nothing between them are one step, as keystrokes should be. */
     public void type(String name, UnaryOperator<Annotations> change) {
-        Study edited = study.with(chapter.annotate(place.path(), change));
+        typeInStudy(name, current -> current.with(chapter.annotate(place.path(), change)));
+    }
+
+    /** As {@link #type}, for a text that belongs to no node. */
+    public void typeInStudy(String name, UnaryOperator<Study> change) {
+        Study edited = change.apply(study);
         if (edited.equals(study)) return;
         Version after = new Version(edited, address());
         if (typing.equals(name)) history.extend(after);

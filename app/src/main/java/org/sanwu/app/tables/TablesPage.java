@@ -10,8 +10,6 @@ import javax.swing.JMenu;
 import javax.swing.JPanel;
 import javax.swing.JToolBar;
 import net.miginfocom.swing.MigLayout;
-import org.sanwu.analysis.fault.FaultException;
-import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.solver.Solver;
@@ -19,7 +17,6 @@ import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.app.board.RulesChooser;
 import org.sanwu.app.shell.Page;
 import org.sanwu.app.shell.PageId;
-import org.sanwu.app.shell.Settings;
 import org.sanwu.app.shell.Workbench;
 import org.sanwu.app.shell.jobs.Job;
 import org.sanwu.app.shell.jobs.Lane;
@@ -59,7 +56,7 @@ public final class TablesPage implements Page {
         this.workbench = workbench;
         lane = workbench.jobs().latest();
         chores = new Chores(workbench, this::choreChanged);
-        chooser = new RulesChooser(lastRules(workbench.settings()), this::changeRules);
+        chooser = new RulesChooser(workbench.settings().get(RULES_SETTING, Game.CHENGSAN.rules()), this::changeRules);
         shelf = Shelf.unread(chooser.rules());
         solveAll = Actions.of(Text.of("tables.solveAll"), Icons.PLAY, () -> select(Solver.largest(shelf.rules())));
         verify = Actions.of(Text.of("tables.verify"), Icons.CHECK, () -> chores.verify(shelf, List.of(chosen)));
@@ -73,14 +70,6 @@ public final class TablesPage implements Page {
         workbench.onTablesChanged(this::reload);
         workbench.solving().addListener(this::showWork);
         workbench.jobs().addListener(this::showWork);
-    }
-
-    private static Rules lastRules(Settings settings) {
-        try {
-            return Notation.rules(settings.get(RULES_SETTING, Game.CHENGSAN.toString()));
-        } catch (FaultException edited) {
-            return Game.CHENGSAN.rules();
-        }
     }
 
     private void layOut() {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Window;
 import javax.swing.JButton;
+import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.JMenuItem;
 import javax.swing.JTextArea;
@@ -19,10 +20,12 @@ import org.sanwu.app.publish.SampleLesson;
 import org.sanwu.app.shell.Desk;
 import org.sanwu.app.shell.PageId;
 import org.sanwu.app.shell.look.Look;
+import org.sanwu.app.study.OpenStudy;
 import org.sanwu.app.text.Text;
 import org.sanwu.db.home.DataFolder;
 import org.sanwu.db.library.StudyEntry;
 import org.sanwu.db.library.StudyLibrary;
+import org.sanwu.puzzles.lesson.Lesson;
 import org.sanwu.puzzles.puzzle.Puzzle;
 
 class LessonIT {
@@ -127,6 +130,33 @@ class LessonIT {
         press("RIGHT");
         awaitWords("Closing in.");
         desk.awaitIdle();
+    }
+
+    @Test
+    void neitherTheOpeningWordsNorTheVerdictPassToTheNextStudy() {
+        desk.open(PageId.ANALYSE);
+        desk.run(() -> {
+            desk.workbench().studies().openPosition(ENDGAME);
+            TeachingTool.reveal(desk.workbench());
+        });
+        JTextArea description = desk.find(JTextArea.class, "description");
+        desk.run(() -> {
+            description.setText("Opening words");
+            desk.workbench().studies().openPosition(ENDGAME);
+        });
+        assertThat(desk.<String>get(description::getText)).isEmpty();
+        desk.menu("Back to the previous study");
+        assertThat(OpenStudy.<String>ask(desk, session -> new Lesson(session.study()).description()))
+                .isEqualTo("Opening words");
+
+        desk.click("Check my lesson");
+        JLabel verdict =
+                desk.find(JLabel.class, label -> String.valueOf(label.getText()).startsWith("No disagreements"));
+        assertThat(desk.get(() -> {
+                    desk.workbench().studies().openPosition(ENDGAME);
+                    return verdict.isShowing();
+                }))
+                .isFalse();
     }
 
     @Test

@@ -1,5 +1,8 @@
 package org.sanwu.app.library;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.Rectangle;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.StringSelection;
 import java.awt.datatransfer.Transferable;
@@ -81,6 +84,10 @@ class LibraryIT {
 
         desk.go(PageId.LIBRARY);
         awaitTitles("Pasted record", "Club night");
+        desk.click(desk.find(JList.class, "studies"), new Rectangle(40, 4 * StudyCell.HEIGHT, 2, 2), 2);
+        assertThat(desk.get(() -> desk.workbench().isShowing(PageId.LIBRARY)))
+                .as("after a double click below the last study")
+                .isTrue();
         desk.fill("libraryWords", "ＰＡＳＴＥＤ");
         awaitTitles("Pasted record");
         desk.click("Title and tags…");

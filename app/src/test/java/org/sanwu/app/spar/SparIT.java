@@ -83,6 +83,9 @@ class SparIT {
 
         desk.run(() -> desk.workbench().studies().openPosition(Game.WUFU.rules().start()));
         desk.menu("Play against the computer");
+        desk.click("Start a new game");
+        desk.awaitText("Keep this game?");
+        desk.click("Cancel");
         desk.click("Go on with the last game");
         assertThat(onBoard()).isEqualTo(midway);
         followHint();

@@ -3,6 +3,7 @@ package org.sanwu.app.shell.jobs;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -20,6 +21,7 @@ public final class Jobs {
     private static final int TICK = 200;
 
     private final Consumer<FaultException> unheard;
+    private final CompletableFuture<?> start;
     private final ExecutorService threads = Executors.newCachedThreadPool(work -> {
         Thread thread = new Thread(work, "sanwu-job");
         thread.setDaemon(true);
@@ -30,8 +32,9 @@ public final class Jobs {
     private final Timer ticker = new Timer(TICK, event -> tick());
     private volatile boolean closed;
 
-    /** A fault for which a job has no listener goes to {@code unheard}. */
-    public Jobs(Consumer<FaultException> unheard) {
+    /** No work begins before {@code start}. A fault for which a job has no listener goes to {@code unheard}. */
+    public Jobs(CompletableFuture<?> start, Consumer<FaultException> unheard) {
+        this.start = start;
         this.unheard = unheard;
     }
 
@@ -71,6 +74,7 @@ public final class Jobs {
         running.add(job);
         ticker.start();
         executor.execute(() -> {
+            start.join();
             Runnable report = job.run(work, unheard);
             SwingUtilities.invokeLater(() -> finish(job, report));
         });

@@ -153,12 +153,25 @@ public final class Widgets {
         return pane;
     }
 
-    /** Scrolls a panel up and down only, so that its paragraphs wrap. */
-    public static JScrollPane scrollDown(JComponent content) {
-        JScrollPane pane = scroll(new Column(content));
+    /** A scroll pane without a frame or a background. */
+    public static JScrollPane clearScroll(Component view) {
+        JScrollPane pane = scroll(view);
         pane.setOpaque(false);
         pane.getViewport().setOpaque(false);
         return pane;
+    }
+
+    /** Scrolls a panel up and down only, so that its paragraphs wrap. */
+    public static JScrollPane scrollDown(JComponent content) {
+        return clearScroll(new Column(content));
+    }
+
+    /** Adds a field after its label to a form of two columns. */
+    public static void addRow(JPanel form, String name, JComponent field, String constraints) {
+        JLabel label = label(name);
+        label.setLabelFor(field);
+        form.add(label);
+        form.add(field, constraints);
     }
 
     /** A hairline on the sides that are given as 1. */

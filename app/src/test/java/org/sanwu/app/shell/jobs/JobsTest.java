@@ -15,8 +15,9 @@ import org.sanwu.analysis.rules.MoveFault;
 
 class JobsTest {
     private final BlockingQueue<String> heard = new LinkedBlockingQueue<>();
-    private final Jobs jobs =
-            new Jobs(fault -> hear("dialog " + fault.fault().reason().name()));
+    private final Jobs jobs = new Jobs(
+            CompletableFuture.completedFuture(true),
+            fault -> hear("dialog " + fault.fault().reason().name()));
 
     private void hear(String event) {
         heard.add(SwingUtilities.isEventDispatchThread() ? event : "off the event thread");
@@ -55,6 +56,17 @@ class JobsTest {
             lane.run(monitor -> "next").onDone(this::hear);
         });
         assertThat(List.of(next(), next(), next())).containsExactly("listener", "dialog OUT_OF_MEMORY", "next");
+    }
+
+    @Test
+    void noWorkBeginsBeforeTheStart() throws Exception {
+        CompletableFuture<Boolean> start = new CompletableFuture<>();
+        CompletableFuture<Boolean> sawStart = new CompletableFuture<>();
+        SwingUtilities.invokeAndWait(
+                () -> new Jobs(start, fault -> {}).quietly(monitor -> sawStart.complete(start.isDone())));
+        while (start.getNumberOfDependents() == 0 && !sawStart.isDone()) Thread.sleep(1);
+        start.complete(true);
+        assertThat(sawStart.get()).isTrue();
     }
 
     @Test

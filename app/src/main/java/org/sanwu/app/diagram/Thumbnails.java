@@ -1,0 +1,28 @@
+package org.sanwu.app.diagram;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import javax.swing.Icon;
+import org.sanwu.analysis.rules.Position;
+
+/** The pictures of a list of positions. Each keeps its pixels, so only those seen lately are kept. */
+public final class Thumbnails {
+    private static final int MOST_KEPT = 200;
+
+    private final int size;
+    private final Map<Position, Icon> kept = new LinkedHashMap<>(16, 0.75f, true) {
+        @Override
+        protected boolean removeEldestEntry(Map.Entry<Position, Icon> eldest) {
+            return size() > MOST_KEPT;
+        }
+    };
+
+    /** Each is {@code size} unscaled pixels wide. */
+    public Thumbnails(int size) {
+        this.size = size;
+    }
+
+    public Icon of(Position position) {
+        return kept.computeIfAbsent(position, unused -> new Thumbnail(Diagram.of(position), size));
+    }
+}
