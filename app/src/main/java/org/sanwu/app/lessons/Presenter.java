@@ -125,7 +125,7 @@ final class Presenter implements Player.Audience {
         heading.setText(
                 lesson.sections().size() == 1
                         ? wording.title(lesson)
-                        : section.number() + "  " + wording.title(section));
+                        : (section.title().isBlank() ? "" : section.number() + "  ") + wording.title(section));
         way.setValue(playback.index());
     }
 

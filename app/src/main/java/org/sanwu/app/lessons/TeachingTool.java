@@ -10,6 +10,7 @@ import javax.swing.AbstractButton;
 import javax.swing.Action;
 import javax.swing.BorderFactory;
 import javax.swing.Box;
+import javax.swing.JButton;
 import javax.swing.JPanel;
 import javax.swing.JToolBar;
 import org.jspecify.annotations.Nullable;
@@ -85,7 +86,7 @@ public final class TeachingTool implements StudyTool {
         JToolBar bar = Widgets.toolbar(checking);
         ((AbstractButton) bar.getComponent(0)).setHideActionText(false);
         bar.add(Box.createHorizontalGlue());
-        for (Action action : List.of(puzzles, rehearse, present, publish)) bar.add(Widgets.toolButton(action));
+        for (Action action : List.of(puzzles, rehearse)) bar.add(Widgets.toolButton(action));
         bar.setBorder(BorderFactory.createCompoundBorder(
                 Widgets.rule(0, 0, 1, 0), BorderFactory.createEmptyBorder(3, 6, 3, 6)));
         body.setOpaque(false);
@@ -93,6 +94,7 @@ public final class TeachingTool implements StudyTool {
         body.add(Widgets.scrollDown(check.component()), "true");
         panel.add(bar);
         panel.add(body);
+        panel.add(toClass(present, publish), "south");
         workbench.window().getRootPane().putClientProperty(NAME, this);
         session.addListener(change -> {
             if (showing) refresh();
@@ -102,6 +104,14 @@ public final class TeachingTool implements StudyTool {
             judged = List.of();
             if (showing) refresh();
         });
+    }
+
+    /** What a lesson is written for, so these two are named and not only pictured. */
+    private static JPanel toClass(Action present, Action publish) {
+        JPanel row = Widgets.panel("insets 8 10 8 10, gap 6", "[][0:0, grow, fill]", "");
+        row.add(new JButton(present));
+        row.add(new JButton(publish), "wmin 0");
+        return row;
     }
 
     /** Brings the tab to the front, if the Analyse page has been built. */
