@@ -4,7 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Random;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.sanwu.analysis.board.Point;
 import org.sanwu.analysis.features.Images;
@@ -12,14 +15,14 @@ import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
+import org.sanwu.analysis.rules.Rules;
+import org.sanwu.analysis.rules.Setup;
 import org.sanwu.analysis.tablebase.MoveValue;
 import org.sanwu.analysis.tablebase.Probe;
 import org.sanwu.analysis.tablebase.Value;
 import org.sanwu.analysis.tree.MovePath;
 import org.sanwu.puzzles.judging.Judges;
 import org.sanwu.puzzles.puzzle.Goal;
-import org.sanwu.puzzles.puzzle.Puzzle;
-import org.sanwu.puzzles.sets.BuiltIn;
 
 class SoundnessTest {
     private static final String CASE = "chengsan WW./.../..B/.....W/B.B/W../... w move 0 0";
@@ -73,21 +76,18 @@ class SoundnessTest {
     @Test
     void noSecondSolutionOfAnyLongestDefenceIsMissedAndNoneIsMadeUp() {
         int found = 0;
-        for (Puzzle puzzle : BuiltIn.of(Game.WUFU).set().puzzles()) {
-            Position start = puzzle.position();
-            if (puzzle.goal().isDraw()
-                    || puzzle.solution().size() != 5
-                    || Judges.TABLES.probe(start).known().isEmpty()) continue;
+        for (Position start : winsInThree(30)) {
+            Report report = Soundness.of(Judges.withTables(), start, null);
             Set<String> reported = new HashSet<>();
-            for (Finding finding :
-                    Soundness.of(Judges.withTables(), start, null).findings(Finding.Kind.SECOND_SOLUTION)) {
+            for (Finding finding : report.findings(Finding.Kind.SECOND_SOLUTION)) {
                 Position at = start;
                 for (Move move : finding.before()) at = at.play(move);
                 assertThat(quickest(at)).contains(finding.moves().get(0));
                 reported.add(Images.key(at));
-                found++;
+                if (!finding.before().isEmpty()) found++;
             }
-            Position afterKey = start.play(puzzle.solution().get(0));
+            Position afterKey =
+                    start.play(report.puzzle().orElseThrow().solution().get(0));
             for (Move defence : quickest(afterKey)) {
                 Position at = afterKey.play(defence);
                 long answers = quickest(at).stream()
@@ -98,6 +98,21 @@ class SoundnessTest {
             }
         }
         assertThat(found).isPositive();
+    }
+
+    private static List<Position> winsInThree(int count) {
+        Random random = new Random(3);
+        Rules rules = Game.WUFU.rules();
+        return Stream.generate(() -> random.ints(0, rules.board().size())
+                        .distinct()
+                        .limit(7)
+                        .map(point -> 1 << point)
+                        .toArray())
+                .map(at -> Setup.endgame(rules, at[0] | at[1] | at[2] | at[3], at[4] | at[5] | at[6])
+                        .validate())
+                .filter(position -> Judges.TABLES.probe(position).known().equals(Optional.of(Value.win(5))))
+                .limit(count)
+                .toList();
     }
 
     private static List<Move> quickest(Position position) {
