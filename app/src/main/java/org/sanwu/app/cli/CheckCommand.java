@@ -105,11 +105,8 @@ final class CheckCommand extends SanwuCommand {
         Stream.concat(lesson.findings().stream(), lesson.unverified().stream())
                 .forEach(finding -> print(study, finding));
         if (!tsv()) summarise(puzzles, lesson);
-        return reading.isComplete()
-                        && puzzles.rejected().isEmpty()
-                        && lesson.findings().isEmpty()
-                ? DONE
-                : FAILED;
+        if (!reading.isComplete()) return BAD_INPUT;
+        return puzzles.rejected().isEmpty() && lesson.findings().isEmpty() ? DONE : FAILED;
     }
 
     private void print(Study study, Finding finding) {

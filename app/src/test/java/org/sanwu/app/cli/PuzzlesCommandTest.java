@@ -82,6 +82,15 @@ class PuzzlesCommandTest {
     }
 
     @Test
+    void anUnreadableGameIsBadInputAndTheOthersAreStillChecked() throws IOException {
+        Cli checked = Cli.run(home, "check", file("[Rules \"wufu\"]\n\n1. c3 c3 *\n\n" + FALSE_CLAIM), "--tsv");
+
+        assertThat(checked.status()).isEqualTo(2);
+        assertThat(checked.err()).contains("题 目.pgn:3:");
+        assertThat(checked.out()).contains("\tfalse-solution\t");
+    }
+
+    @Test
     void aLessonsClaimIsCheckedToo() throws IOException {
         String lesson = "[Rules \"chengsan\"]\n[Position \"" + CASE + "\"]\n\n{[%claim win 3]} *\n";
 
