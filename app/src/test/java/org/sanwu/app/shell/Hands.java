@@ -163,22 +163,29 @@ public abstract class Hands {
     /** Presses a mouse button at one place of a component and lets it go at another. */
     public void stroke(Component target, Point2D from, Point2D to, int button, int modifiers, int count) {
         int held = modifiers | InputEvent.getMaskForButton(button);
-        mouse(target, MouseEvent.MOUSE_MOVED, from, modifiers, MouseEvent.NOBUTTON, 0);
-        mouse(target, MouseEvent.MOUSE_PRESSED, from, held, button, count);
-        if (!from.equals(to)) mouse(target, MouseEvent.MOUSE_DRAGGED, to, held, MouseEvent.NOBUTTON, 0);
-        mouse(target, MouseEvent.MOUSE_RELEASED, to, modifiers, button, count);
-        if (from.equals(to)) mouse(target, MouseEvent.MOUSE_CLICKED, to, modifiers, button, count);
+        post(() -> mouse(target, MouseEvent.MOUSE_MOVED, from, modifiers, MouseEvent.NOBUTTON, 0));
+        // One turn of the event thread: a new dialog's focus arriving between press and release would disarm a button.
+        post(() -> {
+            mouse(target, MouseEvent.MOUSE_PRESSED, from, held, button, count);
+            if (!from.equals(to)) mouse(target, MouseEvent.MOUSE_DRAGGED, to, held, MouseEvent.NOBUTTON, 0);
+            mouse(target, MouseEvent.MOUSE_RELEASED, to, modifiers, button, count);
+        });
+        if (from.equals(to)) post(() -> mouse(target, MouseEvent.MOUSE_CLICKED, to, modifiers, button, count));
     }
 
-    private void mouse(Component target, int id, Point2D place, int modifiers, int button, int count) {
-        post(() -> {
-            if (!target.isShowing()) return;
-            Window window = SwingUtilities.getWindowAncestor(target);
-            var at = SwingUtilities.convertPoint(target, (int) place.getX(), (int) place.getY(), window);
-            boolean popup = id == MouseEvent.MOUSE_PRESSED && button == MouseEvent.BUTTON3;
-            window.dispatchEvent(new MouseEvent(
-                    window, id, System.currentTimeMillis(), modifiers, at.x, at.y, count, popup, button));
-        });
+    private static void mouse(Component target, int id, Point2D place, int modifiers, int button, int count) {
+        if (!target.isShowing()) return;
+        // Not by way of the screen, where the window manager may be moving the window just now.
+        int x = (int) place.getX();
+        int y = (int) place.getY();
+        Component holder = target;
+        for (; !(holder instanceof Window); holder = holder.getParent()) {
+            x += holder.getX();
+            y += holder.getY();
+        }
+        boolean popup = id == MouseEvent.MOUSE_PRESSED && button == MouseEvent.BUTTON3;
+        holder.dispatchEvent(
+                new MouseEvent(holder, id, System.currentTimeMillis(), modifiers, x, y, count, popup, button));
     }
 
     public void focus(Component target) {
