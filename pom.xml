@@ -29,7 +29,9 @@
     <jmh.version>1.37</jmh.version>
     <skipped.tags>slow</skipped.tags>
     <gui.required>false</gui.required>
-    <test.jvm>-Xmx2g -Dfile.encoding=UTF-8 -Duser.language=en</test.jvm>
+    <!-- Short tests end before the optimising compiler has paid for itself. -->
+    <test.jit>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jit>
+    <test.jvm>-Xmx2g ${test.jit} -Dfile.encoding=UTF-8 -Duser.language=en</test.jvm>
     <!-- Small tables are solved once and shared by the tests of every module. -->
     <test.tables>${maven.multiModuleProjectDirectory}/target/test-tables</test.tables>
     <error.prone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.* -XepOpt:NullAway:OnlyNullMarked=true</error.prone>
@@ -239,6 +241,7 @@
       <id>slow</id>
       <properties>
         <skipped.tags>none</skipped.tags>
+        <test.jit/>
       </properties>
     </profile>
   </profiles>
