@@ -39,11 +39,7 @@ final class TerminalMonitor implements Monitor {
         last = share;
         if (now - shownAt < (terminal.interactive() ? REDRAW_NANOS : LOG_NANOS) || share <= 0) return;
         shownAt = now;
-        String line = Pace.timeLeft(Duration.ofNanos(now - started), share)
-                .map(left -> Text.of("cli.progress", stage, (int) (100 * share), left)
-                        .strip())
-                .orElse(stage);
-        if (line.isEmpty()) return;
+        String line = line(stage, share, Duration.ofNanos(now - started));
         if (!terminal.interactive()) {
             terminal.tell(line);
             return;
@@ -52,6 +48,14 @@ final class TerminalMonitor implements Monitor {
         terminal.err().print(line);
         terminal.err().flush();
         drawn = Columns.width(line);
+    }
+
+    static String line(String stage, double share, Duration spent) {
+        int percent = (int) (100 * share);
+        return Pace.timeLeft(spent, share)
+                .map(left -> Text.of("cli.progress", stage, percent, left))
+                .orElseGet(() -> Text.of("cli.share", stage, percent))
+                .strip();
     }
 
     /** Wipes the line, so that other output starts on a clean one. */
