@@ -107,6 +107,15 @@ public final class SliceIndex {
         return true;
     }
 
+    /** Into how many bands the slices fall, such that the directories of one band can all be kept at once. */
+    public int bands() {
+        return inner.hasBans() ? (outer.plainClasses() - 1) / directories.length + 1 : 1;
+    }
+
+    public int band(int slice) {
+        return inner.hasBans() ? plainSlice(slice) / directories.length : 0;
+    }
+
     public Directory directory(int slice) {
         int place = plainSlice(slice) % directories.length;
         Directory directory = directories[place];

@@ -1,5 +1,6 @@
 package org.sanwu.analysis.solver;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
@@ -33,19 +34,24 @@ public final class Verifier {
     private final TableStore store;
     private final int threads;
     private final long sample;
+    private final long cacheBytes;
 
     /** Checks {@code sample} positions of each table, the same ones on every run. */
     public Verifier(TableStore store, int threads, long sample) {
+        // The table is read all over, and a cache of the usual size would keep unpacking the same blocks.
+        this(store, threads, sample, Runtime.getRuntime().maxMemory() / 2);
+    }
+
+    Verifier(TableStore store, int threads, long sample, long cacheBytes) {
         this.store = store;
         this.threads = threads;
         this.sample = sample;
+        this.cacheBytes = cacheBytes;
     }
 
     /** What is wrong with the table, or why it cannot be checked; nothing if it is sound. */
     public Optional<Fault> fault(Rules rules, Material material, Monitor monitor) {
-        // The table is read all over, and a cache of the usual size would keep unpacking the same blocks.
-        try (TableStore roomy =
-                        TableStore.open(store.directory(), Runtime.getRuntime().maxMemory() / 2);
+        try (TableStore roomy = TableStore.open(store.directory(), cacheBytes);
                 Crew crew = new Crew(threads, monitor)) {
             Table table = roomy.table(rules, material);
             table.checkBlocks(monitor);
@@ -54,19 +60,24 @@ public final class Verifier {
                     .limit(threads)
                     .toList();
             int slices = twin.index().slices();
-            crew.forEach(slices, (worker, slice) -> {
-                long share = sample == ALL
-                        ? ALL
-                        : sample / slices
-                                + (slice + 1) * (sample % slices) / slices
-                                - slice * (sample % slices) / slices;
-                checkers.get(worker).check(slice, share);
-                if (slice % 16 == 0) monitor.progress((double) slice / slices);
+            // One band of movers at a time, or nearly every position with bans would build a directory anew.
+            int bands = sample == ALL ? table.index().bands() : 1;
+            crew.forEach(bands * slices, (worker, item) -> {
+                Checker checker = checkers.get(worker);
+                if (sample == ALL) checker.checkBand(item % slices, item / slices);
+                else checker.checkSome(item, share(item, slices));
+                if (item % 16 == 0) monitor.progress((double) item / slices / bands);
             });
             return Optional.empty();
         } catch (FaultException e) {
             return Optional.of(e.fault());
         }
+    }
+
+    /** The slice's part of the sample, with the remainder spread evenly. */
+    private long share(int slice, int slices) {
+        long rest = sample % slices;
+        return sample / slices + (slice + 1) * rest / slices - slice * rest / slices;
     }
 
     /** Goes through the positions by the waiting side's formation, which keeps their successors in a few slices. */
@@ -92,11 +103,16 @@ public final class Verifier {
             if (table.material().enemy() > table.rules().stones(Side.BLACK)) position.turn = Side.BLACK;
         }
 
-        void check(int slice, long count) {
+        void checkBand(int slice, int band) {
+            check(
+                    slice,
+                    Arrays.stream(other.formations(slice))
+                            .filter(mover -> own.band(own.outer().classOf(mover)) == band)
+                            .toArray());
+        }
+
+        void checkSome(int slice, long count) {
             if (count == 0) return;
-            SliceCodes successors = twin.stream(slice);
-            int waiter = other.outer().representative(slice);
-            other.outer().putAsEnemy(waiter, position);
             int slots = other.slots(slice);
             int[] movers = count >= slots
                     ? other.formations(slice)
@@ -104,6 +120,13 @@ public final class Verifier {
                             .ints(count, 0, slots)
                             .map(slot -> other.formation(slice, slot))
                             .toArray();
+            check(slice, movers);
+        }
+
+        private void check(int slice, int[] movers) {
+            SliceCodes successors = twin.stream(slice);
+            int waiter = other.outer().representative(slice);
+            other.outer().putAsEnemy(waiter, position);
             for (int mover : movers) {
                 other.inner().putAsOwn(mover, position);
                 compare(mover, waiter, derive(slice, successors));

@@ -23,6 +23,7 @@ import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.rules.Setup;
+import org.sanwu.analysis.slices.SliceIndex;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.tablebase.Outcome;
 import org.sanwu.analysis.tablebase.TableFault;
@@ -107,6 +108,31 @@ class SolverTest {
         assertThat(fault.details()).contains(FOUR_THREE);
         assertThat(CHENGSAN.board().symmetries().stream().map(planted::transform))
                 .contains(fault.details(Setup.class).get(0));
+    }
+
+    @Test
+    void theCheckerFindsAWrongValueWithBansInEveryBand() {
+        Rules wufu = Game.WUFU.rules();
+        long cache = 1 << 20;
+        new Solver(store).solve(wufu, THREE, Monitor.NONE);
+        SliceIndex index = new TableId(wufu, THREE).index(cache / 16);
+        assertThat(index.bands()).isGreaterThan(2);
+        Verifier verifier = new Verifier(store, 2, Verifier.ALL, cache);
+        assertThat(verifier.fault(wufu, THREE, Monitor.NONE)).isEmpty();
+        for (int band = 0; band < index.bands(); band++) {
+            int wanted = band;
+            int home = IntStream.range(0, index.slices())
+                    .filter(slice -> index.band(slice) == wanted && index.slots(slice) > index.plainSlots())
+                    .max()
+                    .orElseThrow();
+            int banned = index.slots(home) - 1;
+            Forgery.rewrite(
+                    store, wufu, THREE, (slice, slot, code) -> slice == home && slot == banned ? code + 2 : code);
+            assertThat(verifier.fault(wufu, THREE, Monitor.NONE).map(Fault::reason))
+                    .contains(TableFault.WRONG_VALUE);
+            Forgery.rewrite(
+                    store, wufu, THREE, (slice, slot, code) -> slice == home && slot == banned ? code - 2 : code);
+        }
     }
 
     /** Deepening the table below makes the solver count past a byte, and the checker confirms each step. */
