@@ -43,6 +43,7 @@ import org.sanwu.analysis.tablebase.Value;
 import org.sanwu.analysis.tables.TableId;
 import org.sanwu.analysis.tables.TableStore;
 import org.sanwu.analysis.tables.TableSummary;
+import org.sanwu.analysis.tables.Zugzwangs;
 import org.sanwu.analysis.work.Monitor;
 
 class TableSearchTest {
@@ -111,19 +112,22 @@ class TableSearchTest {
 
     @Tag("slow")
     @Test
-    void findsEveryMutualZugzwangOfATableThatHasMany(@TempDir Path directory) {
+    void findsMoreMutualZugzwangsThanTheFileLists(@TempDir Path directory) {
         try (TableStore store = TableStore.open(directory)) {
-            Material table = new Material(3, 5);
+            Material table = new Material(6, 5);
             new Solver(store).solve(CHENGSAN, table, NONE);
-            TableSearch search = TableSearch.prepare(store, SearchQuery.parse(CHENGSAN, "table:3v5 mutual:true"), NONE);
+            Zugzwangs listed = store.table(CHENGSAN, table).summary().zugzwangs();
+            TableSearch search = TableSearch.prepare(store, SearchQuery.parse(CHENGSAN, "table:6v5 mutual:true"), NONE);
             List<Hit> all = search.first(Order.DEPTH, 1000, NONE);
-            assertThat(all).hasSize(84).hasSize((int)
-                    store.table(CHENGSAN, table).summary().zugzwangs().classes());
-            assertThat(search.first(Order.DEPTH, 17, NONE)).isEqualTo(all.subList(0, 17));
+            assertThat(all)
+                    .hasSize((int) listed.classes())
+                    .hasSizeGreaterThan(listed.deepest().size());
+            for (int limit : new int[] {17, Zugzwangs.KEPT, Zugzwangs.KEPT + 1})
+                assertThat(search.first(Order.DEPTH, limit, NONE)).isEqualTo(all.subList(0, limit));
         }
     }
 
-    /** The solver counts them by another method.  */
+    /** The solver counts them by another method. */
     @ParameterizedTest
     @CsvSource({"chengsan, 3v3", "morris, 3v3"})
     void findsEveryMutualZugzwang(String rules, String table) {
