@@ -111,19 +111,20 @@ class TableSearchTest {
     }
 
     @Tag("slow")
-    @Test
-    void findsMoreMutualZugzwangsThanTheFileLists(@TempDir Path directory) {
+    @ParameterizedTest
+    @CsvSource({"3v5, 84, 84", "6v5, 295, 256"})
+    void findsEveryMutualZugzwangOfATableThatHasMany(String name, int classes, int listed, @TempDir Path directory) {
         try (TableStore store = TableStore.open(directory)) {
-            Material table = new Material(6, 5);
+            Material table = Material.parse(CHENGSAN, name);
             new Solver(store).solve(CHENGSAN, table, NONE);
-            Zugzwangs listed = store.table(CHENGSAN, table).summary().zugzwangs();
-            TableSearch search = TableSearch.prepare(store, SearchQuery.parse(CHENGSAN, "table:6v5 mutual:true"), NONE);
+            Zugzwangs noted = store.table(CHENGSAN, table).summary().zugzwangs();
+            assertThat(noted.deepest()).hasSize(listed);
+            TableSearch search =
+                    TableSearch.prepare(store, SearchQuery.parse(CHENGSAN, "mutual:true table:" + name), NONE);
             List<Hit> all = search.first(Order.DEPTH, 1000, NONE);
-            assertThat(all)
-                    .hasSize((int) listed.classes())
-                    .hasSizeGreaterThan(listed.deepest().size());
-            for (int limit : new int[] {17, Zugzwangs.KEPT, Zugzwangs.KEPT + 1})
-                assertThat(search.first(Order.DEPTH, limit, NONE)).isEqualTo(all.subList(0, limit));
+            assertThat(all).hasSize(classes).hasSize((int) noted.classes());
+            for (int limit : new int[] {17, listed, listed + 1})
+                assertThat(search.first(Order.DEPTH, limit, NONE)).isEqualTo(all.subList(0, Math.min(limit, classes)));
         }
     }
 
