@@ -22,6 +22,8 @@ public enum Language {
     ENGLISH(Locale.ENGLISH),
     CHINESE(Locale.SIMPLIFIED_CHINESE);
 
+    private static final ResourceBundle SUBJECTS = ResourceBundle.getBundle("text-subjects", Locale.ROOT);
+
     private final Locale locale;
 
     Language(Locale locale) {
@@ -86,11 +88,12 @@ public enum Language {
                 : text("tablebase.wins", winner, value.moves(), value.plies());
     }
 
-    /** A constant's key, such as {@code rules.Side.WHITE}: the last word of its package, its type and its name. */
+    /** A constant's key, such as {@code rules.Side.WHITE}: its type's bundle, its type and its name. */
     public static String key(Enum<?> constant) {
         Class<?> type = constant.getDeclaringClass();
-        String subject = type.getPackageName().substring(type.getPackageName().lastIndexOf('.') + 1);
-        return subject + "." + type.getSimpleName() + "." + constant.name();
+        Class<?> outer = type.getEnclosingClass();
+        String name = outer == null ? type.getSimpleName() : outer.getSimpleName() + "." + type.getSimpleName();
+        return SUBJECTS.getString(name) + "." + type.getSimpleName() + "." + constant.name();
     }
 
     private String size(long bytes) {

@@ -33,9 +33,14 @@ class BundlesTest {
     private static final String SOURCE =
             Sources.mainFiles().stream().map(Sources::read).collect(Collectors.joining());
     private static final List<Enum<?>[]> ENUMS = Sources.mainClasses().stream()
-            .filter(Class::isEnum)
+            .filter(type -> type.isEnum() && (Reason.class.isAssignableFrom(type) || isListed(type)))
             .<Enum<?>[]>map(type -> (Enum<?>[]) type.getEnumConstants())
             .toList();
+
+    private static boolean isListed(Class<?> type) {
+        String name = type.getName().replaceAll(".*\\.", "").replace('$', '.');
+        return ResourceBundle.getBundle("text-subjects").containsKey(name);
+    }
 
     /** A command's keys are prefixed with its bundle, as the others are already. */
     private static Map<String, String> texts(boolean chinese) {
@@ -89,11 +94,7 @@ class BundlesTest {
     @Test
     void noKeyIsMissing() {
         Set<String> wanted = matches("(?:Text\\.of|\\btext)\\(\\s*\"([a-z]+\\.[\\w.]+)\"\\s*[,)]", SOURCE);
-        for (Enum<?>[] constants : ENUMS) {
-            List<String> keys = Arrays.stream(constants).map(Language::key).toList();
-            if (Arrays.stream(constants).anyMatch(Reason.class::isInstance)
-                    || keys.stream().anyMatch(ENGLISH::containsKey)) wanted.addAll(keys);
-        }
+        ENUMS.stream().flatMap(Arrays::stream).map(Language::key).forEach(wanted::add);
         assertThat(wanted)
                 .hasSizeGreaterThan(500)
                 .filteredOn(key -> !ENGLISH.containsKey(key))
