@@ -72,6 +72,6 @@ class ArchitectureTest {
 
     @Test
     void packagesFormNoCycles() {
-        slices().matching("org.sanwu.(*).(*)..").should().beFreeOfCycles().check(CLASSES);
+        slices().matching("org.sanwu.(**)").should().beFreeOfCycles().check(CLASSES);
     }
 }

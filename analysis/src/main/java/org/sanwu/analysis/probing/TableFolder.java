@@ -2,12 +2,12 @@ package org.sanwu.analysis.probing;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.sanwu.analysis.endgames.files.TableStore;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.tablebase.Probe;
 import org.sanwu.analysis.tablebase.Tablebase;
-import org.sanwu.analysis.tables.TableStore;
 
 /** The tables in a folder, such as {@code tables} in a data folder. It reads files as they are needed and never solves. */
 public final class TableFolder implements Tablebase, AutoCloseable {

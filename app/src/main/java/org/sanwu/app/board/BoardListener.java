@@ -2,7 +2,7 @@ package org.sanwu.app.board;
 
 import java.util.List;
 import org.sanwu.analysis.board.Point;
-import org.sanwu.analysis.tree.Mark;
+import org.sanwu.analysis.studies.tree.Mark;
 
 /** What a user does on a {@link BoardView}. Points are those of the record, however the board is turned. */
 public interface BoardListener {

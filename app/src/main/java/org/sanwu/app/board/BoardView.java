@@ -29,7 +29,7 @@ import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Setup;
 import org.sanwu.analysis.rules.Stone;
-import org.sanwu.analysis.tree.Mark;
+import org.sanwu.analysis.studies.tree.Mark;
 import org.sanwu.app.diagram.Diagram;
 import org.sanwu.app.diagram.DiagramCache;
 import org.sanwu.app.diagram.DiagramPainter;

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import javax.swing.SwingUtilities;
 import org.sanwu.analysis.board.Point;
-import org.sanwu.analysis.tree.Mark;
+import org.sanwu.analysis.studies.tree.Mark;
 
 /** What the left button and the keyboard draw, for those who have no right button at hand. */
 public record Pen(Kind kind, Mark.Colour colour) {

@@ -9,7 +9,7 @@ import org.sanwu.analysis.board.Pattern;
 import org.sanwu.analysis.board.Point;
 import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.notation.Typing;
-import org.sanwu.analysis.tree.Mark;
+import org.sanwu.analysis.studies.tree.Mark;
 import org.sanwu.app.diagram.DiagramFault;
 
 /** Reads the marks and patterns of the {@code diagram} command. */

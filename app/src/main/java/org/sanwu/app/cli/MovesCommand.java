@@ -3,7 +3,7 @@ package org.sanwu.app.cli;
 import java.util.List;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
-import org.sanwu.analysis.tree.MovePath;
+import org.sanwu.analysis.studies.tree.MovePath;
 import org.sanwu.app.text.Text;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import org.sanwu.analysis.board.Point;
 import org.sanwu.analysis.rules.Position;
-import org.sanwu.analysis.tree.MovePath;
+import org.sanwu.analysis.studies.tree.MovePath;
 import org.sanwu.puzzles.composing.Finding;
 import org.sanwu.puzzles.composing.Report;
 import org.sanwu.puzzles.judging.Objection;

@@ -1,10 +1,10 @@
 package org.sanwu.app.cli;
 
 import java.util.Optional;
-import org.sanwu.analysis.features.Images;
+import org.sanwu.analysis.endgames.features.Images;
+import org.sanwu.analysis.endgames.solver.Solver;
 import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Position;
-import org.sanwu.analysis.solver.Solver;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.app.text.Text;
 import org.sanwu.db.search.Counts;

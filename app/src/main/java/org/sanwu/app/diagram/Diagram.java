@@ -13,7 +13,7 @@ import org.sanwu.analysis.board.Symmetry;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Setup;
-import org.sanwu.analysis.tree.Mark;
+import org.sanwu.analysis.studies.tree.Mark;
 
 /**
  * Everything that a board picture shows. Points are always those of the record; only the painter applies the view.

@@ -6,7 +6,7 @@ import java.awt.Shape;
 import org.sanwu.analysis.board.Pattern;
 import org.sanwu.analysis.board.Point;
 import org.sanwu.analysis.rules.Stone;
-import org.sanwu.analysis.tree.Mark;
+import org.sanwu.analysis.studies.tree.Mark;
 
 /** Paints the computed hints. */
 final class HintLayer {

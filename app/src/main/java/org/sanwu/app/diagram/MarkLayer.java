@@ -11,7 +11,7 @@ import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import org.sanwu.analysis.board.Point;
 import org.sanwu.analysis.rules.Stone;
-import org.sanwu.analysis.tree.Mark;
+import org.sanwu.analysis.studies.tree.Mark;
 
 /** Paints the author's marks. Without colour, green is solid, red hollow, blue dashed and yellow dotted. */
 final class MarkLayer {

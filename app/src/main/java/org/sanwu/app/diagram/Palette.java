@@ -1,7 +1,7 @@
 package org.sanwu.app.diagram;
 
 import java.awt.Color;
-import org.sanwu.analysis.tree.Mark;
+import org.sanwu.analysis.studies.tree.Mark;
 
 /**
  * The colours of a style. They are not the theme's, because diagrams are also drawn without a window.

@@ -12,7 +12,7 @@ import javax.swing.Action;
 import javax.swing.JPanel;
 import javax.swing.JToggleButton;
 import javax.swing.SwingUtilities;
-import org.sanwu.analysis.review.Reviewer;
+import org.sanwu.analysis.engine.review.Reviewer;
 import org.sanwu.app.diagram.Diagram;
 import org.sanwu.app.shell.Workbench;
 import org.sanwu.app.shell.look.Actions;

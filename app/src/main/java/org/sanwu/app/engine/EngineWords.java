@@ -2,8 +2,8 @@ package org.sanwu.app.engine;
 
 import java.util.List;
 import java.util.stream.Collectors;
-import org.sanwu.analysis.engine.Assessment;
-import org.sanwu.analysis.engine.ForcedWin;
+import org.sanwu.analysis.engine.search.Assessment;
+import org.sanwu.analysis.engine.search.ForcedWin;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Side;

@@ -2,10 +2,10 @@ package org.sanwu.app.engine;
 
 import java.util.List;
 import java.util.stream.Collectors;
-import org.sanwu.analysis.engine.Assessment;
-import org.sanwu.analysis.engine.EngineLine;
-import org.sanwu.analysis.explain.Fact;
-import org.sanwu.analysis.review.Lapse;
+import org.sanwu.analysis.engine.explain.Fact;
+import org.sanwu.analysis.engine.review.Lapse;
+import org.sanwu.analysis.engine.search.Assessment;
+import org.sanwu.analysis.engine.search.EngineLine;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.tablebase.Outcome;

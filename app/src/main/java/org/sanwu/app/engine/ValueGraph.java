@@ -28,13 +28,13 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
-import org.sanwu.analysis.engine.Assessment;
-import org.sanwu.analysis.review.Lapse;
-import org.sanwu.analysis.review.Review;
+import org.sanwu.analysis.engine.review.Lapse;
+import org.sanwu.analysis.engine.review.Review;
+import org.sanwu.analysis.engine.search.Assessment;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Side;
-import org.sanwu.analysis.tree.MovePath;
-import org.sanwu.analysis.tree.Place;
+import org.sanwu.analysis.studies.tree.MovePath;
+import org.sanwu.analysis.studies.tree.Place;
 
 /**
  * White's prospects along the line through the selected node: the light area is White's share. The curve is solid

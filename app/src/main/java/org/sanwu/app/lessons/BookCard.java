@@ -12,7 +12,7 @@ import javax.swing.JPopupMenu;
 import javax.swing.JProgressBar;
 import net.miginfocom.swing.MigLayout;
 import org.sanwu.analysis.rules.Side;
-import org.sanwu.analysis.tree.Place;
+import org.sanwu.analysis.studies.tree.Place;
 import org.sanwu.app.diagram.Diagram;
 import org.sanwu.app.diagram.Thumbnail;
 import org.sanwu.app.publish.Wording;

@@ -14,7 +14,7 @@ import javax.swing.SwingUtilities;
 import javax.swing.UIManager;
 import net.miginfocom.swing.MigLayout;
 import org.sanwu.analysis.rules.Move;
-import org.sanwu.analysis.tree.Place;
+import org.sanwu.analysis.studies.tree.Place;
 import org.sanwu.app.diagram.Tone;
 import org.sanwu.app.publish.Wording;
 import org.sanwu.app.shell.look.Actions;

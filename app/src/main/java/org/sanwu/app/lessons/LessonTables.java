@@ -1,6 +1,6 @@
 package org.sanwu.app.lessons;
 
-import org.sanwu.analysis.solver.Solver;
+import org.sanwu.analysis.endgames.solver.Solver;
 import org.sanwu.analysis.tablebase.Tablebase;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.app.shell.Workbench;

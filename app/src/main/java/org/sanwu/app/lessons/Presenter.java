@@ -21,7 +21,7 @@ import javax.swing.UIManager;
 import javax.swing.WindowConstants;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
-import org.sanwu.analysis.tree.Address;
+import org.sanwu.analysis.studies.tree.Address;
 import org.sanwu.app.publish.Wording;
 import org.sanwu.app.shell.StatusLine;
 import org.sanwu.app.shell.Workbench;

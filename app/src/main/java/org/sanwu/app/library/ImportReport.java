@@ -2,7 +2,7 @@ package org.sanwu.app.library;
 
 import java.awt.Component;
 import java.util.List;
-import org.sanwu.analysis.pgn.Problem;
+import org.sanwu.analysis.studies.pgn.Problem;
 import org.sanwu.app.shell.look.Clipboards;
 import org.sanwu.app.shell.look.Dialogs;
 import org.sanwu.app.shell.look.Icons;

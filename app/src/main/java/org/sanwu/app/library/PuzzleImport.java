@@ -1,6 +1,6 @@
 package org.sanwu.app.library;
 
-import org.sanwu.analysis.tree.Study;
+import org.sanwu.analysis.studies.tree.Study;
 
 /** What an import asks of the Puzzles page. */
 public interface PuzzleImport {

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
-import org.sanwu.analysis.tree.Study;
+import org.sanwu.analysis.studies.tree.Study;
 import org.sanwu.app.shell.look.Dialogs;
 import org.sanwu.app.shell.look.Widgets;
 import org.sanwu.app.text.Text;

@@ -1,6 +1,6 @@
 package org.sanwu.app.publish;
 
-import org.sanwu.analysis.tree.Place;
+import org.sanwu.analysis.studies.tree.Place;
 import org.sanwu.puzzles.lesson.Question;
 
 /** One piece of a handout's text, in the order of reading. */

@@ -4,7 +4,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import org.sanwu.analysis.rules.Game;
-import org.sanwu.analysis.tree.Place;
+import org.sanwu.analysis.studies.tree.Place;
 import org.sanwu.app.publish.Block.Ask;
 import org.sanwu.app.publish.Block.Heading;
 import org.sanwu.app.publish.Block.Paragraph;

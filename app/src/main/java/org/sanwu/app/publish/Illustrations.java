@@ -1,7 +1,7 @@
 package org.sanwu.app.publish;
 
 import java.util.Set;
-import org.sanwu.analysis.tree.Place;
+import org.sanwu.analysis.studies.tree.Place;
 import org.sanwu.app.diagram.Detail;
 import org.sanwu.app.diagram.Diagram;
 import org.sanwu.app.diagram.Hints;

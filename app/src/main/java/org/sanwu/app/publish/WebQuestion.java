@@ -12,7 +12,7 @@ import org.sanwu.analysis.rules.MoveFault;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Setup;
 import org.sanwu.analysis.rules.Stone;
-import org.sanwu.analysis.tree.Place;
+import org.sanwu.analysis.studies.tree.Place;
 import org.sanwu.app.diagram.Detail;
 import org.sanwu.app.diagram.Diagram;
 import org.sanwu.puzzles.lesson.Answer;

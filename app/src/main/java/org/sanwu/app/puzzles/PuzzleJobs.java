@@ -2,7 +2,7 @@ package org.sanwu.app.puzzles;
 
 import java.util.List;
 import java.util.function.Function;
-import org.sanwu.analysis.solver.Solver;
+import org.sanwu.analysis.endgames.solver.Solver;
 import org.sanwu.analysis.tablebase.Tablebase;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.app.shell.Workbench;

@@ -8,7 +8,7 @@ import javax.swing.Action;
 import javax.swing.JComponent;
 import javax.swing.JMenu;
 import javax.swing.JTabbedPane;
-import org.sanwu.analysis.tree.Study;
+import org.sanwu.analysis.studies.tree.Study;
 import org.sanwu.app.library.PuzzleImport;
 import org.sanwu.app.shell.Page;
 import org.sanwu.app.shell.PageId;

@@ -17,7 +17,7 @@ import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.notation.Typing;
-import org.sanwu.analysis.tree.Study;
+import org.sanwu.analysis.studies.tree.Study;
 import org.sanwu.app.library.Exports;
 import org.sanwu.app.library.Imports;
 import org.sanwu.app.shell.Workbench;

@@ -12,7 +12,7 @@ import javax.swing.JTextArea;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.rules.Position;
-import org.sanwu.analysis.tree.Address;
+import org.sanwu.analysis.studies.tree.Address;
 import org.sanwu.app.shell.Workbench;
 import org.sanwu.app.shell.jobs.Lane;
 import org.sanwu.app.shell.look.Actions;

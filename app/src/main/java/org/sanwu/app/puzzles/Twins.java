@@ -6,7 +6,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.rules.Position;
-import org.sanwu.analysis.tree.Address;
+import org.sanwu.analysis.studies.tree.Address;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.app.text.Text;
 import org.sanwu.db.home.DataFolder;

@@ -5,14 +5,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.sanwu.analysis.notation.Typing;
-import org.sanwu.analysis.pgn.Pgn;
 import org.sanwu.analysis.rules.Phase;
 import org.sanwu.analysis.rules.Position;
+import org.sanwu.analysis.studies.pgn.Pgn;
+import org.sanwu.analysis.studies.tree.Chapter;
+import org.sanwu.analysis.studies.tree.Study;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.tablebase.Outcome;
 import org.sanwu.analysis.tablebase.Tablebase;
-import org.sanwu.analysis.tree.Chapter;
-import org.sanwu.analysis.tree.Study;
 import org.sanwu.analysis.work.AtomicFile;
 import org.sanwu.analysis.work.Monitor;
 

@@ -2,16 +2,16 @@ package org.sanwu.app.search;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.sanwu.analysis.features.Condition;
-import org.sanwu.analysis.features.Features;
-import org.sanwu.analysis.features.Field;
-import org.sanwu.analysis.features.FieldTerm;
+import org.sanwu.analysis.endgames.features.Condition;
+import org.sanwu.analysis.endgames.features.Features;
+import org.sanwu.analysis.endgames.features.Field;
+import org.sanwu.analysis.endgames.features.FieldTerm;
+import org.sanwu.analysis.endgames.files.TableStore;
+import org.sanwu.analysis.endgames.solver.Solver;
 import org.sanwu.analysis.rules.Phase;
 import org.sanwu.analysis.rules.Position;
-import org.sanwu.analysis.solver.Solver;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.tablebase.Outcome;
-import org.sanwu.analysis.tables.TableStore;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.db.search.Scope;
 

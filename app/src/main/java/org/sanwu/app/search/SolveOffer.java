@@ -1,7 +1,7 @@
 package org.sanwu.app.search;
 
+import org.sanwu.analysis.endgames.solver.Solver;
 import org.sanwu.analysis.rules.Rules;
-import org.sanwu.analysis.solver.Solver;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.app.shell.Workbench;
 import org.sanwu.app.shell.look.Dialogs;

@@ -1,7 +1,7 @@
 package org.sanwu.app.search;
 
 import javax.swing.JComponent;
-import org.sanwu.analysis.features.Condition;
+import org.sanwu.analysis.endgames.features.Condition;
 
 /** A part of the form that shows and edits one condition. Its listener hears only of what the user does. */
 interface TermControl {

@@ -5,12 +5,12 @@ import org.sanwu.analysis.fault.Fault;
 import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.notation.Typing;
-import org.sanwu.analysis.pgn.Problem;
-import org.sanwu.analysis.records.Reading;
-import org.sanwu.analysis.records.Records;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.rules.Setup;
+import org.sanwu.analysis.studies.pgn.Problem;
+import org.sanwu.analysis.studies.records.Reading;
+import org.sanwu.analysis.studies.records.Records;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.app.text.Text;
 

@@ -4,8 +4,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
-import org.sanwu.analysis.tree.Address;
-import org.sanwu.analysis.tree.Chapter;
+import org.sanwu.analysis.studies.tree.Address;
+import org.sanwu.analysis.studies.tree.Chapter;
 
 /** What other pages may ask of the Analyse page. The methods that open something bring that page into view. */
 public interface StudyHost {

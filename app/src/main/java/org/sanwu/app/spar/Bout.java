@@ -1,16 +1,16 @@
 package org.sanwu.app.spar;
 
 import java.util.Optional;
-import org.sanwu.analysis.pgn.Tags;
+import org.sanwu.analysis.engine.sparring.PracticeGame;
+import org.sanwu.analysis.engine.sparring.Strength;
 import org.sanwu.analysis.rules.Option;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Result;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.rules.Side;
-import org.sanwu.analysis.spar.PracticeGame;
-import org.sanwu.analysis.spar.Strength;
-import org.sanwu.analysis.tree.Chapter;
-import org.sanwu.analysis.tree.MovePath;
+import org.sanwu.analysis.studies.pgn.Tags;
+import org.sanwu.analysis.studies.tree.Chapter;
+import org.sanwu.analysis.studies.tree.MovePath;
 import org.sanwu.app.text.Text;
 
 /** The terms of a practice game. */

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
-import org.sanwu.analysis.tree.Address;
+import org.sanwu.analysis.studies.tree.Address;
 import org.sanwu.app.library.Watch;
 import org.sanwu.app.shell.Workbench;
 import org.sanwu.app.text.Text;

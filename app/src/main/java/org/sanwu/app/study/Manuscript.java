@@ -2,9 +2,9 @@ package org.sanwu.app.study;
 
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.sanwu.analysis.tree.Address;
-import org.sanwu.analysis.tree.History;
-import org.sanwu.analysis.tree.Study;
+import org.sanwu.analysis.studies.tree.Address;
+import org.sanwu.analysis.studies.tree.History;
+import org.sanwu.analysis.studies.tree.Study;
 import org.sanwu.db.library.StoredStudy;
 import org.sanwu.db.library.StudyEntry;
 import org.sanwu.db.library.StudyLibrary;

@@ -7,8 +7,8 @@ import java.util.function.BooleanSupplier;
 import javax.swing.Action;
 import javax.swing.JComponent;
 import javax.swing.KeyStroke;
-import org.sanwu.analysis.tree.MovePath;
-import org.sanwu.analysis.tree.Place;
+import org.sanwu.analysis.studies.tree.MovePath;
+import org.sanwu.analysis.studies.tree.Place;
 import org.sanwu.app.shell.look.Icons;
 import org.sanwu.app.text.Text;
 

@@ -16,7 +16,7 @@ import javax.swing.JPopupMenu;
 import javax.swing.JToolBar;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
-import org.sanwu.analysis.tree.Mark;
+import org.sanwu.analysis.studies.tree.Mark;
 import org.sanwu.app.board.Pen;
 import org.sanwu.app.diagram.DiagramPainter;
 import org.sanwu.app.diagram.Palette;

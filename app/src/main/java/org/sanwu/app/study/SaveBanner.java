@@ -7,7 +7,7 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
 import net.miginfocom.swing.MigLayout;
-import org.sanwu.analysis.tree.Study;
+import org.sanwu.analysis.studies.tree.Study;
 import org.sanwu.app.diagram.Tone;
 import org.sanwu.app.library.Exports;
 import org.sanwu.app.shell.Workbench;

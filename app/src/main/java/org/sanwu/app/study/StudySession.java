@@ -8,15 +8,15 @@ import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
-import org.sanwu.analysis.tree.Address;
-import org.sanwu.analysis.tree.Annotations;
-import org.sanwu.analysis.tree.Chapter;
-import org.sanwu.analysis.tree.History;
-import org.sanwu.analysis.tree.History.Step;
-import org.sanwu.analysis.tree.History.Version;
-import org.sanwu.analysis.tree.MovePath;
-import org.sanwu.analysis.tree.Place;
-import org.sanwu.analysis.tree.Study;
+import org.sanwu.analysis.studies.tree.Address;
+import org.sanwu.analysis.studies.tree.Annotations;
+import org.sanwu.analysis.studies.tree.Chapter;
+import org.sanwu.analysis.studies.tree.History;
+import org.sanwu.analysis.studies.tree.History.Step;
+import org.sanwu.analysis.studies.tree.History.Version;
+import org.sanwu.analysis.studies.tree.MovePath;
+import org.sanwu.analysis.studies.tree.Place;
+import org.sanwu.analysis.studies.tree.Study;
 import org.sanwu.app.text.Text;
 
 /**

@@ -5,7 +5,7 @@ import java.util.Optional;
 import javax.swing.Action;
 import javax.swing.JComponent;
 import org.sanwu.analysis.rules.Position;
-import org.sanwu.analysis.tree.Annotations;
+import org.sanwu.analysis.studies.tree.Annotations;
 import org.sanwu.app.diagram.Diagram;
 
 /**

@@ -10,7 +10,7 @@ import javax.swing.Action;
 import javax.swing.JComponent;
 import javax.swing.JTabbedPane;
 import javax.swing.SwingConstants;
-import org.sanwu.analysis.tree.Annotations;
+import org.sanwu.analysis.studies.tree.Annotations;
 import org.sanwu.app.diagram.Diagram;
 
 /** The tools of the Analyse page as tabs, of which one at most is showing. */

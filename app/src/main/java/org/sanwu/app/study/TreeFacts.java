@@ -5,12 +5,12 @@ import java.util.Map;
 import java.util.Optional;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Position;
+import org.sanwu.analysis.studies.tree.Node;
+import org.sanwu.analysis.studies.tree.Place;
+import org.sanwu.analysis.studies.tree.Transpositions;
 import org.sanwu.analysis.tablebase.Probe;
 import org.sanwu.analysis.tablebase.Tablebase;
 import org.sanwu.analysis.tablebase.Value;
-import org.sanwu.analysis.tree.Node;
-import org.sanwu.analysis.tree.Place;
-import org.sanwu.analysis.tree.Transpositions;
 import org.sanwu.analysis.work.Monitor;
 
 /** What is known of a tree beyond what its author wrote: values and transpositions. It is found in the background. */

@@ -11,12 +11,12 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.sanwu.analysis.rules.Side;
-import org.sanwu.analysis.tree.Annotations;
-import org.sanwu.analysis.tree.Glyph;
-import org.sanwu.analysis.tree.MovePath;
-import org.sanwu.analysis.tree.Node;
-import org.sanwu.analysis.tree.Place;
-import org.sanwu.analysis.tree.TreeVisitor;
+import org.sanwu.analysis.studies.tree.Annotations;
+import org.sanwu.analysis.studies.tree.Glyph;
+import org.sanwu.analysis.studies.tree.MovePath;
+import org.sanwu.analysis.studies.tree.Node;
+import org.sanwu.analysis.studies.tree.Place;
+import org.sanwu.analysis.studies.tree.TreeVisitor;
 import org.sanwu.app.text.Text;
 
 /** Flows a tree into rows: moves and comments run on like text, and each variation is an indented block. */

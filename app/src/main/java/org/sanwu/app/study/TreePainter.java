@@ -15,7 +15,7 @@ import java.awt.geom.Path2D;
 import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.rules.Side;
-import org.sanwu.analysis.tree.MovePath;
+import org.sanwu.analysis.studies.tree.MovePath;
 import org.sanwu.app.diagram.Tone;
 import org.sanwu.app.shell.look.Look;
 import org.sanwu.app.study.TreeLayout.Piece;

@@ -20,7 +20,7 @@ import net.miginfocom.swing.MigLayout;
 import org.sanwu.analysis.board.Point;
 import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Game;
-import org.sanwu.analysis.tree.Mark;
+import org.sanwu.analysis.studies.tree.Mark;
 import org.sanwu.app.diagram.Detail;
 import org.sanwu.app.diagram.Diagram;
 import org.sanwu.app.diagram.DiagramCache;

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.sanwu.analysis.board.Board;
 import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Position;
-import org.sanwu.analysis.tree.Mark;
+import org.sanwu.analysis.studies.tree.Mark;
 import org.sanwu.app.diagram.Diagram;
 import org.sanwu.app.diagram.Tone;
 import org.sanwu.app.shell.Desk;

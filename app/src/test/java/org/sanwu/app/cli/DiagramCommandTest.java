@@ -18,7 +18,7 @@ import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
-import org.sanwu.analysis.tree.Mark;
+import org.sanwu.analysis.studies.tree.Mark;
 import org.sanwu.app.diagram.Detail;
 import org.sanwu.app.diagram.Diagram;
 import org.sanwu.app.diagram.DiagramPainter;

@@ -12,12 +12,12 @@ import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.sanwu.analysis.endgames.files.TableStore;
+import org.sanwu.analysis.endgames.solver.Solver;
 import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Rules;
-import org.sanwu.analysis.solver.Solver;
 import org.sanwu.analysis.tablebase.Material;
-import org.sanwu.analysis.tables.TableStore;
 import org.sanwu.analysis.work.AtomicFile;
 
 class TableCommandsTest {

@@ -20,7 +20,7 @@ import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Setup;
 import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.rules.Stone;
-import org.sanwu.analysis.tree.Mark;
+import org.sanwu.analysis.studies.tree.Mark;
 import org.sanwu.app.text.Language;
 import org.w3c.dom.Element;
 import org.xml.sax.InputSource;

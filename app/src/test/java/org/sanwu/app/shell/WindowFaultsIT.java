@@ -12,7 +12,7 @@ import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
-import org.sanwu.analysis.pgn.Pgn;
+import org.sanwu.analysis.studies.pgn.Pgn;
 import org.sanwu.app.pages.Pages;
 import org.sanwu.db.home.DataFolder;
 import org.sanwu.db.library.StudyLibrary;

@@ -7,11 +7,11 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.sanwu.analysis.board.Board;
 import org.sanwu.analysis.rules.Game;
-import org.sanwu.analysis.tree.Annotations;
-import org.sanwu.analysis.tree.Chapter;
-import org.sanwu.analysis.tree.Glyph;
-import org.sanwu.analysis.tree.MovePath;
-import org.sanwu.analysis.tree.Study;
+import org.sanwu.analysis.studies.tree.Annotations;
+import org.sanwu.analysis.studies.tree.Chapter;
+import org.sanwu.analysis.studies.tree.Glyph;
+import org.sanwu.analysis.studies.tree.MovePath;
+import org.sanwu.analysis.studies.tree.Study;
 
 class StudySessionTest {
     private final StudySession session =

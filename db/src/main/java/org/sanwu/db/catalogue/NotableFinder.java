@@ -3,15 +3,15 @@ package org.sanwu.db.catalogue;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import org.sanwu.analysis.endgames.files.SliceCodes;
+import org.sanwu.analysis.endgames.files.Table;
+import org.sanwu.analysis.endgames.files.TableStore;
+import org.sanwu.analysis.endgames.files.TableSummary;
+import org.sanwu.analysis.endgames.files.ValueCode;
+import org.sanwu.analysis.endgames.files.Zugzwangs;
 import org.sanwu.analysis.rules.Setup;
 import org.sanwu.analysis.tablebase.MoveValue;
 import org.sanwu.analysis.tablebase.Outcome;
-import org.sanwu.analysis.tables.SliceCodes;
-import org.sanwu.analysis.tables.Table;
-import org.sanwu.analysis.tables.TableStore;
-import org.sanwu.analysis.tables.TableSummary;
-import org.sanwu.analysis.tables.ValueCode;
-import org.sanwu.analysis.tables.Zugzwangs;
 
 /** Picks a bounded number of notable positions from a table, reading only the blocks that are deep enough. */
 final class NotableFinder {

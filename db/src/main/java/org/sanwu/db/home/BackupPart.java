@@ -3,7 +3,7 @@ package org.sanwu.db.home;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.sanwu.analysis.records.Records;
+import org.sanwu.analysis.studies.records.Records;
 import org.sanwu.analysis.work.Monitor;
 
 /** One kind of thing that the user made, as {@code backup} writes it and {@code restore} reads it. */

@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.sanwu.analysis.tables.TableStore;
+import org.sanwu.analysis.endgames.files.TableStore;
 import org.sanwu.analysis.work.AtomicFile;
 
 /** The folder that holds everything that the program stores. Opening it is cheap; what lies in it opens on first use. */

@@ -21,7 +21,7 @@ import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.search.Query;
 import org.apache.lucene.search.ScoreMode;
 import org.apache.lucene.search.SimpleCollector;
-import org.sanwu.analysis.features.Field;
+import org.sanwu.analysis.endgames.features.Field;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.tablebase.Outcome;
 import org.sanwu.analysis.tablebase.Value;

@@ -2,7 +2,7 @@ package org.sanwu.db.index;
 
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.rules.Position;
-import org.sanwu.analysis.tree.Address;
+import org.sanwu.analysis.studies.tree.Address;
 import org.sanwu.db.search.Scope;
 
 /**

@@ -13,9 +13,9 @@ import org.jooq.BatchBindStep;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
 import org.jspecify.annotations.Nullable;
-import org.sanwu.analysis.pgn.Pgn;
-import org.sanwu.analysis.tree.Chapter;
-import org.sanwu.analysis.tree.Study;
+import org.sanwu.analysis.studies.pgn.Pgn;
+import org.sanwu.analysis.studies.tree.Chapter;
+import org.sanwu.analysis.studies.tree.Study;
 import org.sanwu.db.home.HomeFault;
 
 /** The chapters of one study, inside a transaction. */

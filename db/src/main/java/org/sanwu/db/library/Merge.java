@@ -9,9 +9,9 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.sanwu.analysis.tree.Chapter;
-import org.sanwu.analysis.tree.Header;
-import org.sanwu.analysis.tree.Study;
+import org.sanwu.analysis.studies.tree.Chapter;
+import org.sanwu.analysis.studies.tree.Header;
+import org.sanwu.analysis.studies.tree.Study;
 
 /** Joins two edits of one study so that neither is lost. */
 final class Merge {

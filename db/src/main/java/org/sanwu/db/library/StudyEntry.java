@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.sanwu.analysis.notation.Typing;
 import org.sanwu.analysis.rules.Position;
-import org.sanwu.analysis.tree.Header;
+import org.sanwu.analysis.studies.tree.Header;
 
 /**
  * What a list shows of a study.

@@ -12,8 +12,8 @@ import java.util.stream.Collectors;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
 import org.sanwu.analysis.notation.Notation;
-import org.sanwu.analysis.tree.Header;
-import org.sanwu.analysis.tree.Study;
+import org.sanwu.analysis.studies.tree.Header;
+import org.sanwu.analysis.studies.tree.Study;
 import org.sanwu.db.schema.tables.records.StudyLabelRecord;
 import org.sanwu.db.schema.tables.records.StudyRecord;
 

@@ -3,8 +3,8 @@ package org.sanwu.db.search;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.sanwu.analysis.endgames.features.Condition;
 import org.sanwu.analysis.fault.FaultException;
-import org.sanwu.analysis.features.Condition;
 import org.sanwu.analysis.rules.Rules;
 
 /**

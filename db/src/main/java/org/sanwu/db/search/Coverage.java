@@ -7,13 +7,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.sanwu.analysis.features.Condition;
-import org.sanwu.analysis.features.Features;
-import org.sanwu.analysis.features.Field;
-import org.sanwu.analysis.features.Narrowing;
+import org.sanwu.analysis.endgames.features.Condition;
+import org.sanwu.analysis.endgames.features.Features;
+import org.sanwu.analysis.endgames.features.Field;
+import org.sanwu.analysis.endgames.features.Narrowing;
+import org.sanwu.analysis.endgames.files.TableStore;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.tablebase.Material;
-import org.sanwu.analysis.tables.TableStore;
 
 /**
  * The tables in which a query could match.

@@ -7,15 +7,15 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import org.sanwu.analysis.features.Condition;
-import org.sanwu.analysis.features.Features;
-import org.sanwu.analysis.features.Field;
-import org.sanwu.analysis.features.FieldTerm;
-import org.sanwu.analysis.features.Narrowing;
-import org.sanwu.analysis.tables.Table;
-import org.sanwu.analysis.tables.TableSummary;
-import org.sanwu.analysis.tables.ValueCode;
-import org.sanwu.analysis.tables.Zugzwangs;
+import org.sanwu.analysis.endgames.features.Condition;
+import org.sanwu.analysis.endgames.features.Features;
+import org.sanwu.analysis.endgames.features.Field;
+import org.sanwu.analysis.endgames.features.FieldTerm;
+import org.sanwu.analysis.endgames.features.Narrowing;
+import org.sanwu.analysis.endgames.files.Table;
+import org.sanwu.analysis.endgames.files.TableSummary;
+import org.sanwu.analysis.endgames.files.ValueCode;
+import org.sanwu.analysis.endgames.files.Zugzwangs;
 import org.sanwu.analysis.work.Monitor;
 
 /** Finds hits deepest first, in as few {@link DepthPass}es as bounded memory allows. */

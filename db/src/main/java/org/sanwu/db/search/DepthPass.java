@@ -8,10 +8,10 @@ import java.util.function.Consumer;
 import java.util.stream.LongStream;
 import org.apache.lucene.search.Scorable;
 import org.jspecify.annotations.Nullable;
-import org.sanwu.analysis.features.Condition;
-import org.sanwu.analysis.features.Field;
-import org.sanwu.analysis.features.FieldTerm;
-import org.sanwu.analysis.tables.ValueCode;
+import org.sanwu.analysis.endgames.features.Condition;
+import org.sanwu.analysis.endgames.features.Field;
+import org.sanwu.analysis.endgames.features.FieldTerm;
+import org.sanwu.analysis.endgames.files.ValueCode;
 import org.sanwu.analysis.work.Monitor;
 
 /**

@@ -10,8 +10,8 @@ import org.apache.lucene.search.ScoreMode;
 import org.apache.lucene.search.Scorer;
 import org.apache.lucene.search.Weight;
 import org.jspecify.annotations.Nullable;
-import org.sanwu.analysis.features.Condition;
-import org.sanwu.analysis.tables.ValueCode;
+import org.sanwu.analysis.endgames.features.Condition;
+import org.sanwu.analysis.endgames.files.ValueCode;
 
 /**
  * A whole condition as one Lucene query, for tables and the stored index alike. On a table it tests cheap features

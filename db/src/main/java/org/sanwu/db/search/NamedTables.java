@@ -4,9 +4,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.sanwu.analysis.features.Condition;
-import org.sanwu.analysis.features.Field;
-import org.sanwu.analysis.features.FieldTerm;
+import org.sanwu.analysis.endgames.features.Condition;
+import org.sanwu.analysis.endgames.features.Field;
+import org.sanwu.analysis.endgames.features.FieldTerm;
 import org.sanwu.analysis.tablebase.Material;
 
 /** Finds the tables that a query asks for by name, as {@code table:5v4} and {@code own.stones:5 enemy.stones:4} do. */

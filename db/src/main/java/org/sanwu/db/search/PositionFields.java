@@ -14,11 +14,11 @@ import org.apache.lucene.search.MatchAllDocsQuery;
 import org.apache.lucene.search.MatchNoDocsQuery;
 import org.apache.lucene.search.Query;
 import org.apache.lucene.util.QueryBuilder;
-import org.sanwu.analysis.features.Condition;
-import org.sanwu.analysis.features.Features;
-import org.sanwu.analysis.features.Field;
-import org.sanwu.analysis.features.FieldTerm;
-import org.sanwu.analysis.features.ShapeTerm;
+import org.sanwu.analysis.endgames.features.Condition;
+import org.sanwu.analysis.endgames.features.Features;
+import org.sanwu.analysis.endgames.features.Field;
+import org.sanwu.analysis.endgames.features.FieldTerm;
+import org.sanwu.analysis.endgames.features.ShapeTerm;
 import org.sanwu.analysis.rules.Position;
 
 /** How a position and its comment are laid out in a stored Lucene index, and how a condition finds them there. */

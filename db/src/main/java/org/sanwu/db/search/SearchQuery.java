@@ -1,6 +1,6 @@
 package org.sanwu.db.search;
 
-import org.sanwu.analysis.features.Condition;
+import org.sanwu.analysis.endgames.features.Condition;
 import org.sanwu.analysis.rules.Rules;
 
 /** A query that has been read, with the rules whose points and tables it speaks of. */

@@ -10,8 +10,8 @@ import org.apache.lucene.search.Scorable;
 import org.apache.lucene.search.ScoreMode;
 import org.apache.lucene.search.SimpleCollector;
 import org.jspecify.annotations.Nullable;
-import org.sanwu.analysis.features.Condition;
-import org.sanwu.analysis.tables.ValueCode;
+import org.sanwu.analysis.endgames.features.Condition;
+import org.sanwu.analysis.endgames.files.ValueCode;
 
 /** One query on one table segment, with a searcher of its own: a composite reader stops at 2³¹ documents. */
 final class SegmentSearch {

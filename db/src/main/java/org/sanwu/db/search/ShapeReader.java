@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.sanwu.analysis.board.Board;
 import org.sanwu.analysis.board.Point;
+import org.sanwu.analysis.endgames.features.ShapeTerm;
 import org.sanwu.analysis.fault.FaultException;
-import org.sanwu.analysis.features.ShapeTerm;
 import org.sanwu.analysis.notation.Typing;
 
 /** Reads the value of {@code shape}, such as {@code own a1 d1 enemy d2 empty g1}. */

@@ -9,8 +9,8 @@ import java.util.function.Consumer;
 import java.util.stream.LongStream;
 import org.apache.lucene.search.CollectionTerminatedException;
 import org.jspecify.annotations.Nullable;
-import org.sanwu.analysis.features.Condition;
-import org.sanwu.analysis.tables.ValueCode;
+import org.sanwu.analysis.endgames.features.Condition;
+import org.sanwu.analysis.endgames.files.ValueCode;
 import org.sanwu.analysis.work.Monitor;
 
 /**

@@ -4,12 +4,12 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.board.Symmetry;
-import org.sanwu.analysis.features.Condition;
-import org.sanwu.analysis.features.Field;
-import org.sanwu.analysis.features.Narrowing;
-import org.sanwu.analysis.tables.Table;
-import org.sanwu.analysis.tables.ValueCode;
-import org.sanwu.analysis.tables.Zugzwangs;
+import org.sanwu.analysis.endgames.features.Condition;
+import org.sanwu.analysis.endgames.features.Field;
+import org.sanwu.analysis.endgames.features.Narrowing;
+import org.sanwu.analysis.endgames.files.Table;
+import org.sanwu.analysis.endgames.files.ValueCode;
+import org.sanwu.analysis.endgames.files.Zugzwangs;
 
 /** What a condition asks of each slice of one table, as far as that is known without reading the slice. */
 final class SlicePlans {

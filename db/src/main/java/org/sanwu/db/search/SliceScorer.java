@@ -12,12 +12,12 @@ import org.apache.lucene.search.TwoPhaseIterator;
 import org.apache.lucene.search.Weight;
 import org.apache.lucene.util.Bits;
 import org.jspecify.annotations.Nullable;
-import org.sanwu.analysis.features.Condition;
-import org.sanwu.analysis.features.Features;
-import org.sanwu.analysis.features.Field;
-import org.sanwu.analysis.tables.SliceCodes;
-import org.sanwu.analysis.tables.Table;
-import org.sanwu.analysis.tables.ValueCode;
+import org.sanwu.analysis.endgames.features.Condition;
+import org.sanwu.analysis.endgames.features.Features;
+import org.sanwu.analysis.endgames.features.Field;
+import org.sanwu.analysis.endgames.files.SliceCodes;
+import org.sanwu.analysis.endgames.files.Table;
+import org.sanwu.analysis.endgames.files.ValueCode;
 
 /**
  * Finds a condition's hits in one {@link TableSegment}. What the value decides is judged once for each value, and what

@@ -16,7 +16,7 @@ import org.apache.lucene.search.Scorer;
 import org.apache.lucene.search.TwoPhaseIterator;
 import org.apache.lucene.search.Weight;
 import org.jspecify.annotations.Nullable;
-import org.sanwu.analysis.features.ShapeTerm;
+import org.sanwu.analysis.endgames.features.ShapeTerm;
 
 /** Finds a shape in stored positions, whose stones are one number: the mover's above, the other side's below. */
 final class StoredShapeQuery extends Query {

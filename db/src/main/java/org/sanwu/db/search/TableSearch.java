@@ -10,13 +10,13 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import org.apache.lucene.index.IndexWriter;
-import org.sanwu.analysis.features.Condition;
-import org.sanwu.analysis.features.Narrowing;
+import org.sanwu.analysis.endgames.features.Condition;
+import org.sanwu.analysis.endgames.features.Narrowing;
+import org.sanwu.analysis.endgames.files.TableStore;
+import org.sanwu.analysis.endgames.solver.Solver;
 import org.sanwu.analysis.rules.Rules;
-import org.sanwu.analysis.solver.Solver;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.tablebase.TableFault;
-import org.sanwu.analysis.tables.TableStore;
 import org.sanwu.analysis.work.Crew;
 import org.sanwu.analysis.work.Monitor;
 

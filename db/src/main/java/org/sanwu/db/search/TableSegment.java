@@ -4,13 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.lucene.util.Bits;
-import org.sanwu.analysis.features.Features;
-import org.sanwu.analysis.features.Images;
+import org.sanwu.analysis.endgames.features.Features;
+import org.sanwu.analysis.endgames.features.Images;
+import org.sanwu.analysis.endgames.files.Table;
+import org.sanwu.analysis.endgames.files.TableStore;
+import org.sanwu.analysis.endgames.files.ValueCode;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.tablebase.Material;
-import org.sanwu.analysis.tables.Table;
-import org.sanwu.analysis.tables.TableStore;
-import org.sanwu.analysis.tables.ValueCode;
 import org.sanwu.analysis.work.Monitor;
 
 /**

@@ -1,6 +1,6 @@
 package org.sanwu.db.search;
 
-import org.sanwu.analysis.features.Condition;
+import org.sanwu.analysis.endgames.features.Condition;
 
 /** Counts one segment's hits by result. */
 final class Tallier extends SegmentSearch.Taker implements SliceScorer.Counter {

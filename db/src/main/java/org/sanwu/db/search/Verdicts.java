@@ -1,11 +1,11 @@
 package org.sanwu.db.search;
 
 import org.jspecify.annotations.Nullable;
-import org.sanwu.analysis.features.Condition;
-import org.sanwu.analysis.features.Narrowing;
+import org.sanwu.analysis.endgames.features.Condition;
+import org.sanwu.analysis.endgames.features.Narrowing;
+import org.sanwu.analysis.endgames.files.TableSummary;
+import org.sanwu.analysis.endgames.files.ValueCode;
 import org.sanwu.analysis.tablebase.Outcome;
-import org.sanwu.analysis.tables.TableSummary;
-import org.sanwu.analysis.tables.ValueCode;
 
 /** What is left of a condition for each {@link ValueCode} that occurs in one table. */
 final class Verdicts {

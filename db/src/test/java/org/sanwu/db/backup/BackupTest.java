@@ -12,7 +12,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.sanwu.analysis.pgn.Pgn;
+import org.sanwu.analysis.studies.pgn.Pgn;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.db.home.DataFolder;
 import org.sanwu.db.library.StoredStudy;

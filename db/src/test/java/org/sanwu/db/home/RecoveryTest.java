@@ -21,8 +21,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.sanwu.analysis.fault.FaultException;
-import org.sanwu.analysis.pgn.Pgn;
-import org.sanwu.analysis.tree.Study;
+import org.sanwu.analysis.studies.pgn.Pgn;
+import org.sanwu.analysis.studies.tree.Study;
 import org.sanwu.db.library.StudyLibrary;
 
 class RecoveryTest {

@@ -19,8 +19,8 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import org.sanwu.analysis.pgn.Pgn;
-import org.sanwu.analysis.tree.Study;
+import org.sanwu.analysis.studies.pgn.Pgn;
+import org.sanwu.analysis.studies.tree.Study;
 import org.sanwu.db.home.DataFolder;
 
 @Timeout(600)

@@ -3,8 +3,8 @@ package org.sanwu.db.library;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Path;
-import org.sanwu.analysis.tree.MovePath;
-import org.sanwu.analysis.tree.Study;
+import org.sanwu.analysis.studies.tree.MovePath;
+import org.sanwu.analysis.studies.tree.Study;
 import org.sanwu.db.home.DataFolder;
 
 /** A process that edits a study for as long as it lives, and prints the number of each edit that was saved. */

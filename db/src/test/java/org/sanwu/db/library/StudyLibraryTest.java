@@ -16,15 +16,15 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.sanwu.analysis.pgn.Pgn;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
-import org.sanwu.analysis.tree.Chapter;
-import org.sanwu.analysis.tree.Header;
-import org.sanwu.analysis.tree.MovePath;
-import org.sanwu.analysis.tree.Study;
-import org.sanwu.analysis.tree.TreeBuilder;
+import org.sanwu.analysis.studies.pgn.Pgn;
+import org.sanwu.analysis.studies.tree.Chapter;
+import org.sanwu.analysis.studies.tree.Header;
+import org.sanwu.analysis.studies.tree.MovePath;
+import org.sanwu.analysis.studies.tree.Study;
+import org.sanwu.analysis.studies.tree.TreeBuilder;
 import org.sanwu.db.home.DataFolder;
 
 class StudyLibraryTest {

@@ -4,12 +4,12 @@ import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.ToLongFunction;
+import org.sanwu.analysis.endgames.files.SliceCodes;
+import org.sanwu.analysis.endgames.files.Table;
+import org.sanwu.analysis.endgames.files.TableStore;
 import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.tablebase.Material;
-import org.sanwu.analysis.tables.SliceCodes;
-import org.sanwu.analysis.tables.Table;
-import org.sanwu.analysis.tables.TableStore;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.db.home.DataFolder;
 

@@ -3,12 +3,12 @@ package org.sanwu.db.search;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.sanwu.analysis.endgames.files.TableId;
+import org.sanwu.analysis.endgames.files.TableStore;
+import org.sanwu.analysis.endgames.solver.Solver;
 import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Rules;
-import org.sanwu.analysis.solver.Solver;
 import org.sanwu.analysis.tablebase.Material;
-import org.sanwu.analysis.tables.TableId;
-import org.sanwu.analysis.tables.TableStore;
 import org.sanwu.analysis.work.Monitor;
 
 /** The small tables that all tests share. */

@@ -7,7 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.sanwu.analysis.features.Images;
+import org.sanwu.analysis.endgames.features.Images;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Side;

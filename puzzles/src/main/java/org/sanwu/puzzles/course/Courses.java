@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
-import org.sanwu.analysis.pgn.Pgn;
 import org.sanwu.analysis.rules.Game;
-import org.sanwu.analysis.tree.Study;
+import org.sanwu.analysis.studies.pgn.Pgn;
+import org.sanwu.analysis.studies.tree.Study;
 
 /** The built-in courses: one for each Chinese game, in English and in Simplified Chinese. */
 public final class Courses {

@@ -5,10 +5,10 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
-import org.sanwu.analysis.tree.Chapter;
-import org.sanwu.analysis.tree.Glyph;
-import org.sanwu.analysis.tree.MovePath;
-import org.sanwu.analysis.tree.Node;
+import org.sanwu.analysis.studies.tree.Chapter;
+import org.sanwu.analysis.studies.tree.Glyph;
+import org.sanwu.analysis.studies.tree.MovePath;
+import org.sanwu.analysis.studies.tree.Node;
 import org.sanwu.puzzles.puzzle.Goal;
 import org.sanwu.puzzles.puzzle.Puzzle;
 

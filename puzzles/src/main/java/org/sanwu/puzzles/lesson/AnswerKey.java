@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
-import org.sanwu.analysis.tree.Place;
+import org.sanwu.analysis.studies.tree.Place;
 
 /**
  * The verdict on every legal answer to a question.

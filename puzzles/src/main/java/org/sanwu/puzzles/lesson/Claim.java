@@ -8,9 +8,9 @@ import org.sanwu.analysis.fault.Fault;
 import org.sanwu.analysis.notation.Typing;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Side;
+import org.sanwu.analysis.studies.tree.Annotations;
 import org.sanwu.analysis.tablebase.Outcome;
 import org.sanwu.analysis.tablebase.Value;
-import org.sanwu.analysis.tree.Annotations;
 
 /**
  * What an author states of the side to move: {@code [%claim win]}, {@code [%claim win 7]} or

@@ -2,11 +2,11 @@ package org.sanwu.puzzles.lesson;
 
 import java.util.List;
 import java.util.Optional;
-import org.sanwu.analysis.engine.ForcedWin;
-import org.sanwu.analysis.engine.Turns;
+import org.sanwu.analysis.engine.search.ForcedWin;
+import org.sanwu.analysis.engine.search.Turns;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Side;
-import org.sanwu.analysis.tree.Place;
+import org.sanwu.analysis.studies.tree.Place;
 
 /** Holds a node's claims against the solver. */
 final class ClaimCheck {

@@ -8,7 +8,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.sanwu.analysis.fault.Fault;
 import org.sanwu.analysis.notation.Typing;
-import org.sanwu.analysis.tree.Annotations;
+import org.sanwu.analysis.studies.tree.Annotations;
 
 /**
  * The mark that prints a node as a diagram: {@code [%diagram caption]}, with {@code [%show numbers patterns]}.

@@ -1,9 +1,9 @@
 package org.sanwu.puzzles.lesson;
 
 import org.sanwu.analysis.fault.Fault;
-import org.sanwu.analysis.tree.Address;
-import org.sanwu.analysis.tree.Chapter;
-import org.sanwu.analysis.tree.Place;
+import org.sanwu.analysis.studies.tree.Address;
+import org.sanwu.analysis.studies.tree.Chapter;
+import org.sanwu.analysis.studies.tree.Place;
 
 /**
  * One remark of the lesson check.

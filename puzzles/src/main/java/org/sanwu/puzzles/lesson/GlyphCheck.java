@@ -9,9 +9,9 @@ import org.sanwu.analysis.rules.Phase;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Setup;
 import org.sanwu.analysis.rules.Side;
+import org.sanwu.analysis.studies.tree.Glyph;
+import org.sanwu.analysis.studies.tree.Place;
 import org.sanwu.analysis.tablebase.Outcome;
-import org.sanwu.analysis.tree.Glyph;
-import org.sanwu.analysis.tree.Place;
 
 /**
  * Holds a node's glyphs against the solver, by result and never by length. {@code !?} and {@code ?!} are matters of

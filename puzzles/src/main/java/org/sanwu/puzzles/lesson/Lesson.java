@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.sanwu.analysis.tree.Chapter;
-import org.sanwu.analysis.tree.MovePath;
-import org.sanwu.analysis.tree.Place;
-import org.sanwu.analysis.tree.Study;
+import org.sanwu.analysis.studies.tree.Chapter;
+import org.sanwu.analysis.studies.tree.MovePath;
+import org.sanwu.analysis.studies.tree.Place;
+import org.sanwu.analysis.studies.tree.Study;
 
 /**
  * A study as its reader meets it. A chapter whose start is marked {@code [%continues]} is a further position under the

@@ -3,11 +3,11 @@ package org.sanwu.puzzles.lesson;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import org.sanwu.analysis.studies.tree.Annotations;
+import org.sanwu.analysis.studies.tree.Chapter;
+import org.sanwu.analysis.studies.tree.Place;
+import org.sanwu.analysis.studies.tree.Study;
 import org.sanwu.analysis.tablebase.Tablebase;
-import org.sanwu.analysis.tree.Annotations;
-import org.sanwu.analysis.tree.Chapter;
-import org.sanwu.analysis.tree.Place;
-import org.sanwu.analysis.tree.Study;
 import org.sanwu.analysis.work.Monitor;
 
 /**

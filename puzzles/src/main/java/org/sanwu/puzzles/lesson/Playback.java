@@ -9,7 +9,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.rules.Move;
-import org.sanwu.analysis.tree.Address;
+import org.sanwu.analysis.studies.tree.Address;
 import org.sanwu.db.progress.Progress;
 
 /**

@@ -2,8 +2,8 @@ package org.sanwu.puzzles.lesson;
 
 import java.util.Optional;
 import org.sanwu.analysis.fault.FaultException;
-import org.sanwu.analysis.tree.Chapter;
-import org.sanwu.analysis.tree.MovePath;
+import org.sanwu.analysis.studies.tree.Chapter;
+import org.sanwu.analysis.studies.tree.MovePath;
 import org.sanwu.puzzles.puzzle.Goal;
 import org.sanwu.puzzles.puzzle.Puzzle;
 

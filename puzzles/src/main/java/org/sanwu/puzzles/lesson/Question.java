@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import org.sanwu.analysis.fault.Fault;
 import org.sanwu.analysis.notation.Typing;
-import org.sanwu.analysis.tree.Annotations;
-import org.sanwu.analysis.tree.Place;
+import org.sanwu.analysis.studies.tree.Annotations;
+import org.sanwu.analysis.studies.tree.Place;
 
 /**
  * The marks that ask for the next move. The author's answers are the move that continues the line and each variation

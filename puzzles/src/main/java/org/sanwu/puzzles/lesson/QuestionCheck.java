@@ -5,7 +5,7 @@ import java.util.Optional;
 import org.sanwu.analysis.fault.Fault;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Side;
-import org.sanwu.analysis.tree.Place;
+import org.sanwu.analysis.studies.tree.Place;
 
 /** Holds the author's answers and wrong moves against a question's key. */
 final class QuestionCheck {

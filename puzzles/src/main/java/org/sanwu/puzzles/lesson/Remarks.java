@@ -3,8 +3,8 @@ package org.sanwu.puzzles.lesson;
 import java.util.List;
 import org.sanwu.analysis.fault.Fault;
 import org.sanwu.analysis.rules.Position;
-import org.sanwu.analysis.tree.Chapter;
-import org.sanwu.analysis.tree.Place;
+import org.sanwu.analysis.studies.tree.Chapter;
+import org.sanwu.analysis.studies.tree.Place;
 
 /** Where the check of one node's marks of one kind puts what it finds. */
 record Remarks(Chapter chapter, Place place, Finding.Subject subject, Referee referee, List<Finding> into) {

@@ -9,10 +9,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.sanwu.analysis.fault.FaultException;
-import org.sanwu.analysis.tree.Address;
-import org.sanwu.analysis.tree.Chapter;
-import org.sanwu.analysis.tree.MovePath;
-import org.sanwu.analysis.tree.Place;
+import org.sanwu.analysis.studies.tree.Address;
+import org.sanwu.analysis.studies.tree.Chapter;
+import org.sanwu.analysis.studies.tree.MovePath;
+import org.sanwu.analysis.studies.tree.Place;
 
 /**
  * Every node of a lesson in the order in which it is shown to a class. At a fork the variations come first, each

@@ -3,7 +3,7 @@ package org.sanwu.puzzles.lesson;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.sanwu.analysis.engine.ForcedWin;
+import org.sanwu.analysis.engine.search.ForcedWin;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Side;

@@ -1,7 +1,7 @@
 package org.sanwu.puzzles.lesson;
 
 import java.util.Optional;
-import org.sanwu.analysis.engine.ForcedWin;
+import org.sanwu.analysis.engine.search.ForcedWin;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.tablebase.Outcome;

@@ -6,7 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.sanwu.analysis.features.Images;
+import org.sanwu.analysis.endgames.features.Images;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.puzzles.puzzle.Puzzle;

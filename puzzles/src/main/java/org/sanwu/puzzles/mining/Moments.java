@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Side;
-import org.sanwu.analysis.tree.Chapter;
+import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.puzzles.judging.Judge;
 import org.sanwu.puzzles.judging.Proofs;
 

@@ -7,8 +7,8 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Objects;
 import java.util.zip.CRC32;
-import org.sanwu.analysis.pgn.Pgn;
 import org.sanwu.analysis.rules.Game;
+import org.sanwu.analysis.studies.pgn.Pgn;
 import org.sanwu.puzzles.puzzle.Puzzle;
 
 /** The puzzles that the program carries, one file for each game. */

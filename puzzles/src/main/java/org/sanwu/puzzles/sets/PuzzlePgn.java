@@ -2,9 +2,9 @@ package org.sanwu.puzzles.sets;
 
 import java.util.List;
 import org.sanwu.analysis.notation.Typing;
-import org.sanwu.analysis.tree.Chapter;
-import org.sanwu.analysis.tree.MovePath;
-import org.sanwu.analysis.tree.Study;
+import org.sanwu.analysis.studies.tree.Chapter;
+import org.sanwu.analysis.studies.tree.MovePath;
+import org.sanwu.analysis.studies.tree.Study;
 import org.sanwu.puzzles.puzzle.Goal;
 import org.sanwu.puzzles.puzzle.Puzzle;
 import org.sanwu.puzzles.puzzle.Theme;

@@ -8,12 +8,12 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.stream.Collectors;
+import org.sanwu.analysis.endgames.files.TableStore;
 import org.sanwu.analysis.rules.Game;
-import org.sanwu.analysis.tables.TableStore;
-import org.sanwu.analysis.tree.Annotations;
-import org.sanwu.analysis.tree.Chapter;
-import org.sanwu.analysis.tree.Place;
-import org.sanwu.analysis.tree.Study;
+import org.sanwu.analysis.studies.tree.Annotations;
+import org.sanwu.analysis.studies.tree.Chapter;
+import org.sanwu.analysis.studies.tree.Place;
+import org.sanwu.analysis.studies.tree.Study;
 import org.sanwu.puzzles.lesson.Lesson;
 
 /** The four course files, read once. Reading replays every move and refuses an illegal one. */

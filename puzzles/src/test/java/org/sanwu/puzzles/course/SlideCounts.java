@@ -11,13 +11,13 @@ import java.util.function.IntPredicate;
 import org.sanwu.analysis.board.Board;
 import org.sanwu.analysis.board.Pattern;
 import org.sanwu.analysis.board.Point;
+import org.sanwu.analysis.endgames.files.SliceCodes;
+import org.sanwu.analysis.endgames.files.Table;
+import org.sanwu.analysis.endgames.files.ValueCode;
+import org.sanwu.analysis.endgames.solver.Solver;
 import org.sanwu.analysis.rules.Rules;
-import org.sanwu.analysis.solver.Solver;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.tablebase.Outcome;
-import org.sanwu.analysis.tables.SliceCodes;
-import org.sanwu.analysis.tables.Table;
-import org.sanwu.analysis.tables.ValueCode;
 import org.sanwu.analysis.work.Monitor;
 
 /** Results of a table, sorted by how many slides its side with three stones needs for a pattern on an empty board. */

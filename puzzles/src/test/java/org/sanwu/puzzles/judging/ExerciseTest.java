@@ -8,9 +8,9 @@ import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Result;
+import org.sanwu.analysis.studies.tree.Glyph;
+import org.sanwu.analysis.studies.tree.Node;
 import org.sanwu.analysis.tablebase.Value;
-import org.sanwu.analysis.tree.Glyph;
-import org.sanwu.analysis.tree.Node;
 import org.sanwu.puzzles.grading.Grader;
 import org.sanwu.puzzles.puzzle.Goal;
 

@@ -3,12 +3,12 @@ package org.sanwu.puzzles.judging;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import org.sanwu.analysis.endgames.files.TableStore;
+import org.sanwu.analysis.endgames.solver.Solver;
 import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
-import org.sanwu.analysis.solver.Solver;
 import org.sanwu.analysis.tablebase.Tablebase;
-import org.sanwu.analysis.tables.TableStore;
 import org.sanwu.analysis.work.Monitor;
 
 /** Judges for tests. */

@@ -14,9 +14,9 @@ import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.sanwu.analysis.studies.tree.Study;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.tablebase.Tablebase;
-import org.sanwu.analysis.tree.Study;
 import org.sanwu.analysis.work.Monitor;
 
 class LessonCheckTest {

@@ -7,13 +7,13 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.sanwu.analysis.pgn.Pgn;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Position;
-import org.sanwu.analysis.tree.Annotations;
-import org.sanwu.analysis.tree.Chapter;
-import org.sanwu.analysis.tree.MovePath;
-import org.sanwu.analysis.tree.Study;
+import org.sanwu.analysis.studies.pgn.Pgn;
+import org.sanwu.analysis.studies.tree.Annotations;
+import org.sanwu.analysis.studies.tree.Chapter;
+import org.sanwu.analysis.studies.tree.MovePath;
+import org.sanwu.analysis.studies.tree.Study;
 
 class MarksTest {
     private static Annotations throughPgn(Annotations notes) {

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.sanwu.analysis.notation.Notation;
-import org.sanwu.analysis.tree.Chapter;
-import org.sanwu.analysis.tree.Place;
-import org.sanwu.analysis.tree.Study;
+import org.sanwu.analysis.studies.tree.Chapter;
+import org.sanwu.analysis.studies.tree.Place;
+import org.sanwu.analysis.studies.tree.Study;
 
 class PlaybackTest {
     private final Chapter chapter = Samples.chapter(

@@ -2,14 +2,14 @@ package org.sanwu.puzzles.lesson;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.sanwu.analysis.endgames.files.TableStore;
+import org.sanwu.analysis.endgames.solver.Solver;
 import org.sanwu.analysis.notation.Notation;
-import org.sanwu.analysis.pgn.Pgn;
 import org.sanwu.analysis.rules.Move;
-import org.sanwu.analysis.solver.Solver;
+import org.sanwu.analysis.studies.pgn.Pgn;
+import org.sanwu.analysis.studies.tree.Chapter;
+import org.sanwu.analysis.studies.tree.Place;
 import org.sanwu.analysis.tablebase.Tablebase;
-import org.sanwu.analysis.tables.TableStore;
-import org.sanwu.analysis.tree.Chapter;
-import org.sanwu.analysis.tree.Place;
 import org.sanwu.analysis.work.Monitor;
 
 /** Small lessons and the tables to judge them by. */

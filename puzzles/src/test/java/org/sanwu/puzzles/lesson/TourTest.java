@@ -9,7 +9,7 @@ import java.util.OptionalInt;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.sanwu.analysis.tree.Study;
+import org.sanwu.analysis.studies.tree.Study;
 
 class TourTest {
     private static Tour tour(String moves) {

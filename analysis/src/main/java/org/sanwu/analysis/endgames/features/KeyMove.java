@@ -1,0 +1,16 @@
+package org.sanwu.analysis.endgames.features;
+
+/** What a best slide does. One slide can do several of these. */
+public enum KeyMove {
+    /** Takes nothing. */
+    QUIET,
+    TAKE,
+    /** Leaves the enemy a legal take. */
+    SACRIFICE,
+    /** Leaves a formed pattern. */
+    OPENS;
+
+    int bit() {
+        return 1 << Field.number(this);
+    }
+}

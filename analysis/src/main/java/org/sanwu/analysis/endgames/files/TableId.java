@@ -1,0 +1,43 @@
+package org.sanwu.analysis.endgames.files;
+
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.Map;
+import org.sanwu.analysis.endgames.numbering.Formations;
+import org.sanwu.analysis.endgames.numbering.SliceIndex;
+import org.sanwu.analysis.rules.Game;
+import org.sanwu.analysis.rules.Option;
+import org.sanwu.analysis.rules.Result;
+import org.sanwu.analysis.rules.Rules;
+import org.sanwu.analysis.rules.Side;
+import org.sanwu.analysis.tablebase.Material;
+
+/**
+ * Names a table file. Rules that differ only in what cannot change this table get the same id, and so share it.
+ *
+ * @param rules reduced to the options that matter to the table
+ */
+public record TableId(Rules rules, Material material) {
+    static final String SUFFIX = ".swt";
+
+    public TableId {
+        Map<Option, String> kept = new EnumMap<>(TableStore.tableRules(rules).options());
+        // More stones change no value, but without them the table's positions would not be legal ones.
+        if (rules.game() == Game.MORRIS && Math.max(material.own(), material.enemy()) > 9)
+            kept.put(Option.STONES, "12");
+        if (material.own() + material.enemy() == 24 && rules.fullBoardResult(Side.WHITE) == Result.DRAW)
+            kept.put(Option.FULL_BOARD, "draw");
+        rules = Rules.of(rules.game(), kept);
+    }
+
+    /** Where the file lies in a folder of tables. */
+    public Path file(Path directory) {
+        return directory.resolve(rules.toString()).resolve(material + SUFFIX);
+    }
+
+    /** The table's numbering: slices by the mover, slots by the other side. */
+    public SliceIndex index(long directoryBytes) {
+        return new SliceIndex(
+                Formations.of(rules, material.own()), Formations.of(rules, material.enemy()), directoryBytes);
+    }
+}

@@ -1,0 +1,164 @@
+package org.sanwu.analysis.endgames.solver;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.sanwu.analysis.endgames.files.TableId;
+import org.sanwu.analysis.endgames.files.TableStore;
+import org.sanwu.analysis.rules.Rules;
+import org.sanwu.analysis.rules.Side;
+import org.sanwu.analysis.tablebase.Material;
+import org.sanwu.analysis.tablebase.Probe;
+import org.sanwu.analysis.tablebase.TableFault;
+import org.sanwu.analysis.tablebase.Tablebase;
+import org.sanwu.analysis.work.ByteSize;
+import org.sanwu.analysis.work.Crew;
+import org.sanwu.analysis.work.Monitor;
+
+/** Solves tables into a store, smallest unit first. A run that is stopped goes on from the last finished unit. */
+public final class Solver {
+    private static final Comparator<Material> WORK_ORDER = Comparator.<Material>comparingInt(
+                    unit -> unit.own() + unit.enemy())
+            .thenComparing(Comparator.naturalOrder());
+
+    private final TableStore store;
+    private final int threads;
+    private final long memory;
+
+    /** Uses every core and as much memory as the heap allows. */
+    public Solver(TableStore store) {
+        this(store, Runtime.getRuntime().availableProcessors(), Long.MAX_VALUE);
+    }
+
+    private Solver(TableStore store, int threads, long memory) {
+        this.store = store;
+        this.threads = threads;
+        this.memory = memory;
+    }
+
+    public Solver withThreads(int count) {
+        return new Solver(store, count, memory);
+    }
+
+    public Solver withMemory(long bytes) {
+        return new Solver(store, threads, bytes);
+    }
+
+    /** The table that has all others below it. */
+    public static Material largest(Rules rules) {
+        return new Material(rules.stones(Side.WHITE), rules.stones(Side.BLACK));
+    }
+
+    /** What it would take to solve the table, its twin and all below them.  Reads no file. */
+    public Estimate estimate(Rules rules, Material material) {
+        return estimate(rules, missing(rules, material));
+    }
+
+    /**
+     * Solves the table, its twin and all below them, except those whose files are there and pass their checksums.
+     * Throws a {@link TableFault} at once if memory or disk would not do. The monitor's stages are {@link Material}s.
+     */
+    public void solve(Rules rules, Material material, Monitor monitor) {
+        List<Material> units = units(rules, material).stream()
+                .filter(unit -> !intact(rules, unit, monitor))
+                .toList();
+        requireRoom(rules, material, units);
+        double total = units.stream()
+                .mapToDouble(unit -> Cost.of(rules, unit, threads).seconds())
+                .sum();
+        double done = 0;
+        try (Crew crew = new Crew(threads, monitor)) {
+            for (Material unit : units) {
+                double start = done / total;
+                double seconds = Cost.of(rules, unit, threads).seconds();
+                monitor.stage(unit);
+                UnitLock.holding(store.directory(), new TableId(rules, unit), monitor, () -> {
+                    if (intact(rules, unit, monitor)) return;
+                    new Unit(store.directory(), rules, unit, crew, monitor.part(start, seconds / total)::progress)
+                            .solve();
+                });
+                store.changed();
+                done += seconds;
+                monitor.progress(done / total);
+            }
+        }
+    }
+
+    /** Throws what {@link #solve} would throw at once for want of memory or disk. */
+    public void requireRoom(Rules rules, Material material) {
+        requireRoom(rules, material, missing(rules, material));
+    }
+
+    /** A view of the store that solves a missing table up to 4v4 on the spot, and so may block for some seconds. */
+    public Tablebase onDemand(Monitor monitor) {
+        return position -> {
+            Probe probe = store.probe(position);
+            while (probe instanceof Probe.NotBuilt missing && missing.material().isWithin(Material.SMALL)) {
+                solve(position.rules(), missing.material(), monitor);
+                store.changed();
+                probe = store.probe(position);
+            }
+            return probe;
+        };
+    }
+
+    /** A unit is named for its table in which the mover has no fewer stones. */
+    private static List<Material> units(Rules rules, Material material) {
+        return Material.all(rules).stream()
+                .filter(unit -> unit.own() >= unit.enemy() && unit.isWithin(material))
+                .sorted(WORK_ORDER)
+                .toList();
+    }
+
+    private Estimate estimate(Rules rules, List<Material> units) {
+        List<Cost> costs =
+                units.stream().map(unit -> Cost.of(rules, unit, threads)).toList();
+        return new Estimate(
+                units.stream().flatMap(unit -> Unit.tables(unit).stream()).toList(),
+                Duration.ofMillis(
+                        (long) (1000 * costs.stream().mapToDouble(Cost::seconds).sum())),
+                new ByteSize(costs.stream().mapToLong(Cost::memory).max().orElse(0)),
+                new ByteSize(costs.stream().mapToLong(Cost::disk).sum()));
+    }
+
+    private List<Material> missing(Rules rules, Material material) {
+        return units(rules, material).stream()
+                .filter(unit -> !Unit.tables(unit).stream().allMatch(table -> store.has(rules, table)))
+                .toList();
+    }
+
+    private boolean intact(Rules rules, Material unit, Monitor monitor) {
+        return Unit.tables(unit).stream().allMatch(table -> store.isIntact(new TableId(rules, table), monitor));
+    }
+
+    private void requireRoom(Rules rules, Material material, List<Material> units) {
+        if (units.isEmpty()) return;
+        Estimate needed = estimate(rules, units);
+        ByteSize allowed = new ByteSize(Math.min(memory, Runtime.getRuntime().maxMemory()));
+        ByteSize free = new ByteSize(freeDisk(store.directory()));
+        Predicate<Estimate> fits =
+                cost -> cost.memory().bytes() <= allowed.bytes() && cost.disk().bytes() <= free.bytes();
+        if (fits.test(needed)) return;
+        boolean forMemory = needed.memory().bytes() > allowed.bytes();
+        ByteSize wanted = forMemory ? needed.memory() : needed.disk();
+        ByteSize present = forMemory ? allowed : free;
+        Optional<Material> largest = units.stream()
+                .filter(goal -> fits.test(estimate(
+                        rules,
+                        units.stream().filter(unit -> unit.isWithin(goal)).toList())))
+                .max(Comparator.comparingInt(Material::enemy).thenComparingInt(Material::own));
+        if (largest.isEmpty()) throw TableFault.NOTHING_FITS.exception(material, wanted, present);
+        throw (forMemory ? TableFault.TOO_LITTLE_MEMORY : TableFault.TOO_LITTLE_DISK)
+                .exception(material, wanted, present, largest.get());
+    }
+
+    private static long freeDisk(Path directory) {
+        Path existing = directory.toAbsolutePath();
+        while (!Files.exists(existing) && existing.getParent() != null) existing = existing.getParent();
+        return existing.toFile().getUsableSpace();
+    }
+}

@@ -1,0 +1,173 @@
+package org.sanwu.analysis.endgames.solver;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+import org.sanwu.analysis.endgames.files.Prober;
+import org.sanwu.analysis.endgames.files.SliceCodes;
+import org.sanwu.analysis.endgames.files.Table;
+import org.sanwu.analysis.endgames.files.TableStore;
+import org.sanwu.analysis.endgames.files.ValueCode;
+import org.sanwu.analysis.endgames.numbering.SliceIndex;
+import org.sanwu.analysis.fault.Fault;
+import org.sanwu.analysis.fault.FaultException;
+import org.sanwu.analysis.rules.Rules;
+import org.sanwu.analysis.rules.Side;
+import org.sanwu.analysis.rules.packed.MoveGenerator;
+import org.sanwu.analysis.rules.packed.PackedMove;
+import org.sanwu.analysis.rules.packed.PackedPosition;
+import org.sanwu.analysis.tablebase.Material;
+import org.sanwu.analysis.tablebase.TableFault;
+import org.sanwu.analysis.work.Crew;
+import org.sanwu.analysis.work.Monitor;
+
+/**
+ * Checks a table: its checksums, then its values against their successors. It uses the ordinary move generator and
+ * none of the solver's un-moves. If every table passes in full, all values are right, by induction on depth.
+ */
+public final class Verifier {
+    /** The sample size that checks every position, those with bans included. */
+    public static final long ALL = Long.MAX_VALUE;
+
+    private final TableStore store;
+    private final int threads;
+    private final long sample;
+    private final long cacheBytes;
+
+    /** Checks {@code sample} positions of each table, the same ones on every run. */
+    public Verifier(TableStore store, int threads, long sample) {
+        // The table is read all over, and a cache of the usual size would keep unpacking the same blocks.
+        this(store, threads, sample, Runtime.getRuntime().maxMemory() / 2);
+    }
+
+    Verifier(TableStore store, int threads, long sample, long cacheBytes) {
+        this.store = store;
+        this.threads = threads;
+        this.sample = sample;
+        this.cacheBytes = cacheBytes;
+    }
+
+    /** What is wrong with the table, or why it cannot be checked; nothing if it is sound. */
+    public Optional<Fault> fault(Rules rules, Material material, Monitor monitor) {
+        try (TableStore roomy = TableStore.open(store.directory(), cacheBytes);
+                Crew crew = new Crew(threads, monitor)) {
+            Table table = roomy.table(rules, material);
+            table.checkBlocks(monitor);
+            Table twin = roomy.table(rules, material.twin());
+            List<Checker> checkers = Stream.generate(() -> new Checker(table, twin, roomy.prober(table.rules())))
+                    .limit(threads)
+                    .toList();
+            int slices = twin.index().slices();
+            // One band of movers at a time, or nearly every position with bans would build a directory anew.
+            int bands = sample == ALL ? table.index().bands() : 1;
+            crew.forEach(bands * slices, (worker, item) -> {
+                Checker checker = checkers.get(worker);
+                if (sample == ALL) checker.checkBand(item % slices, item / slices);
+                else checker.checkSome(item, share(item, slices));
+                if (item % 16 == 0) monitor.progress((double) item / slices / bands);
+            });
+            return Optional.empty();
+        } catch (FaultException e) {
+            return Optional.of(e.fault());
+        }
+    }
+
+    /** The slice's part of the sample, with the remainder spread evenly. */
+    private long share(int slice, int slices) {
+        long rest = sample % slices;
+        return sample / slices + (slice + 1) * rest / slices - slice * rest / slices;
+    }
+
+    /** Goes through the positions by the waiting side's formation, which keeps their successors in a few slices. */
+    private static final class Checker {
+        private final Table table;
+        private final Table twin;
+        private final SliceIndex own;
+        private final SliceIndex other;
+        private final Prober prober;
+        private final PackedPosition position;
+        private final PackedPosition child;
+        private final long[] moves = new long[MoveGenerator.MAX_MOVES];
+
+        Checker(Table table, Table twin, Prober prober) {
+            this.table = table;
+            this.twin = twin;
+            this.prober = prober;
+            own = table.index();
+            other = twin.index();
+            position = new PackedPosition(table.rules());
+            child = new PackedPosition(table.rules());
+            // Only White can have thirteen stones.
+            if (table.material().enemy() > table.rules().stones(Side.BLACK)) position.turn = Side.BLACK;
+        }
+
+        void checkBand(int slice, int band) {
+            check(
+                    slice,
+                    Arrays.stream(other.formations(slice))
+                            .filter(mover -> own.band(own.outer().classOf(mover)) == band)
+                            .toArray());
+        }
+
+        void checkSome(int slice, long count) {
+            if (count == 0) return;
+            int slots = other.slots(slice);
+            int[] movers = count >= slots
+                    ? other.formations(slice)
+                    : new SplittableRandom(slice)
+                            .ints(count, 0, slots)
+                            .map(slot -> other.formation(slice, slot))
+                            .toArray();
+            check(slice, movers);
+        }
+
+        private void check(int slice, int[] movers) {
+            SliceCodes successors = twin.stream(slice);
+            int waiter = other.outer().representative(slice);
+            other.outer().putAsEnemy(waiter, position);
+            for (int mover : movers) {
+                other.inner().putAsOwn(mover, position);
+                compare(mover, waiter, derive(slice, successors));
+            }
+        }
+
+        private int derive(int slice, SliceCodes successors) {
+            int count = MoveGenerator.generate(position, moves);
+            if (count == 0 || moves[0] == PackedMove.PASS) return known(prober.fromSuccessors(position));
+            int best = 1;
+            for (int i = 0; i < count; i++) {
+                child.set(position);
+                child.play(moves[i]);
+                int code = PackedMove.takes(moves[i]) != 0
+                        ? known(prober.code(child))
+                        : successors.get(slotOfChild(slice));
+                best = ValueCode.better(best, ValueCode.beforeMove(code));
+            }
+            return best;
+        }
+
+        private int slotOfChild(int slice) {
+            if (child.enemyBans == 0) return other.plainSlot(slice, child.enemy);
+            return other.directory(slice).slot(other.inner().find(child.enemy, child.enemyBans, child.enemyLongBans));
+        }
+
+        private int known(int code) {
+            if (code == ValueCode.UNKNOWN) throw TableFault.NOT_SOLVED.exception(table.rules(), prober.missing());
+            return code;
+        }
+
+        /** A symmetric slice holds the position in several slots, and each must be right. */
+        private void compare(int mover, int waiter, int derived) {
+            int home = own.outer().classOf(mover);
+            for (int turns = own.outer().turns(mover); turns != 0; turns &= turns - 1) {
+                int stored = table.codes(home).get(own.slot(home, waiter, Integer.numberOfTrailingZeros(turns)));
+                if (stored != derived) {
+                    throw TableFault.WRONG_VALUE.exception(
+                            table.material(), position.toSetup(), ValueCode.value(stored), ValueCode.value(derived));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,125 @@
+package org.sanwu.analysis.engine.explain;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.sanwu.analysis.board.Pattern;
+import org.sanwu.analysis.board.Point;
+import org.sanwu.analysis.engine.review.Reviewer;
+import org.sanwu.analysis.engine.search.Analysis;
+import org.sanwu.analysis.engine.search.Engine;
+import org.sanwu.analysis.engine.search.EngineLine;
+import org.sanwu.analysis.engine.search.SearchLimit;
+import org.sanwu.analysis.rules.Move;
+import org.sanwu.analysis.rules.Position;
+import org.sanwu.analysis.rules.Result;
+import org.sanwu.analysis.rules.Side;
+import org.sanwu.analysis.tablebase.Material;
+import org.sanwu.analysis.tablebase.Outcome;
+import org.sanwu.analysis.tablebase.Tablebase;
+import org.sanwu.analysis.tablebase.Value;
+import org.sanwu.analysis.work.Monitor;
+
+/** Gathers the facts of a position, the most telling first. It runs a few short searches on the caller's thread. */
+public final class Explainer {
+    private static final SearchLimit EFFORT = SearchLimit.ofNodes(100_000);
+
+    private final Tablebase tables;
+
+    public Explainer(Tablebase tables) {
+        this.tables = tables;
+    }
+
+    /** The facts that go with an analysis. None for a finished game, or for a position in which nothing is happening. */
+    public List<Fact> explain(Analysis analysis, Monitor monitor) {
+        if (analysis.lines().isEmpty()) return List.of();
+        Position position = analysis.position();
+        Side mover = position.turn();
+        Move best = analysis.lines().get(0).first();
+        Optional<Position> turned = Threats.withTurn(position, mover.other());
+        Optional<Fact> threat = Threats.threat(position);
+        boolean takes =
+                position.legalMoves().stream().anyMatch(move -> !move.takes().isEmpty());
+        return Stream.of(
+                        blocked(position, best),
+                        Threats.forbidden(position),
+                        naturalMove(analysis, monitor),
+                        blockade(position, analysis.lines().get(0)),
+                        turned.flatMap(other -> zugzwang(position, other)),
+                        Threats.runningMill(position).or(() -> canTake(position, best)),
+                        turned.flatMap(Threats::runningMill).or(() -> threat),
+                        idea(position, best),
+                        Threats.protection(position, mover.other()).filter(fact -> takes),
+                        turned.flatMap(Threats::forbidden),
+                        Threats.protection(position, mover).filter(fact -> threat.isPresent()))
+                .flatMap(Optional::stream)
+                .toList();
+    }
+
+    private static Optional<Fact> blocked(Position position, Move best) {
+        if (!best.isPass()) return Optional.empty();
+        return Optional.of(
+                new Fact.Blocked(position.turn(), position.board().points(position.stones(position.turn()))));
+    }
+
+    private static Optional<Fact> blockade(Position position, EngineLine best) {
+        if (best.assessment().outcome().isEmpty()) return Optional.empty();
+        Position end = position;
+        for (Move move : best.moves()) end = end.playUnchecked(move);
+        Side side = end.turn();
+        if (end.count(side) < Material.LEAST || !end.result().equals(Optional.of(Result.winFor(side.other()))))
+            return Optional.empty();
+        List<Point> stuck = position.board().points(position.stones(side)).stream()
+                .filter(stone -> (position.board().neighbours(stone.index())
+                                & position.setup().vacant())
+                        == 0)
+                .toList();
+        return Optional.of(new Fact.Blockade(side, stuck));
+    }
+
+    /** The natural move is the best-looking take, or else the best-looking move, to a search of one ply. */
+    private Optional<Fact> naturalMove(Analysis analysis, Monitor monitor) {
+        return new Engine(Tablebase.NONE)
+                .rank(analysis.position(), 1, monitor).stream()
+                        .map(EngineLine::first)
+                        .min(Comparator.comparing(move -> move.takes().isEmpty()))
+                        .flatMap(natural -> new Reviewer(tables, EFFORT, monitor).lapse(analysis, natural))
+                        .map(Fact.NaturalMoveFails::new);
+    }
+
+    private Optional<Fact> zugzwang(Position position, Position turned) {
+        Optional<Outcome> now = tables.probe(position).known().map(Value::outcome);
+        return now.flatMap(outcome -> tables.probe(turned)
+                .known()
+                .map(value -> value.outcome().opposite())
+                .filter(otherwise -> otherwise.compareTo(outcome) > 0)
+                .map(otherwise -> new Fact.Zugzwang(position.turn(), otherwise)));
+    }
+
+    private static Optional<Fact> canTake(Position position, Move best) {
+        List<Move> closing = Threats.closing(position);
+        Move stem = best.taking(List.of());
+        return closing.stream()
+                .findFirst()
+                .map(first -> closing.contains(stem) ? stem : first)
+                .map(move -> new Fact.CanTake(
+                        position.turn(), move, position.formedBy(move).get(0)));
+    }
+
+    /** What a best move that takes nothing is for. */
+    private static Optional<Fact> idea(Position position, Move best) {
+        if (!best.takes().isEmpty() || best.isPass()) return Optional.empty();
+        Optional<Pattern> left = Threats.left(position, best);
+        if (left.isPresent())
+            return Optional.of(new Fact.Opens(best, left.get(), position.rules().reformBan()));
+        List<Move> before = Threats.closing(position);
+        return Threats.withTurn(position.playUnchecked(best), position.turn())
+                .flatMap(after -> Threats.closing(after).stream()
+                        .filter(next -> before.stream().noneMatch(old -> Objects.equals(old.to(), next.to())))
+                        .findFirst()
+                        .map(next -> new Fact.Prepares(
+                                best, next, after.formedBy(next).get(0))));
+    }
+}

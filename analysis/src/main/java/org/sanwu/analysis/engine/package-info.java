@@ -1,5 +1,0 @@
-/** Search beyond the tables: exact questions, and estimates where nothing can be proved. */
-@NullMarked
-package org.sanwu.analysis.engine;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,62 @@
+package org.sanwu.analysis.engine.search;
+
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.sanwu.analysis.rules.Move;
+import org.sanwu.analysis.rules.Position;
+import org.sanwu.analysis.tablebase.Tablebase;
+import org.sanwu.analysis.work.Monitor;
+
+/**
+ * Finds the best moves of any position, with proofs where it can and estimates elsewhere. It keeps nothing between
+ * calls, so threads may share it. A search runs on the caller's thread.
+ */
+public final class Engine {
+    private final Tablebase tables;
+
+    /** Pass {@link Tablebase#NONE} to do without tables. */
+    public Engine(Tablebase tables) {
+        this.tables = tables;
+    }
+
+    /** The best line only. */
+    public Analysis analyse(Position position, SearchLimit limit, Monitor monitor) {
+        return analyse(position, limit, 1, monitor, analysis -> {});
+    }
+
+    /**
+     * Searches until the limit, or until all lines are exact. Cancelling returns at once with the last finished depth.
+     *
+     * @param lines how many first moves to assess, at least one
+     * @param listener hears of each finished depth
+     */
+    public Analysis analyse(
+            Position position, SearchLimit limit, int lines, Monitor monitor, Consumer<Analysis> listener) {
+        return deepening(position, lines, limit, Set.of()).run(monitor, listener);
+    }
+
+    /**
+     * The move to play in an unfinished game, which keeps away from repetition while it is ahead.
+     *
+     * @param game the positions so far, ending with the one to move in
+     */
+    public Move choose(List<Position> game, SearchLimit limit, Monitor monitor) {
+        return deepening(game.get(game.size() - 1), 1, limit, Set.copyOf(game))
+                .run(monitor, each -> {})
+                .best()
+                .orElseThrow();
+    }
+
+    /** Every legal move with its worth at a fixed depth, best first and the same on every run. */
+    public List<EngineLine> rank(Position position, int depth, Monitor monitor) {
+        Analysis analysis = analyse(position, SearchLimit.ofDepth(depth), Integer.MAX_VALUE, monitor, each -> {});
+        monitor.throwIfCancelled();
+        return analysis.lines();
+    }
+
+    private Deepening deepening(Position position, int lines, SearchLimit limit, Set<Position> seen) {
+        return new Deepening(
+                position, lines, limit, tables, Weights.tuned(position.rules().game()), seen);
+    }
+}

@@ -1,0 +1,94 @@
+package org.sanwu.analysis.engine.sparring;
+
+import java.time.Duration;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.concurrent.CancellationException;
+import org.sanwu.analysis.board.Board;
+import org.sanwu.analysis.board.Symmetry;
+import org.sanwu.analysis.engine.search.Assessment;
+import org.sanwu.analysis.engine.search.Engine;
+import org.sanwu.analysis.engine.search.EngineLine;
+import org.sanwu.analysis.engine.search.SearchLimit;
+import org.sanwu.analysis.engine.search.Traps;
+import org.sanwu.analysis.rules.Move;
+import org.sanwu.analysis.rules.Position;
+import org.sanwu.analysis.tablebase.Probe;
+import org.sanwu.analysis.tablebase.Tablebase;
+import org.sanwu.analysis.tablebase.Value;
+import org.sanwu.analysis.work.Monitor;
+
+/** Chooses the computer's moves. Whenever it sees that it is lost, it defends longest. */
+public final class Opponent {
+    private static final SearchLimit EXPERT_LIMIT = SearchLimit.ofNodes(150_000);
+    private static final SearchLimit MASTER_LIMIT = SearchLimit.ofTime(Duration.ofSeconds(1));
+
+    /** Far beyond any estimate with its noise. */
+    private static final double DECISIVE = 1e6;
+
+    private final Tablebase tables;
+    private final Random random;
+
+    public Opponent(Tablebase tables, Random random) {
+        this.tables = tables;
+        this.random = random;
+    }
+
+    /** A move in an unfinished game; throws {@link CancellationException} if it is cancelled. */
+    public Move choose(PracticeGame game, Strength strength, Monitor monitor) {
+        Move move = switch (strength) {
+            case BEGINNER, CASUAL, CLUB -> misjudge(game.position(), strength, monitor);
+            case EXPERT -> search(game, Tablebase.NONE, EXPERT_LIMIT, monitor);
+            case MASTER -> trap(game).orElseGet(() -> search(game, tables, MASTER_LIMIT, monitor));
+        };
+        monitor.throwIfCancelled();
+        return move;
+    }
+
+    private Move misjudge(Position position, Strength strength, Monitor monitor) {
+        List<EngineLine> lines = new Engine(Tablebase.NONE).rank(position, strength.depth, monitor);
+        // One error for each placement or slide, or a take would be favoured by its many choices of stone.
+        Map<Move, Double> errors = new HashMap<>();
+        lines.forEach(
+                line -> errors.computeIfAbsent(stem(line.first()), move -> random.nextGaussian() * strength.noise));
+        return Collections.max(
+                        lines,
+                        Comparator.comparingDouble(
+                                line -> worth(line.assessment(), errors.getOrDefault(stem(line.first()), 0.0))))
+                .first();
+    }
+
+    private static Move stem(Move move) {
+        return move.to() == null ? move : move.taking(List.of());
+    }
+
+    private static double worth(Assessment assessment, double error) {
+        if (assessment instanceof Assessment.Estimate estimate) return estimate.score() + error;
+        return assessment.advantage()
+                * (DECISIVE - ((Assessment.Proof) assessment).value().plies());
+    }
+
+    /** Searches a random image of the game, so that equal moves take turns. */
+    private Move search(PracticeGame game, Tablebase known, SearchLimit limit, Monitor monitor) {
+        Board board = game.position().board();
+        Symmetry symmetry =
+                board.symmetries().get(random.nextInt(board.symmetries().size()));
+        List<Position> images = game.positions().stream()
+                .map(position -> position.transform(symmetry))
+                .toList();
+        return new Engine(known).choose(images, limit, monitor).transform(board.inverse(symmetry));
+    }
+
+    /** In a known draw, the most trying move that does not end the game by repetition. */
+    private Optional<Move> trap(PracticeGame game) {
+        Position position = game.position();
+        if (!tables.moves(position).get(0).probe().equals(new Probe.Solved(Value.DRAW))) return Optional.empty();
+        return Traps.drawingMoves(tables, position).stream()
+                .min(Comparator.comparing(move -> game.play(move).isRepetition()));
+    }
+}

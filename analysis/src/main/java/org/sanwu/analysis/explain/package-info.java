@@ -1,5 +1,0 @@
-/** The facts that explain a position, with marks for the board. The application finds the words. */
-@NullMarked
-package org.sanwu.analysis.explain;
-
-import org.jspecify.annotations.NullMarked;

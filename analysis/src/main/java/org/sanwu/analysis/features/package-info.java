@@ -1,5 +1,0 @@
-/** What can be asked of a position, and conditions on the answers. */
-@NullMarked
-package org.sanwu.analysis.features;
-
-import org.jspecify.annotations.NullMarked;

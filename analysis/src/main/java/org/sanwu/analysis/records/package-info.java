@@ -1,5 +1,0 @@
-/** Reads whatever record a user brings, in any encoding and from other programs too, and writes Sanmill's formats. */
-@NullMarked
-package org.sanwu.analysis.records;
-
-import org.jspecify.annotations.NullMarked;

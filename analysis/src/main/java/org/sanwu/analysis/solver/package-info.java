@@ -1,5 +1,0 @@
-/** The retrograde solver and its checker. docs/tables.md explains the method. */
-@NullMarked
-package org.sanwu.analysis.solver;
-
-import org.jspecify.annotations.NullMarked;

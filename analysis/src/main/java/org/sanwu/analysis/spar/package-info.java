@@ -1,5 +1,0 @@
-/** Practice games against the computer. */
-@NullMarked
-package org.sanwu.analysis.spar;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,203 @@
+package org.sanwu.analysis.studies.pgn;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.sanwu.analysis.fault.Fault;
+import org.sanwu.analysis.fault.FaultException;
+import org.sanwu.analysis.studies.pgn.Token.Kind;
+import org.sanwu.analysis.work.Monitor;
+
+/**
+ * Finds the games in a text, one at a time. A game starts with tags, with a line that holds a position, or with bare
+ * moves; it ends with its result or where the next one starts. A mistake in one game never reaches into the next.
+ */
+public final class GameScanner {
+    /** How many moves, comments, brackets and tags a file from outside may have. */
+    private static final int MOST_ITEMS = 5_000_000;
+
+    private static final int MOST_GAMES = 100_000;
+    private static final int DEEPEST_NESTING = 1000;
+
+    private final Source source;
+    private final Lexer lexer;
+    private final boolean limited;
+    private final Consumer<Problem> warnings;
+    private int at;
+    private int items;
+    private int games;
+
+    /** The limits hold only if {@code limited}: the program must be able to read whatever it wrote for itself. */
+    public GameScanner(Source source, boolean limited, Consumer<Problem> warnings) {
+        this.source = source;
+        this.limited = limited;
+        this.warnings = warnings;
+        lexer = new Lexer(source);
+    }
+
+    /** Throws if a text is beyond the limits, in a fraction of the time and memory that playing its games would take. */
+    public static void checkLimits(Source source, Monitor monitor) {
+        if (source.length() <= MOST_ITEMS) return;
+        GameScanner scanner = new GameScanner(source, true, warning -> {});
+        while (scanner.next().isPresent()) monitor.throwIfCancelled();
+    }
+
+    /** The next game. Throws if the text has too many games or items. */
+    public Optional<GameText> next() {
+        skipHeading();
+        if (at >= source.length()) return Optional.empty();
+        if (++games > MOST_GAMES && limited) throw beyond(PgnFault.TOO_MANY_GAMES.with(MOST_GAMES));
+        GameText game = new GameText(source, at);
+        readTags(game);
+        readMoves(game);
+        return Optional.of(game);
+    }
+
+    /** Skips a title or other prose between games, with one warning for all its lines. */
+    private void skipHeading() {
+        int start = Token.NONE;
+        for (skipBlanks(); at < source.length(); skipBlanks()) {
+            int end = headingEnd();
+            if (end == at) break;
+            if (start == Token.NONE) start = at;
+            at = end;
+        }
+        if (start != Token.NONE)
+            warnings.accept(source.warning(start, PgnFault.TEXT_SKIPPED.with(source.quote(start, at))));
+    }
+
+    private int headingEnd() {
+        String line = source.line(at);
+        if (source.at(at) == '{') {
+            Token comment = lexer.token(at, false);
+            int end = Lexer.after(comment, source);
+            return Lines.isTag(source.line(source.skipBlanks(end))) ? end : at;
+        }
+        if (Lines.isTag(line) || Lines.isBrokenTag(line) || Lines.isPosition(line) || Lines.startsWithMoves(line))
+            return at;
+        // A first line of moves with a slip in it must be refused, or the rest would be read from the wrong position.
+        return Lines.mentionsMove(line) && !Lines.opensGame(nextLine()) ? at : source.lineEnd(at);
+    }
+
+    private String nextLine() {
+        return source.line(source.skipBlanks(source.lineEnd(at)));
+    }
+
+    /** Also skips the lines that start with {@code #} or {@code %}, which are for the file's readers alone. */
+    private void skipBlanks() {
+        while (true) {
+            int from = at;
+            at = source.skipBlanks(at);
+            boolean remark = source.at(at) == '#' || source.at(at) == '%';
+            if (!remark || !(source.startsLine(from) || source.lineEnd(from) < at)) return;
+            at = source.lineEnd(at);
+        }
+    }
+
+    private void readTags(GameText game) {
+        for (; at < source.length(); skipBlanks()) {
+            String line = source.line(at);
+            Optional<TagPair> tag = source.at(at) == '[' ? TagPair.read(source, at) : position(line);
+            if (tag.isPresent()) {
+                if (Tags.isSingle(tag.get().name())
+                        && game.tag(tag.get().name()).isPresent()) return;
+                game.add(tag.get());
+                at = tag.get().end();
+                count();
+                if (source.at(tag.get().start()) != '[') return;
+            } else if (source.at(at) == '[' || Lines.isBrokenTag(line)) {
+                game.refuse(at, PgnFault.BAD_TAG.with(source.quote(at, source.lineEnd(at))));
+                at = source.lineEnd(at);
+            } else {
+                return;
+            }
+        }
+    }
+
+    private Optional<TagPair> position(String line) {
+        if (!Lines.isPosition(line)) return Optional.empty();
+        String name = line.matches("(fen:?\\s*)?[o0@*x]+/.*") ? Tags.FEN : Tags.POSITION;
+        int end = source.lineEnd(at);
+        return Optional.of(new TagPair(name, source.slice(at, end), at, end));
+    }
+
+    private void readMoves(GameText game) {
+        Deque<Token> open = new ArrayDeque<>();
+        int mainLine = 0;
+        int lineEnd = Token.NONE;
+        for (skipBlanks(); at < source.length(); skipBlanks()) {
+            boolean newLine = at > lineEnd;
+            if (newLine) lineEnd = source.lineEnd(at);
+            if (at > game.start() && startsNextGame(newLine)) break;
+            if (lexer.isSeparator(at)) {
+                at++;
+                continue;
+            }
+            Token token = lexer.token(at, !open.isEmpty());
+            if (open.isEmpty()) {
+                if (token.kind() == Kind.NUMBER && token.value() == 1 && mainLine > 1) break;
+                if (token.kind() == Kind.MOVE) mainLine++;
+            }
+            at = Lexer.after(token, source);
+            if (token.kind() == Kind.RESULT && open.isEmpty()) {
+                game.end(token);
+                readLastWords(game);
+                break;
+            }
+            nest(game, token, open);
+            game.add(token);
+            if (token.kind() != Kind.NUMBER) count();
+        }
+        if (!open.isEmpty()) game.refuse(open.peek().start(), PgnFault.UNCLOSED_VARIATION.with());
+    }
+
+    private boolean startsNextGame(boolean newLine) {
+        char c = source.at(at);
+        if (c == '[') return Lines.isTag(source.line(at));
+        if (!newLine || c == '{' || c == '(' || c == ')' || c == ';') return false;
+        if (c >= '1' && c <= '9' && source.at(at + 1) == '.') return false;
+        String line = source.line(at);
+        if (Lines.isPosition(line)) return true;
+        // Prose above the next game, where this one has no result to end it.
+        return !Lines.mentionsMove(line)
+                && !line.contains("{")
+                && lexer.token(at, false).kind() == Kind.UNKNOWN
+                && !lexer.isSeparator(at)
+                && Lines.opensGame(nextLine());
+    }
+
+    private void nest(GameText game, Token token, Deque<Token> open) {
+        if (token.kind() == Kind.OPEN) {
+            open.push(token);
+            if (limited && open.size() > DEEPEST_NESTING)
+                game.refuse(token.start(), PgnFault.TOO_DEEP.with(DEEPEST_NESTING));
+        } else if (token.kind() == Kind.CLOSE && open.poll() == null) {
+            game.refuse(token.start(), PgnFault.UNOPENED_VARIATION.with());
+        }
+    }
+
+    /** A comment on the line of the result belongs to the last move. */
+    private void readLastWords(GameText game) {
+        int next = source.skipSpaces(at);
+        if (source.at(next) != '{') return;
+        Token comment = lexer.token(next, false);
+        game.add(comment);
+        at = Lexer.after(comment, source);
+    }
+
+    private void count() {
+        if (++items > MOST_ITEMS && limited) throw beyond(PgnFault.TOO_MANY_ITEMS.with(MOST_ITEMS));
+    }
+
+    private FaultException beyond(Fault limit) {
+        return new FaultException(
+                List.of(source.refusal(Math.min(at, source.length()), limit).located()));
+    }
+
+    /** The share of the text that has been read. */
+    public double progress() {
+        return Math.min(1, (double) at / Math.max(1, source.length()));
+    }
+}

@@ -1,0 +1,58 @@
+package org.sanwu.analysis.studies.records;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.sanwu.analysis.fault.FaultException;
+import org.sanwu.analysis.rules.Rules;
+import org.sanwu.analysis.studies.pgn.Binder;
+import org.sanwu.analysis.studies.pgn.Problem;
+import org.sanwu.analysis.studies.tree.Study;
+
+/**
+ * What came of reading a record.
+ *
+ * @param studies every game that could be read. Games that name no study make one, without a title.
+ * @param problems the games that were refused and the warnings, in the order of the text
+ * @param question the rules to ask the user to choose from, if a game names none and several fit. Such a game is among
+ *     the problems; read the record again with the answer.
+ */
+public record Reading(List<Study> studies, List<Problem> problems, List<Rules> question) {
+    public Reading {
+        studies = List.copyOf(studies);
+        problems = List.copyOf(problems);
+        question = List.copyOf(question);
+    }
+
+    /** All games as the chapters of one study, if there are any. */
+    public Optional<Study> study() {
+        return studies.isEmpty() ? Optional.empty() : Optional.of(Binder.joined(studies));
+    }
+
+    /** Whether every game came in. */
+    public boolean isComplete() {
+        return problems.stream().noneMatch(Problem::refused);
+    }
+
+    /** All games as one study; throws every refusal if there was one. */
+    public Study orThrow() {
+        if (isComplete()) return Binder.joined(studies);
+        throw new FaultException(
+                problems.stream().filter(Problem::refused).map(Problem::located).toList());
+    }
+
+    /** The same with this title for a study that has none. */
+    public Reading titled(String title) {
+        return new Reading(
+                studies.stream()
+                        .map(study -> study.title().isEmpty() ? study.withTitle(title) : study)
+                        .toList(),
+                problems,
+                question);
+    }
+
+    /** The same with the file's name, less its ending, for a study that has no title. */
+    public Reading titledAfter(Path file) {
+        return titled(String.valueOf(file.getFileName()).replaceFirst("(?<=.)\\.[A-Za-z]{1,4}$", ""));
+    }
+}

@@ -1,0 +1,122 @@
+package org.sanwu.analysis.endgames.files;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Random;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.sanwu.analysis.endgames.solver.Solver;
+import org.sanwu.analysis.engine.search.SmallTables;
+import org.sanwu.analysis.notation.Notation;
+import org.sanwu.analysis.rules.Game;
+import org.sanwu.analysis.rules.Position;
+import org.sanwu.analysis.rules.Rules;
+import org.sanwu.analysis.tablebase.Material;
+import org.sanwu.analysis.tablebase.Outcome;
+import org.sanwu.analysis.tablebase.Probe;
+import org.sanwu.analysis.tablebase.TableFault;
+import org.sanwu.analysis.tablebase.Value;
+import org.sanwu.analysis.work.Monitor;
+
+class DamageTest {
+    private static final Rules RULES = Game.CHENGSAN.rules();
+    private static final Material SMALLEST = new Material(3, 3);
+    private static final Position POSITION = Notation.position("chengsan WW./.../..B/.....W/B.B/.../... w move 0 0");
+
+    @TempDir
+    Path directory;
+
+    private Path file;
+    private byte[] sound;
+
+    @BeforeEach
+    void solve() throws IOException {
+        TableId id = new TableId(RULES, SMALLEST);
+        sound = Files.readAllBytes(id.file(SmallTables.of(RULES).directory()));
+        file = id.file(directory);
+        Files.createDirectories(file.getParent());
+    }
+
+    private Probe probe(byte[] bytes) throws IOException {
+        Files.write(file, bytes);
+        try (TableStore store = TableStore.open(directory)) {
+            return store.probe(POSITION);
+        }
+    }
+
+    @Test
+    void aMissingTableIsNamed() {
+        assertThat(TableStore.open(directory).probe(POSITION)).isEqualTo(new Probe.NotBuilt(SMALLEST));
+    }
+
+    @Test
+    void noFlippedBitGoesUnnoticedOrChangesAValue() throws IOException {
+        Random random = new Random(4);
+        for (int i = 0; i < 300; i++) {
+            byte[] bytes = sound.clone();
+            int at = switch (i % 3) {
+                case 0 -> random.nextInt(TableHeader.BYTES);
+                case 1 -> bytes.length - 1 - random.nextInt(i < 150 ? 8 : 800);
+                default -> random.nextInt(bytes.length);
+            };
+            bytes[at] = (byte) (bytes[at] ^ (1 << random.nextInt(8)));
+            Probe probe = probe(bytes);
+            if (!(probe instanceof Probe.Damaged)) assertThat(probe.known()).contains(Value.win(1));
+            try (TableStore store = TableStore.open(directory)) {
+                assertThat(store.isIntact(new TableId(RULES, SMALLEST), Monitor.NONE))
+                        .as("byte %d", at)
+                        .isFalse();
+            }
+        }
+    }
+
+    @Test
+    void aTruncatedFileIsDamagedAndSolvingReplacesIt() throws IOException {
+        for (int length : new int[] {0, 5, 136, sound.length / 2, sound.length - 1}) {
+            assertThat(probe(Arrays.copyOf(sound, length))).isInstanceOf(Probe.Damaged.class);
+        }
+        try (TableStore store = TableStore.open(directory)) {
+            assertThat(new Solver(store).onDemand(Monitor.NONE).probe(POSITION)).isInstanceOf(Probe.Damaged.class);
+            new Solver(store).solve(RULES, SMALLEST, Monitor.NONE);
+            assertThat(store.probe(POSITION).known()).contains(Value.win(1));
+        }
+        assertThat(file).hasBinaryContent(sound);
+    }
+
+    @Test
+    void anotherGamesFileIsNotBelieved() throws IOException {
+        Rules morris = Game.MORRIS.rules();
+        byte[] other = Files.readAllBytes(
+                new TableId(morris, SMALLEST).file(SmallTables.of(morris).directory()));
+        assertThat(((Probe.Damaged) probe(other)).fault().details()).contains(TableFault.Damage.OTHER_TABLE);
+    }
+
+    @Test
+    void aNewerFormatIsNeitherReadNorReplaced() throws IOException {
+        byte[] newer = sound.clone();
+        System.arraycopy(
+                new TableHeader(TableHeader.VERSION + 1, "chengsan", "3v3").toBytes(), 0, newer, 0, TableHeader.BYTES);
+        assertThat(((Probe.Damaged) probe(newer)).fault().reason()).isEqualTo(TableFault.NEWER_FORMAT);
+        try (TableStore store = TableStore.open(directory)) {
+            assertThatThrownBy(() -> new Solver(store).solve(RULES, SMALLEST, Monitor.NONE))
+                    .hasMessageContaining("NEWER_FORMAT");
+        }
+        assertThat(file).hasBinaryContent(newer);
+    }
+
+    @Test
+    void aTinyCacheGivesTheSameAnswers() {
+        TableStore roomy = SmallTables.of(Game.WUFU.rules());
+        try (TableStore tiny = TableStore.open(roomy.directory(), 1)) {
+            SmallTables.positions(Game.WUFU.rules(), Outcome.WIN)
+                    .limit(300)
+                    .forEach(at -> assertThat(tiny.probe(at)).isEqualTo(roomy.probe(at)));
+        }
+    }
+}
