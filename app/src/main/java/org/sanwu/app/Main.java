@@ -11,6 +11,8 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import org.sanwu.app.cli.Sanwu;
 import org.sanwu.app.cli.Terminal;
+import org.sanwu.app.window.pages.Pages;
+import org.sanwu.app.window.shell.Launch;
 
 /** Starts the command line, which opens the workbench when it is given no command. */
 public final class Main {
@@ -25,7 +27,7 @@ public final class Main {
         Charset charset = console != null && File.separatorChar == '\\' ? console.charset() : StandardCharsets.UTF_8;
         Terminal terminal = new Terminal(
                 System.in, writer(FileDescriptor.out, charset), writer(FileDescriptor.err, charset), console != null);
-        System.exit(Sanwu.run(terminal, args));
+        System.exit(Sanwu.run(terminal, home -> Launch.open(home, Pages::build), args));
     }
 
     private static PrintWriter writer(FileDescriptor stream, Charset charset) {

@@ -62,6 +62,19 @@ class ArchitectureTest {
     }
 
     @Test
+    void onlyMainKnowsTheWindow() {
+        noClasses()
+                .that()
+                .resideInAPackage("org.sanwu.app.*..")
+                .and()
+                .resideOutsideOfPackage("org.sanwu.app.window..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("org.sanwu.app.window..")
+                .check(CLASSES);
+    }
+
+    @Test
     void nothingUsesTheNetwork() {
         noClasses()
                 .should()

@@ -6,7 +6,7 @@ import java.util.List;
 import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.studies.records.Reading;
 import org.sanwu.analysis.studies.tree.Study;
-import org.sanwu.app.puzzles.PuzzleWords;
+import org.sanwu.app.text.PuzzleWords;
 import org.sanwu.app.text.Text;
 import org.sanwu.db.library.StudyLibrary;
 import org.sanwu.puzzles.sets.PuzzleLibrary;

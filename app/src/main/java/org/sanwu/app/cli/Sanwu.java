@@ -7,15 +7,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.work.ByteSize;
-import org.sanwu.app.pages.Pages;
-import org.sanwu.app.shell.CrashLog;
-import org.sanwu.app.shell.Launch;
+import org.sanwu.app.program.CrashLog;
+import org.sanwu.app.program.Version;
 import org.sanwu.app.text.Text;
 import org.sanwu.db.home.DataFolder;
 import picocli.CommandLine;
@@ -50,6 +49,7 @@ public final class Sanwu implements Callable<Integer> {
             CompletionCommand.class);
 
     final Terminal terminal;
+    private final Consumer<Path> window;
 
     @Option(names = "--tsv", scope = ScopeType.INHERIT)
     boolean tsv;
@@ -67,25 +67,27 @@ public final class Sanwu implements Callable<Integer> {
     @Option(names = "--version")
     boolean version;
 
-    private Sanwu(Terminal terminal) {
+    private Sanwu(Terminal terminal, Consumer<Path> window) {
         this.terminal = terminal;
+        this.window = window;
     }
 
-    /** Runs one command and returns its exit status. */
-    public static int run(Terminal terminal, String... args) {
-        int status = execute(terminal, args);
+    /** Runs one command and returns its exit status. With no command, {@code window} gets the data folder. */
+    public static int run(Terminal terminal, Consumer<Path> window, String... args) {
+        int status = execute(new Sanwu(terminal, window), args);
         if (!terminal.out().checkError()) return status;
         terminal.tell(Text.of("cli.outputLost"));
         return SanwuCommand.FAILED;
     }
 
-    private static int execute(Terminal terminal, String... args) {
+    private static int execute(Sanwu sanwu, String... args) {
+        Terminal terminal = sanwu.terminal;
         // Reading a command's annotations takes time, so only the one that is named is loaded.
         List<Class<?>> named = COMMANDS.stream()
                 .filter(type -> args.length > 0 && name(type).equals(args[0]))
                 .toList();
         boolean window = args.length == 0 || (args.length == 2 && args[0].equals("--home"));
-        Sanwu sanwu = new Sanwu(terminal);
+
         try {
             return sanwu.commandLine(named.isEmpty() && !window ? COMMANDS : named)
                     .execute(args);
@@ -104,7 +106,7 @@ public final class Sanwu implements Callable<Integer> {
 
     /** The command line with every command. */
     static CommandLine commandLine(Terminal terminal) {
-        return new Sanwu(terminal).commandLine(COMMANDS);
+        return new Sanwu(terminal, home -> {}).commandLine(COMMANDS);
     }
 
     private CommandLine commandLine(List<Class<?>> commands) {
@@ -142,8 +144,7 @@ public final class Sanwu implements Callable<Integer> {
         }
         terminal.tell(Text.of("cli.unexpected", e.toString()));
         if (Files.isDirectory(home())) {
-            new CrashLog(home())
-                    .write(Thread.currentThread(), e)
+            CrashLog.write(home(), Thread.currentThread(), e)
                     .ifPresent(log -> terminal.tell(Text.of("cli.logged", log)));
         }
         return SanwuCommand.FAILED;
@@ -156,10 +157,7 @@ public final class Sanwu implements Callable<Integer> {
     @Override
     public Integer call() {
         if (version) {
-            terminal.out()
-                    .println("sanwu "
-                            + Objects.requireNonNullElse(
-                                    Sanwu.class.getPackage().getImplementationVersion(), "(development)"));
+            terminal.out().println("sanwu " + Version.current());
             return SanwuCommand.DONE;
         }
         try {
@@ -168,7 +166,7 @@ public final class Sanwu implements Callable<Integer> {
             terminal.tell(Text.of("cli.noDisplay"));
             return SanwuCommand.FAILED;
         }
-        Launch.open(home(), Pages::build);
+        window.accept(home());
         return SanwuCommand.DONE;
     }
 }

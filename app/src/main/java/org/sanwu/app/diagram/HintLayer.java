@@ -7,6 +7,7 @@ import org.sanwu.analysis.board.Pattern;
 import org.sanwu.analysis.board.Point;
 import org.sanwu.analysis.rules.Stone;
 import org.sanwu.analysis.studies.tree.Mark;
+import org.sanwu.app.text.Tone;
 
 /** Paints the computed hints. */
 final class HintLayer {

@@ -11,6 +11,7 @@ import org.sanwu.analysis.fault.Fault;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.tablebase.Probe;
 import org.sanwu.app.text.Text;
+import org.sanwu.app.text.Tone;
 
 /**
  * What the program points out on a board, as opposed to the author's marks. Hints are never stored.

@@ -2,6 +2,7 @@ package org.sanwu.app.diagram;
 
 import java.awt.Color;
 import org.sanwu.analysis.studies.tree.Mark;
+import org.sanwu.app.text.Tone;
 
 /**
  * The colours of a style. They are not the theme's, because diagrams are also drawn without a window.

@@ -15,6 +15,7 @@ import org.sanwu.analysis.rules.Ban;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.rules.Stone;
+import org.sanwu.app.text.Tone;
 
 /** Paints the stones and what the rules say of them: last move, numbers, formed patterns, protection and bans. */
 final class PositionLayer {

@@ -5,7 +5,7 @@ import org.sanwu.analysis.studies.tree.Place;
 import org.sanwu.app.diagram.Detail;
 import org.sanwu.app.diagram.Diagram;
 import org.sanwu.app.diagram.Hints;
-import org.sanwu.app.diagram.Tone;
+import org.sanwu.app.text.Tone;
 import org.sanwu.puzzles.lesson.Answer;
 import org.sanwu.puzzles.lesson.Figure;
 

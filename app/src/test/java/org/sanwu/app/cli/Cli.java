@@ -28,7 +28,9 @@ public record Cli(int status, String out, String err) {
         String[] all = Stream.concat(Stream.of(args), Stream.of("--home", home.toString()))
                 .toArray(String[]::new);
         int status = Sanwu.run(
-                new Terminal(new ByteArrayInputStream(input), new PrintWriter(out), new PrintWriter(err), false), all);
+                new Terminal(new ByteArrayInputStream(input), new PrintWriter(out), new PrintWriter(err), false),
+                home -> {},
+                all);
         return new Cli(
                 status, out.toString().replace("\r\n", "\n"), err.toString().replace("\r\n", "\n"));
     }

@@ -24,8 +24,8 @@ import org.sanwu.app.diagram.Diagram;
 import org.sanwu.app.diagram.DiagramPainter;
 import org.sanwu.app.diagram.DiagramStyle;
 import org.sanwu.app.diagram.Hints;
-import org.sanwu.app.diagram.Tone;
 import org.sanwu.app.text.Text;
+import org.sanwu.app.text.Tone;
 
 class DiagramCommandTest {
     private static final String START = "chengsan WW./.../.../B..BBB/.../.../..W w place 1 1";

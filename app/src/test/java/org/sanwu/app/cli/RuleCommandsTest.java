@@ -52,7 +52,7 @@ class RuleCommandsTest {
         int unread = in.available();
         StringWriter err = new StringWriter();
         Terminal terminal = new Terminal(in, new PrintWriter(full), new PrintWriter(err), false);
-        assertThat(Sanwu.run(terminal, "moves", "-", "--tsv")).isEqualTo(1);
+        assertThat(Sanwu.run(terminal, home -> {}, "moves", "-", "--tsv")).isEqualTo(1);
         assertThat(err.toString()).startsWith("The output is incomplete").hasLineCount(1);
         if (lines > 1) assertThat(in.available()).isGreaterThan(unread / 2);
     }

@@ -22,6 +22,7 @@ import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.rules.Stone;
 import org.sanwu.analysis.studies.tree.Mark;
 import org.sanwu.app.text.Language;
+import org.sanwu.app.text.Tone;
 import org.w3c.dom.Element;
 import org.xml.sax.InputSource;
 

@@ -1,5 +1,0 @@
-/** The engine beside the board: lines, the exact question, explanations and the game review. */
-@NullMarked
-package org.sanwu.app.engine;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Writing, checking, presenting and playing lessons in the window. */
-@NullMarked
-package org.sanwu.app.lessons;
-
-import org.jspecify.annotations.NullMarked;

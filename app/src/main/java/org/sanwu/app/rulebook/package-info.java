@@ -1,5 +1,0 @@
-/** The rules of the three games, with diagrams and with our rulings marked. */
-@NullMarked
-package org.sanwu.app.rulebook;
-
-import org.jspecify.annotations.NullMarked;

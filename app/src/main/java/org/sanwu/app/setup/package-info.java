@@ -1,5 +1,0 @@
-/** The editor in which any position is painted, pasted or typed. */
-@NullMarked
-package org.sanwu.app.setup;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Work that runs off the event thread and reports back on it. */
-@NullMarked
-package org.sanwu.app.shell.jobs;
-
-import org.jspecify.annotations.NullMarked;

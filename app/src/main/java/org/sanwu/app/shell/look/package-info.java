@@ -1,5 +1,0 @@
-/** The themes, icons and small components that make all pages look alike. */
-@NullMarked
-package org.sanwu.app.shell.look;
-
-import org.jspecify.annotations.NullMarked;

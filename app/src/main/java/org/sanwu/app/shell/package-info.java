@@ -1,5 +1,0 @@
-/** The window around the pages, and the services that they share. */
-@NullMarked
-package org.sanwu.app.shell;
-
-import org.jspecify.annotations.NullMarked;

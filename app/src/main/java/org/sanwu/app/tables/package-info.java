@@ -1,5 +1,0 @@
-/** The Tables page: what is solved, what it holds, and solving and keeping the files. */
-@NullMarked
-package org.sanwu.app.tables;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,67 @@
+package org.sanwu.app.text;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import org.sanwu.analysis.engine.explain.Fact;
+import org.sanwu.analysis.engine.review.Lapse;
+import org.sanwu.analysis.engine.search.Assessment;
+import org.sanwu.analysis.engine.search.EngineLine;
+import org.sanwu.analysis.rules.Move;
+import org.sanwu.analysis.rules.Position;
+import org.sanwu.analysis.tablebase.Outcome;
+
+/** A sentence for each fact of an explanation. */
+public final class FactWords {
+    /** How many facts make the short explanation. */
+    public static final int FEW = 2;
+
+    private FactWords() {}
+
+    public static String of(Position position, List<Fact> facts) {
+        return facts.stream().map(fact -> of(position, fact)).collect(Collectors.joining(Text.of("explain.between")));
+    }
+
+    static String of(Position position, Fact fact) {
+        if (fact instanceof Fact.CanTake it) return Text.of("explain.canTake", it.side(), it.move(), it.pattern());
+        if (fact instanceof Fact.Threat it) {
+            return it.moves().size() == 1
+                    ? Text.of("explain.threat", it.side(), it.moves(), it.pattern())
+                    : Text.of("explain.threats", it.side(), it.moves());
+        }
+        if (fact instanceof Fact.RunningMill it)
+            return Text.of("explain.runningMill", it.side(), it.move(), it.left(), it.formed());
+        if (fact instanceof Fact.Opens it) return Text.of("explain.opens", it.move(), it.pattern(), it.bannedTurns());
+        if (fact instanceof Fact.Prepares it) return Text.of("explain.prepares", it.move(), it.next(), it.pattern());
+        if (fact instanceof Fact.Protected it) return Text.of("explain.protected", it.side(), it.stones());
+        if (fact instanceof Fact.Forbidden it) {
+            return Text.of(
+                    "explain.forbidden",
+                    it.ban().side(),
+                    it.move(),
+                    it.ban().pattern(),
+                    it.ban().turns());
+        }
+        if (fact instanceof Fact.Blocked it) return Text.of("explain.blocked", it.side());
+        if (fact instanceof Fact.Blockade it) return Text.of("explain.blockade", it.side());
+        if (fact instanceof Fact.Zugzwang it) {
+            return it.ifOtherMoved() == Outcome.WIN
+                    ? Text.of("explain.zugzwangWin", it.side(), it.side().other())
+                    : Text.of("explain.zugzwangDraw", it.side(), it.side().other());
+        }
+        return failure(position, ((Fact.NaturalMoveFails) fact).lapse());
+    }
+
+    private static String failure(Position position, Lapse lapse) {
+        EngineLine played = lapse.played();
+        Move better = lapse.better().first();
+        String answer =
+                EngineWords.moves(played.moves().stream().skip(1).limit(3).toList());
+        if (played.assessment() instanceof Assessment.Proof proof) {
+            return proof.value().outcome() == Outcome.DRAW
+                    ? Text.of("explain.onlyDraws", played.first(), better)
+                    : Text.of("explain.loses", played.first(), answer, better);
+        }
+        return Text.of(
+                "explain.seemsWorse", played.first(), answer, EngineWords.brief(position, played.assessment()), better);
+    }
+}

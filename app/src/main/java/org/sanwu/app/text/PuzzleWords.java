@@ -1,0 +1,125 @@
+package org.sanwu.app.text;
+
+import java.util.List;
+import java.util.StringJoiner;
+import org.sanwu.analysis.engine.search.Turns;
+import org.sanwu.analysis.notation.Notation;
+import org.sanwu.analysis.rules.Move;
+import org.sanwu.analysis.rules.Position;
+import org.sanwu.analysis.rules.Side;
+import org.sanwu.analysis.studies.tree.Chapter;
+import org.sanwu.analysis.studies.tree.MovePath;
+import org.sanwu.analysis.studies.tree.Place;
+import org.sanwu.analysis.tablebase.Outcome;
+import org.sanwu.analysis.tablebase.Value;
+import org.sanwu.puzzles.composing.Finding;
+import org.sanwu.puzzles.composing.Report;
+import org.sanwu.puzzles.judging.Objection;
+import org.sanwu.puzzles.judging.Verdict;
+import org.sanwu.puzzles.puzzle.Goal;
+import org.sanwu.puzzles.sets.PuzzleLibrary;
+import org.sanwu.puzzles.sets.PuzzleSet;
+import org.sanwu.puzzles.sets.SetCheck;
+import org.sanwu.puzzles.training.Pupil;
+
+/** Goals, verdicts and objections in the user's language, the same in the window and on the command line. */
+public final class PuzzleWords {
+    private PuzzleWords() {}
+
+    /** The task, such as "White to play and win in 3". */
+    public static String task(Side side, Goal goal) {
+        return switch (goal.kind()) {
+            case WIN -> Text.of("puzzles.task.win", side);
+            case WIN_IN -> Text.of("puzzles.task.winIn", side, goal.moves());
+            case DRAW -> Text.of("puzzles.task.draw", side, goal.moves());
+        };
+    }
+
+    /** The goal alone, such as "Win in 3". */
+    public static String goal(Goal goal) {
+        return switch (goal.kind()) {
+            case WIN -> Text.of("puzzles.goal.win");
+            case WIN_IN -> Text.of("puzzles.goal.winIn", goal.moves());
+            case DRAW -> Text.of("puzzles.goal.draw");
+        };
+    }
+
+    /** What is proved of a move, as a sentence. */
+    public static String verdict(Verdict verdict) {
+        Move move = verdict.move();
+        return switch (verdict.kind()) {
+            case RIGHT -> Text.of("puzzles.verdict.right", move);
+            case RIGHT_BUT_SLOWER, SLOWER -> Text.of("puzzles.verdict.slower", move, verdict.moves());
+            case DRAWS -> Text.of("puzzles.verdict.draws", move);
+            case LOSES -> Text.of("puzzles.verdict.loses", move, verdict.moves());
+            case NO_WIN_IN_TIME -> Text.of("puzzles.verdict.noWin", move, verdict.moves());
+        };
+    }
+
+    /** Why a claim about this position is not accepted, with the refutation. */
+    public static String objection(Position position, Objection objection) {
+        if (objection instanceof Objection.Unproved unproved) return Text.describe(unproved.fault());
+        Objection.Refuted refuted = (Objection.Refuted) objection;
+        String verdict = verdict(refuted.verdict());
+        String why = refuted.goalFails()
+                ? Text.of("puzzles.false.goal", verdict)
+                : Text.of("puzzles.false.solution", verdict);
+        return refuted.line().size() == 1 ? why : Text.of("puzzles.false.line", why, line(position, refuted.line()));
+    }
+
+    /** A puzzle that an import or a check has turned down, with its number in the file. */
+    public static String rejection(SetCheck.Rejection rejection) {
+        Chapter chapter = rejection.chapter();
+        String number = Integer.toString(rejection.number());
+        String why = objection(chapter.start(), rejection.objection());
+        return chapter.title().isEmpty()
+                ? Text.of("puzzles.rejected", number, why)
+                : Text.of("puzzles.rejectedTitled", number, chapter.title(), why);
+    }
+
+    /** Moves with their numbers, such as {@code 1. a1-a4 b2-b4 2. a4-a7}. */
+    public static String line(Position start, List<Move> moves) {
+        StringJoiner text = new StringJoiner(" ");
+        Place at =
+                Place.root(Chapter.of("", start).addLine(MovePath.ROOT, moves).root());
+        for (int i = 0; i < moves.size(); i++) {
+            int before = at.moveNumber();
+            at = at.child(0);
+            text.add(at.moveNumber() == before ? at.move().toString() : at.numberedMove());
+        }
+        return text.toString();
+    }
+
+    /** One line of a soundness report on this position. */
+    public static String finding(Position position, Finding finding) {
+        String line = line(position, finding.line());
+        return finding.length() == 0 ? line : Text.of("puzzles.winsIn", line, finding.length());
+    }
+
+    /** The value of a study, or that none is proved. */
+    public static String value(Report report) {
+        Position position = report.position();
+        Value value = report.value().orElse(null);
+        if (value == null) return Text.of("puzzles.noValue");
+        if (value.outcome() == Outcome.DRAW || value.plies() == 0) return Text.value(value, position.turn());
+        // While stones are placed, the winner's turns are not always half the plies.
+        Side winner = value.outcome() == Outcome.WIN
+                ? position.turn()
+                : position.turn().other();
+        return Text.of("puzzles.value", winner, Turns.within(position, winner, value.plies()), value.plies());
+    }
+
+    public static String name(PuzzleSet set) {
+        if (set.builtIn()) return Text.describe(Notation.rules(set.id()).game());
+        return set.title().isEmpty() ? Text.of("puzzles.untitled") : set.title();
+    }
+
+    public static String name(Pupil pupil) {
+        return pupil.name().isEmpty() ? Text.of("puzzles.me") : pupil.name();
+    }
+
+    /** Where a stored puzzle is. */
+    public static String place(PuzzleLibrary.Entry entry) {
+        return Text.of("puzzles.place", Integer.toString(entry.number()), name(entry.set()));
+    }
+}

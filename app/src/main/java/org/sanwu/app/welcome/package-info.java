@@ -1,5 +1,0 @@
-/** The page on which the first start opens. */
-@NullMarked
-package org.sanwu.app.welcome;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,138 @@
+package org.sanwu.app.window.board;
+
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import javax.swing.JCheckBox;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JOptionPane;
+import javax.swing.JPanel;
+import javax.swing.JSpinner;
+import javax.swing.JTextField;
+import javax.swing.SpinnerNumberModel;
+import org.sanwu.app.diagram.Detail;
+import org.sanwu.app.diagram.Diagram;
+import org.sanwu.app.diagram.DiagramExport;
+import org.sanwu.app.diagram.DiagramPainter;
+import org.sanwu.app.diagram.DiagramStyle;
+import org.sanwu.app.diagram.Hints;
+import org.sanwu.app.diagram.Palette;
+import org.sanwu.app.text.Text;
+import org.sanwu.app.window.shell.Workbench;
+import org.sanwu.app.window.shell.jobs.Jobs;
+import org.sanwu.app.window.shell.look.Widgets;
+
+/** Shows a diagram as it will be exported, and saves it as SVG or PNG or copies it. */
+public final class DiagramDialog {
+    private static final String STYLE = "picture.style";
+    private static final String WIDTH = "picture.width";
+
+    private final Workbench workbench;
+    private final Diagram original;
+    private final JComboBox<DiagramStyle> style = Widgets.choice(List.of(DiagramStyle.values()), Text::describe);
+    private final SpinnerNumberModel width =
+            new SpinnerNumberModel(1200, DiagramExport.LEAST_WIDTH, DiagramExport.MOST_WIDTH, 100);
+    private final JTextField caption = new JTextField();
+    private final Map<Detail, JCheckBox> details = new EnumMap<>(Detail.class);
+    private final JComponent preview = new Preview();
+
+    public DiagramDialog(Workbench workbench, Diagram diagram) {
+        this.workbench = workbench;
+        // Value labels and other hints belong to the screen.
+        original = diagram.withHints(Hints.NONE);
+    }
+
+    public void show() {
+        String[] buttons = {Text.of("diagram.save"), Text.of("diagram.copy"), Text.of("shell.cancel")};
+        int choice = JOptionPane.showOptionDialog(
+                workbench.window(),
+                form(),
+                Text.of("diagram.export"),
+                JOptionPane.DEFAULT_OPTION,
+                JOptionPane.PLAIN_MESSAGE,
+                null,
+                buttons,
+                buttons[0]);
+        if (choice != 0 && choice != 1) return;
+        DiagramPainter painter = painter();
+        Diagram diagram = diagram();
+        int pixels = width.getNumber().intValue();
+        workbench.settings().put(STYLE, painter.style());
+        workbench.settings().put(WIDTH, pixels);
+        if (choice == 1) {
+            workbench
+                    .jobs()
+                    .start(Text.of("diagram.drawing"), monitor -> painter.image(diagram, pixels))
+                    .onDone(image -> {
+                        DiagramExport.copy(image);
+                        workbench.status().flash(Text.of("diagram.copied"));
+                    });
+            return;
+        }
+        workbench
+                .files()
+                .save(Text.of("diagram.export"), Text.of("diagram.fileName"), "png", "svg")
+                .ifPresent(file -> workbench
+                        .jobs()
+                        .start(
+                                Text.of("diagram.drawing"),
+                                Jobs.step(monitor -> DiagramExport.write(painter, diagram, pixels, file)))
+                        .onDone(done -> workbench.status().flash(Text.of("diagram.wrote", file))));
+    }
+
+    private JComponent form() {
+        style.setSelectedItem(workbench.settings().get(STYLE, DiagramStyle.LIGHT));
+        style.addActionListener(event -> preview.repaint());
+        int last = workbench.settings().get(WIDTH, width.getNumber().intValue());
+        width.setValue(Math.max(DiagramExport.LEAST_WIDTH, Math.min(DiagramExport.MOST_WIDTH, last)));
+        caption.setText(original.caption());
+        Widgets.onEdit(caption, preview::repaint);
+        JPanel fields = Widgets.panel("insets 0, wrap, gapy 4", "[240!, fill]", "");
+        field(fields, Text.of("diagram.styleLabel"), style);
+        field(fields, Text.of("diagram.widthLabel"), new JSpinner(width));
+        field(fields, Text.of("diagram.caption"), caption);
+        for (Detail detail : Detail.values()) {
+            JCheckBox box = new JCheckBox(Text.describe(detail), original.shows(detail));
+            box.addItemListener(event -> preview.repaint());
+            details.put(detail, box);
+            fields.add(box);
+        }
+        JPanel form = Widgets.panel("insets 0, gap 18", "", "[top]");
+        form.add(preview, "w 380!, h 450!");
+        form.add(fields);
+        return form;
+    }
+
+    private static void field(JPanel fields, String name, JComponent field) {
+        JLabel label = Widgets.muted(name);
+        label.setLabelFor(field);
+        fields.add(label);
+        fields.add(field, "gapbottom 8");
+    }
+
+    private DiagramPainter painter() {
+        return new DiagramPainter(style.getItemAt(style.getSelectedIndex()), Text.language());
+    }
+
+    private Diagram diagram() {
+        Detail[] chosen = details.entrySet().stream()
+                .filter(entry -> entry.getValue().isSelected())
+                .map(Map.Entry::getKey)
+                .toArray(Detail[]::new);
+        return original.without(Detail.values()).with(chosen).withCaption(caption.getText());
+    }
+
+    private final class Preview extends JComponent {
+        @Override
+        protected void paintComponent(Graphics g) {
+            g.setColor(Palette.of(painter().style()).paper());
+            g.fillRect(0, 0, getWidth(), getHeight());
+            painter().paint((Graphics2D) g, diagram(), new Rectangle(8, 8, getWidth() - 16, getHeight() - 16));
+        }
+    }
+}

@@ -1,0 +1,179 @@
+package org.sanwu.app.window.engine;
+
+import java.awt.Dimension;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import javax.swing.Action;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JTextArea;
+import org.jspecify.annotations.Nullable;
+import org.sanwu.analysis.engine.search.Analysis;
+import org.sanwu.analysis.engine.search.EngineLine;
+import org.sanwu.analysis.engine.search.SearchLimit;
+import org.sanwu.analysis.rules.Position;
+import org.sanwu.app.diagram.Hints;
+import org.sanwu.app.text.EngineWords;
+import org.sanwu.app.text.Text;
+import org.sanwu.app.text.Tone;
+import org.sanwu.app.window.shell.Workbench;
+import org.sanwu.app.window.shell.jobs.Jobs;
+import org.sanwu.app.window.shell.jobs.Lane;
+import org.sanwu.app.window.shell.look.Actions;
+import org.sanwu.app.window.shell.look.Icons;
+import org.sanwu.app.window.shell.look.Widgets;
+import org.sanwu.app.window.study.ToolHost;
+
+/** The engine's verdict and best lines for the selected node, kept up while they can be seen. */
+final class LinesPane implements EnginePane {
+    /** Then it rests, so that a window left open does not keep a core busy. */
+    private static final SearchLimit USUAL = SearchLimit.ofTime(Duration.ofSeconds(15));
+
+    private static final String LINES_SETTING = "engine.lines";
+    private static final int MOST_ESTIMATED_PLIES = 8;
+
+    private final Workbench workbench;
+    private final ToolHost host;
+    private final Lane lane;
+    private final JTextArea verdict = Widgets.styled(Widgets.paragraph(""), "bold");
+    private final JLabel effort = Widgets.styled(Widgets.label(""), "muted small");
+    private final JComboBox<Integer> count =
+            Widgets.choice(List.of(1, 2, 3, 4, 5), lines -> Text.of("engine.lineCount", lines));
+    private final RowList rows = new RowList("engineLines", Text.of("engine.tab.lines"));
+    private final Action stop = Actions.of(Text.of("engine.stop"), Icons.STOP, this::stop);
+    private final Action deeper = Actions.of(Text.of("engine.deeper"), Icons.PLAY, () -> think(SearchLimit.NONE));
+    private final Action insert = Actions.of(Text.of("engine.insert"), Icons.ADD, this::insert);
+    private final ExplanationView explanation;
+    private final JComponent component;
+    private @Nullable Analysis analysis;
+    private boolean showing;
+
+    LinesPane(Workbench workbench, ToolHost host) {
+        this.workbench = workbench;
+        this.host = host;
+        lane = workbench.jobs().latest();
+        explanation = new ExplanationView(host);
+        verdict.setName("engineVerdict");
+        count.setName("lineCount");
+        count.getAccessibleContext().setAccessibleName(Text.of("engine.lineCountName"));
+        count.setSelectedItem(
+                Math.max(1, Math.min(count.getItemCount(), workbench.settings().get(LINES_SETTING, 3))));
+        count.addActionListener(event -> {
+            workbench.settings().put(LINES_SETTING, count.getSelectedIndex() + 1);
+            restart();
+        });
+        rows.addListSelectionListener(event -> {
+            if (showing) host.redrawBoard();
+        });
+
+        JPanel panel = Widgets.panel("insets 2 4 8 4, wrap, gapy 4, hidemode 3", "[grow, fill]", "");
+        panel.add(verdict, "wmin 0");
+        panel.add(effort, "wmin 0");
+        panel.add(rows, "wmin 0");
+        panel.add(count, "split 2, growx 0");
+        panel.add(Widgets.toolbar(stop, deeper, insert), "growx 0, gapleft push");
+        panel.add(explanation, "wmin 0");
+        component = Widgets.scrollDown(panel);
+
+        host.session().addListener(change -> {
+            if (change.moved()) restart();
+        });
+        workbench.onTablesChanged(this::restart);
+    }
+
+    @Override
+    public JComponent component() {
+        return component;
+    }
+
+    @Override
+    public void setShowing(boolean now) {
+        showing = now;
+        if (now && analysis == null) restart();
+        else if (!now) stop();
+    }
+
+    private void restart() {
+        lane.cancel();
+        analysis = null;
+        if (!showing) return;
+        verdict.setText(Text.of("engine.thinking"));
+        Widgets.tint(verdict, null);
+        effort.setText(" ");
+        rows.clearSelection();
+        rows.show(List.of());
+        // Holding the rows' room keeps what is below them from jumping at every move.
+        rows.setPreferredSize(new Dimension(1, (count.getSelectedIndex() + 1) * rows.getFixedCellHeight()));
+        explanation.clear();
+        think(USUAL);
+        host.redrawBoard();
+    }
+
+    private void think(SearchLimit limit) {
+        Position position = host.session().position();
+        int lines = count.getSelectedIndex() + 1;
+        int knownDepth = analysis == null ? 0 : analysis.depth();
+        lane.run(Jobs.step(monitor -> new Thinking(workbench.folder().tables(), monitor, this::show)
+                        .run(position, lines, limit, knownDepth)))
+                .onDone(done -> enable());
+        enable();
+    }
+
+    private void stop() {
+        lane.cancel();
+        enable();
+    }
+
+    private void enable() {
+        stop.setEnabled(lane.isBusy());
+        deeper.setEnabled(!lane.isBusy() && (analysis == null || !analysis.isExact()));
+        insert.setEnabled(selected().isPresent());
+    }
+
+    private void show(Thinking.Thought thought) {
+        Analysis found = thought.analysis();
+        Position position = found.position();
+        analysis = found;
+        verdict.setText(EngineWords.sentence(position, found.assessment()));
+        Widgets.tint(verdict, found.assessment().outcome().map(Tone::of).orElse(null));
+        effort.setText(Text.of("engine.effort", found.depth(), found.nodes()));
+        rows.show(found.lines().stream()
+                .map(line -> new RowList.Row(
+                        EngineWords.brief(position, line.assessment()),
+                        EngineWords.tone(line.assessment()),
+                        EngineWords.moves(line.moves()),
+                        () -> host.session().play(line.first())))
+                .toList());
+        explanation.show(position, thought.facts());
+        enable();
+        host.redrawBoard();
+    }
+
+    /** The line under the pointer, or else the best. */
+    private Optional<EngineLine> selected() {
+        if (analysis == null || !analysis.position().equals(host.session().position())) return Optional.empty();
+        return analysis.lines().stream()
+                .skip(Math.max(0, rows.getSelectedIndex()))
+                .findFirst();
+    }
+
+    private void insert() {
+        selected().ifPresent(line -> {
+            long plies = line.assessment().outcome().isPresent() ? line.moves().size() : MOST_ESTIMATED_PLIES;
+            host.session()
+                    .addLine(
+                            Text.of("engine.insert"),
+                            line.moves().stream().limit(plies).toList());
+        });
+    }
+
+    @Override
+    public Hints hints() {
+        return selected()
+                .map(line -> explanation.hints().move(line.first(), Tone.ACCENT))
+                .orElse(Hints.NONE);
+    }
+}

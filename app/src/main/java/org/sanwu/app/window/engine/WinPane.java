@@ -1,0 +1,150 @@
+package org.sanwu.app.window.engine;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javax.swing.Action;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JProgressBar;
+import javax.swing.JSpinner;
+import javax.swing.JTextArea;
+import javax.swing.SpinnerNumberModel;
+import org.sanwu.analysis.engine.search.ForcedWin;
+import org.sanwu.analysis.engine.search.WinSearch;
+import org.sanwu.analysis.rules.Move;
+import org.sanwu.analysis.rules.Position;
+import org.sanwu.analysis.rules.Side;
+import org.sanwu.analysis.work.Monitor;
+import org.sanwu.app.diagram.Hints;
+import org.sanwu.app.text.EngineWords;
+import org.sanwu.app.text.Text;
+import org.sanwu.app.text.Tone;
+import org.sanwu.app.window.shell.Workbench;
+import org.sanwu.app.window.shell.jobs.Lane;
+import org.sanwu.app.window.shell.look.Actions;
+import org.sanwu.app.window.shell.look.Icons;
+import org.sanwu.app.window.shell.look.Widgets;
+import org.sanwu.app.window.study.ToolHost;
+
+/** The exact question: does the side to move win within N moves, and by which first moves? */
+final class WinPane implements EnginePane {
+    private final Workbench workbench;
+    private final ToolHost host;
+    private final Lane lane;
+    private final JLabel question = Widgets.label("");
+    private final SpinnerNumberModel moves = new SpinnerNumberModel(3, 1, WinSearch.MOST_MOVES, 1);
+    private final Action ask = Actions.of(Text.of("engine.win.ask"), this::ask);
+    private final Action stop = Actions.of(Text.of("engine.stop"), Icons.STOP, this::reset);
+    private final Action insert = Actions.of(Text.of("engine.win.insert"), Icons.ADD, this::insert);
+    private final JProgressBar progress = new JProgressBar();
+    private final JTextArea answer = Widgets.paragraph("");
+    private final RowList rows = new RowList("winningMoves", Text.of("engine.tab.question"));
+    private final JPanel panel = Widgets.panel("insets 2 4 0 4, wrap, gapy 6, hidemode 3", "[grow, fill]", "");
+    private List<Solution> solutions = List.of();
+
+    /** A winning first move, with best play to the end. */
+    private record Solution(ForcedWin win, List<Move> line) {}
+
+    WinPane(Workbench workbench, ToolHost host) {
+        this.workbench = workbench;
+        this.host = host;
+        lane = workbench.jobs().latest();
+        JSpinner spinner = new JSpinner(moves);
+        spinner.setName("winMoves");
+        question.setLabelFor(spinner);
+        answer.setName("winAnswer");
+        moves.addChangeListener(event -> reset());
+        rows.addListSelectionListener(event -> host.redrawBoard());
+        panel.add(question, "split 3, growx 0, wmin 0");
+        panel.add(spinner, "growx 0, w 62!");
+        panel.add(Widgets.label(Text.of("engine.win.moves")));
+        panel.add(Widgets.primary(ask), "split 2, growx 0");
+        panel.add(Widgets.toolbar(stop, insert), "growx 0, gapleft push");
+        panel.add(progress);
+        panel.add(answer, "wmin 0");
+        panel.add(Widgets.scroll(rows), "growy, pushy, wmin 0, hmin 0");
+        host.session().addListener(change -> {
+            if (change.moved()) reset();
+        });
+        reset();
+    }
+
+    @Override
+    public JComponent component() {
+        return panel;
+    }
+
+    private void reset() {
+        lane.cancel();
+        question.setText(
+                Text.of("engine.win.question", host.session().position().turn()));
+        show(List.of(), Text.of("engine.win.advice"), "muted");
+    }
+
+    private void ask() {
+        Position position = host.session().position();
+        Side side = position.turn();
+        int most = moves.getNumber().intValue();
+        progress.setValue(0);
+        lane.run(Text.of("engine.win.searching"), monitor -> solve(position, most, monitor))
+                .onProgress(job -> progress.setValue((int) (100 * job.share().orElse(0))))
+                .onCancel(() -> {
+                    if (!lane.isBusy()) reset();
+                })
+                .onFault(fault -> show(List.of(), Text.describe(fault), "muted"))
+                .onDone(found -> show(found, EngineWords.answer(side, most, found.size()), "bold"));
+        show(List.of(), Text.of("engine.win.searching"), "muted");
+    }
+
+    private List<Solution> solve(Position position, int most, Monitor monitor) {
+        Side side = position.turn();
+        WinSearch search = new WinSearch(workbench.folder().tables());
+        List<Solution> found = new ArrayList<>();
+        for (WinSearch.Choice choice : search.options(position, side, most, monitor)) {
+            choice.win().ifPresent(win -> {
+                List<Move> line = new ArrayList<>(List.of(choice.move()));
+                line.addAll(search.line(position.playUnchecked(choice.move()), side, most - 1, monitor));
+                found.add(new Solution(win, line));
+            });
+        }
+        return found;
+    }
+
+    private void show(List<Solution> found, String words, String style) {
+        solutions = found;
+        Widgets.styled(answer, style).setText(words);
+        rows.clearSelection();
+        rows.show(found.stream()
+                .map(solution -> new RowList.Row(
+                        Text.of(
+                                "engine.brief",
+                                solution.win().winner(),
+                                solution.win().moves()),
+                        Tone.WIN,
+                        EngineWords.moves(solution.line()),
+                        () -> host.session().play(solution.line().get(0))))
+                .toList());
+        if (!found.isEmpty()) rows.setSelectedIndex(0);
+        progress.setVisible(lane.isBusy());
+        stop.setEnabled(lane.isBusy());
+        ask.setEnabled(!lane.isBusy() && host.session().position().result().isEmpty());
+        insert.setEnabled(!found.isEmpty());
+    }
+
+    private Optional<Solution> selected() {
+        return solutions.stream().skip(Math.max(0, rows.getSelectedIndex())).findFirst();
+    }
+
+    private void insert() {
+        selected().ifPresent(solution -> host.session().addLine(Text.of("engine.win.insert"), solution.line()));
+    }
+
+    @Override
+    public Hints hints() {
+        return selected()
+                .map(solution -> Hints.NONE.move(solution.line().get(0), Tone.WIN))
+                .orElse(Hints.NONE);
+    }
+}

@@ -1,0 +1,248 @@
+package org.sanwu.app.window.lessons;
+
+import java.awt.BorderLayout;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javax.swing.Action;
+import javax.swing.JButton;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JTextField;
+import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
+import org.sanwu.analysis.rules.Game;
+import org.sanwu.analysis.rules.Position;
+import org.sanwu.analysis.studies.tree.Chapter;
+import org.sanwu.analysis.studies.tree.Study;
+import org.sanwu.app.text.PuzzleWords;
+import org.sanwu.app.text.Text;
+import org.sanwu.app.window.library.Watch;
+import org.sanwu.app.window.shell.Page;
+import org.sanwu.app.window.shell.PageId;
+import org.sanwu.app.window.shell.Workbench;
+import org.sanwu.app.window.shell.jobs.Jobs;
+import org.sanwu.app.window.shell.jobs.Lane;
+import org.sanwu.app.window.shell.look.Actions;
+import org.sanwu.app.window.shell.look.Dialogs;
+import org.sanwu.app.window.shell.look.Icons;
+import org.sanwu.app.window.shell.look.Widgets;
+import org.sanwu.db.home.Database;
+import org.sanwu.db.library.StudyLibrary;
+import org.sanwu.db.progress.Progress;
+import org.sanwu.db.progress.ProgressStore;
+import org.sanwu.puzzles.lesson.Playback;
+import org.sanwu.puzzles.lesson.Tour;
+import org.sanwu.puzzles.training.Pupil;
+import org.sanwu.puzzles.training.Pupils;
+
+/** The shelf of courses and lessons, and the one that a pupil is playing. */
+public final class LessonsPage implements Page {
+    private static final int WATCH_MILLISECONDS = 1000;
+
+    private final Workbench workbench;
+    private final Shelf shelf;
+    /** Reads and writes take turns here, so the shelf always shows what was just played. */
+    private final Lane lane;
+
+    private final JPanel page = new JPanel(new BorderLayout());
+    private final JPanel courses = grid();
+    private final JPanel own = grid();
+    private final JScrollPane shelfView;
+    private @Nullable PupilView playing;
+    /** What each grid shows. One is filled again only when that changes, so no button vanishes under a click. */
+    private List<Object> coursesShown = List.of();
+
+    private List<Object> ownShown = List.of();
+
+    public LessonsPage(Workbench workbench) {
+        this.workbench = workbench;
+        shelf = new Shelf(workbench.folder());
+        lane = workbench.jobs().inOrder();
+        JPanel both = Widgets.panel("insets 20 28 24 28, wrap, gapy 24", "[0:0, grow, fill]", "");
+        both.add(courses);
+        both.add(own);
+        shelfView = Widgets.scrollDown(both);
+        page.add(shelfView);
+        Watch.whileOpen(workbench, WATCH_MILLISECONDS, () -> {
+            if (!shelfView.isShowing() || lane.isBusy()) return;
+            lane.run(monitor -> shelf.isStale())
+                    .onDone(stale -> {
+                        if (stale) refresh();
+                    })
+                    .onFault(toldWhenShown -> {});
+        });
+    }
+
+    @Override
+    public JComponent component() {
+        return page;
+    }
+
+    @Override
+    public void shown() {
+        if (playing == null) refresh();
+        else playing.start();
+    }
+
+    private void refresh() {
+        lane.run(monitor -> shelf.courses()).onDone(this::fillCourses);
+        lane.run(Text.of("lessons.reading"), shelf::read).onDone(this::fill);
+    }
+
+    private void change(Consumer<Database> work) {
+        lane.run(Jobs.step(monitor -> work.accept(workbench.folder().database())))
+                .onDone(done -> refresh());
+    }
+
+    private static JPanel grid() {
+        return Widgets.panel("insets 0, wrap 2, gap 16 10", "[0:0, grow, fill][0:0, grow, fill]", "");
+    }
+
+    private void fillCourses(Shelf.Contents read) {
+        List<Object> now = List.of(read.pupils(), read.pupil(), read.courses());
+        if (now.equals(coursesShown)) return;
+        coursesShown = now;
+        courses.removeAll();
+        JPanel head = Widgets.panel("insets 0", "[]push[][]", "");
+        head.add(Widgets.title(Text.describe(PageId.LESSONS)));
+        head.add(pupilChoice(read), "width 160:160:260");
+        head.add(Widgets.toolButton(Actions.of(Text.of("lessons.addPupil"), Icons.USER, this::addPupil)));
+        courses.add(head, "span");
+        courses.add(Widgets.heading(Text.of("lessons.courses")), "span, gaptop 4");
+        addCards(courses, read.courses(), read.pupil());
+    }
+
+    private void fill(Shelf.Contents read) {
+        fillCourses(read);
+        List<Object> now = List.of(read.pupil(), read.own());
+        if (now.equals(ownShown)) return;
+        ownShown = now;
+        own.removeAll();
+        Action write = Actions.of(Text.of("lessons.new"), Icons.ADD, this::write);
+        JPanel head = Widgets.panel("insets 0", "[]push[]", "");
+        head.add(Widgets.heading(Text.of("lessons.own")));
+        own.add(head, "span");
+        if (read.own().isEmpty())
+            own.add(
+                    Widgets.emptyPane(Icons.LESSONS, Text.of("lessons.none"), Text.of("lessons.noneAdvice"), write),
+                    "span");
+        else head.add(new JButton(write));
+        addCards(own, read.own(), read.pupil());
+    }
+
+    private void addCards(JPanel grid, List<Shelf.Book> books, Pupil pupil) {
+        for (Shelf.Book book : books) grid.add(BookCard.of(book, actions(book, pupil)), "growy");
+        grid.revalidate();
+        grid.repaint();
+    }
+
+    private JComponent pupilChoice(Shelf.Contents read) {
+        JComboBox<Pupil> box = Widgets.choice(read.pupils(), PuzzleWords::name);
+        box.setSelectedItem(read.pupil());
+        box.getAccessibleContext().setAccessibleName(Text.of("lessons.pupil"));
+        box.setToolTipText(Text.of("lessons.pupil"));
+        box.addActionListener(event -> {
+            Pupil chosen = box.getItemAt(box.getSelectedIndex());
+            change(database -> new Pupils(database).choose(chosen));
+        });
+        return box;
+    }
+
+    private void addPupil() {
+        Dialogs.ask(page, Text.of("lessons.addPupil"), "", Text.of("lessons.add"))
+                .ifPresent(name -> change(database -> new Pupils(database).add(name)));
+    }
+
+    private List<Action> actions(Shelf.Book book, Pupil pupil) {
+        boolean begun = book.progress().bookmark().isPresent();
+        Action forget = Actions.of(Text.of("lessons.forget"), Icons.RESTORE, () -> {
+            if (Dialogs.confirm(
+                    page, Text.of("lessons.forget"), Text.of("lessons.forgetWarning"), Text.of("lessons.forget")))
+                change(database -> new ProgressStore(database).forget(pupil.id(), book.id()));
+        });
+        forget.setEnabled(begun);
+        return List.of(
+                Actions.of(begun ? Text.of("lessons.continue") : Text.of("lessons.start"), () -> play(book, pupil)),
+                Actions.of(
+                        Text.of("lessons.present"),
+                        Icons.PRESENT,
+                        () -> Presenter.open(workbench, book.lesson(), null)),
+                Actions.of(
+                        Text.of("lessons.publish"),
+                        Icons.EXPORT,
+                        () -> new PublishWindow(workbench).open(book.lesson().study())),
+                book.study().isPresent()
+                        ? Actions.of(
+                                Text.of("lessons.edit"),
+                                Icons.EDIT,
+                                () -> edit(book.study().getAsLong()))
+                        : Actions.of(
+                                Text.of("lessons.editCopy"),
+                                Icons.COPY,
+                                () -> add(book.lesson().study().withNewIds())),
+                forget);
+    }
+
+    private void write() {
+        JTextField title = new JTextField(28);
+        JComboBox<Game> game = Widgets.choice(List.of(Game.values()), Text::describe);
+        JPanel form = Widgets.panel("insets 0, wrap 2", "[][grow, fill]", "");
+        Forms.labelled(form, Text.of("lessons.title"), title, "");
+        Forms.labelled(form, Text.of("lessons.game"), game, "");
+        if (!Dialogs.form(page, Text.of("lessons.new"), form, Text.of("lessons.create"))) return;
+        Position start = game.getItemAt(game.getSelectedIndex()).rules().start();
+        add(Study.of(title.getText().strip(), Chapter.of("", start)));
+    }
+
+    private void add(Study study) {
+        lane.run(monitor -> StudyLibrary.of(workbench.folder()).add(study).id()).onDone(this::edit);
+    }
+
+    private void edit(long study) {
+        workbench.studies().openStudy(study, null);
+        TeachingTool.reveal(workbench);
+    }
+
+    private void play(Shelf.Book book, Pupil pupil) {
+        PupilView view = new PupilView(workbench, book.resume(), playback -> remember(book, pupil, playback), () -> {
+            playing = null;
+            show(shelfView);
+            refresh();
+        });
+        playing = view;
+        show(view.component());
+        view.start();
+    }
+
+    private void remember(Shelf.Book book, Pupil pupil, Playback playback) {
+        Tour.Stop stop = playback.stop();
+        // After a wrong move the pupil should come back to its question.
+        Tour.Stop place = playback.attempt()
+                .filter(attempt -> !attempt.answer().isRight())
+                .map(Playback.Attempt::asked)
+                .orElse(stop);
+        Progress.Bookmark bookmark = new Progress.Bookmark(
+                book.lesson().study().indexOf(place.chapter().id()),
+                place.place().path().toString());
+        Optional<Tour.Stop> solved =
+                playback.attempt().filter(attempt -> attempt.answer().isRight()).map(Playback.Attempt::asked);
+        boolean unaided = solved.flatMap(playback::solved).orElse(false);
+        lane.run(Jobs.step(monitor -> {
+            ProgressStore store = new ProgressStore(workbench.folder().database());
+            solved.ifPresent(question -> store.solve(pupil.id(), book.id(), question.questionId(), unaided));
+            store.mark(pupil.id(), book.id(), bookmark);
+        }));
+    }
+
+    private void show(JComponent content) {
+        page.removeAll();
+        page.add(content);
+        // What was out of the window has missed any change of theme.
+        SwingUtilities.updateComponentTreeUI(content);
+        page.revalidate();
+        page.repaint();
+    }
+}

@@ -1,0 +1,190 @@
+package org.sanwu.app.window.library;
+
+import java.awt.datatransfer.DataFlavor;
+import java.awt.datatransfer.UnsupportedFlavorException;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javax.swing.TransferHandler;
+import org.jspecify.annotations.Nullable;
+import org.sanwu.analysis.rules.Rules;
+import org.sanwu.analysis.studies.records.Reading;
+import org.sanwu.analysis.studies.records.Records;
+import org.sanwu.analysis.studies.tree.Study;
+import org.sanwu.analysis.work.Monitor;
+import org.sanwu.app.text.Text;
+import org.sanwu.app.window.shell.PageId;
+import org.sanwu.app.window.shell.Workbench;
+import org.sanwu.app.window.shell.look.Clipboards;
+import org.sanwu.app.window.shell.look.Dialogs;
+import org.sanwu.app.window.shell.look.Icons;
+import org.sanwu.db.library.StoredStudy;
+import org.sanwu.db.library.StudyLibrary;
+import org.sanwu.puzzles.sets.PuzzlePgn;
+
+/** Brings records into the library from files, drops and the clipboard, and reports what could not be read. */
+public final class Imports {
+    /** Something that can be read again under other rules. */
+    private record Source(String name, BiFunction<@Nullable Rules, Monitor, Reading> reader) {}
+
+    private final Workbench workbench;
+
+    public Imports(Workbench workbench) {
+        this.workbench = workbench;
+    }
+
+    public void chooseFiles() {
+        files(workbench.files().open(Text.of("shelf.import")));
+    }
+
+    public void paste() {
+        String text = Clipboards.paste();
+        if (text.isBlank()) workbench.status().flash(Text.of("shelf.emptyClipboard"));
+        else text(text);
+    }
+
+    public void text(String text) {
+        String name = Text.of("shelf.pasted");
+        new Run(List.of(new Source(
+                        name,
+                        (rules, monitor) ->
+                                Records.read(name, text, rules, monitor).titled(name))))
+                .next();
+    }
+
+    void files(List<Path> files) {
+        if (files.isEmpty()) return;
+        new Run(files.stream()
+                        .map(file -> new Source(
+                                String.valueOf(file.getFileName()),
+                                (rules, monitor) ->
+                                        Records.read(file, rules, monitor).titledAfter(file)))
+                        .toList())
+                .next();
+    }
+
+    /** Imports the files or the text that are dropped on a component. */
+    public TransferHandler dropHandler() {
+        return new TransferHandler() {
+            @Override
+            public boolean canImport(TransferSupport drop) {
+                if (drop.isDrop()) drop.setDropAction(COPY);
+                return drop.isDataFlavorSupported(DataFlavor.javaFileListFlavor)
+                        || drop.isDataFlavorSupported(DataFlavor.stringFlavor);
+            }
+
+            @Override
+            public boolean importData(TransferSupport drop) {
+                DataFlavor flavor = drop.isDataFlavorSupported(DataFlavor.javaFileListFlavor)
+                        ? DataFlavor.javaFileListFlavor
+                        : DataFlavor.stringFlavor;
+                try {
+                    Object data = drop.getTransferable().getTransferData(flavor);
+                    if (data instanceof List<?> dropped)
+                        files(dropped.stream()
+                                .map(file -> ((File) file).toPath())
+                                .toList());
+                    else text(data.toString());
+                    return true;
+                } catch (UnsupportedFlavorException | IOException withdrawn) {
+                    return false;
+                }
+            }
+        };
+    }
+
+    /** One import, which takes its sources in turn because each may raise a question. */
+    private final class Run {
+        private final Deque<Source> waiting;
+        private final List<String> notes = new ArrayList<>();
+        private final List<StoredStudy> added = new CopyOnWriteArrayList<>();
+        private final List<Study> puzzleSets = new CopyOnWriteArrayList<>();
+
+        Run(List<Source> sources) {
+            waiting = new ArrayDeque<>(sources);
+        }
+
+        void next() {
+            if (waiting.isEmpty()) report();
+            else read(waiting.pop(), null);
+        }
+
+        private void read(Source source, @Nullable Rules rules) {
+            step(source, monitor -> source.reader.apply(rules, monitor), reading -> {
+                Optional<Rules> answer = rules == null && !reading.question().isEmpty()
+                        ? ask(source, reading.question())
+                        : Optional.empty();
+                if (answer.isPresent()) read(source, answer.get());
+                else store(source, reading);
+            });
+        }
+
+        private Optional<Rules> ask(Source source, List<Rules> fitting) {
+            String[] games =
+                    fitting.stream().map(rules -> Text.describe(rules.game())).toArray(String[]::new);
+            int chosen = Dialogs.choose(
+                    workbench.window(),
+                    Icons.QUESTION,
+                    Text.of("shelf.whichRules"),
+                    Text.of("shelf.severalFit", source.name),
+                    games);
+            return chosen < 0 ? Optional.empty() : Optional.of(fitting.get(chosen));
+        }
+
+        private void store(Source source, Reading reading) {
+            Function<Monitor, List<String>> work = monitor -> {
+                for (Study study : reading.studies()) {
+                    monitor.throwIfCancelled();
+                    if (PuzzlePgn.isSet(study)) puzzleSets.add(study);
+                    else added.add(StudyLibrary.of(workbench.folder()).add(study));
+                }
+                return reading.problems().stream()
+                        .map(problem -> ImportReport.line(source.name, problem))
+                        .toList();
+            };
+            step(source, work, lines -> {
+                notes.addAll(lines);
+                next();
+            });
+        }
+
+        private <T> void step(Source source, Function<Monitor, T> work, Consumer<T> then) {
+            workbench
+                    .jobs()
+                    .start(Text.of("shelf.importing", source.name), work)
+                    .onDone(then)
+                    .onFault(fault -> {
+                        notes.add(Text.of("shelf.refused", fault));
+                        next();
+                    })
+                    .onCancel(() -> workbench.status().flash(Text.of("shelf.importCancelled", added.size())));
+        }
+
+        private void report() {
+            if (!added.isEmpty() || !notes.isEmpty() || puzzleSets.isEmpty()) reportStudies();
+            puzzleSets.forEach(set -> ((PuzzleImport) workbench.page(PageId.PUZZLES)).importSet(set));
+        }
+
+        private void reportStudies() {
+            int chapters = added.stream()
+                    .mapToInt(stored -> stored.study().chapters().size())
+                    .sum();
+            String summary = added.isEmpty()
+                    ? Text.of("shelf.importedNothing")
+                    : Text.of("shelf.imported", chapters, added.size());
+            if (added.size() == 1) workbench.studies().openStudy(added.get(0).id(), null);
+            else if (!added.isEmpty()) workbench.show(PageId.LIBRARY);
+            if (notes.isEmpty()) workbench.status().flash(summary);
+            else ImportReport.show(workbench.window(), summary, notes);
+        }
+    }
+}

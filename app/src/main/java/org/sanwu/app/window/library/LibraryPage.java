@@ -1,0 +1,234 @@
+package org.sanwu.app.window.library;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.BorderLayout;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javax.swing.Action;
+import javax.swing.DefaultComboBoxModel;
+import javax.swing.JButton;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import javax.swing.JList;
+import javax.swing.JMenu;
+import javax.swing.JPanel;
+import javax.swing.JPopupMenu;
+import javax.swing.JScrollPane;
+import javax.swing.JTextField;
+import javax.swing.JToggleButton;
+import javax.swing.SwingUtilities;
+import net.miginfocom.swing.MigLayout;
+import org.sanwu.analysis.rules.Game;
+import org.sanwu.app.text.Text;
+import org.sanwu.app.window.shell.Page;
+import org.sanwu.app.window.shell.PageId;
+import org.sanwu.app.window.shell.Workbench;
+import org.sanwu.app.window.shell.jobs.Lane;
+import org.sanwu.app.window.shell.look.Actions;
+import org.sanwu.app.window.shell.look.Icons;
+import org.sanwu.app.window.shell.look.Lists;
+import org.sanwu.app.window.shell.look.Widgets;
+import org.sanwu.db.home.HomeFault;
+import org.sanwu.db.library.StudyEntry;
+import org.sanwu.db.library.StudyLibrary;
+
+/** Lists the studies, latest first, to be searched, opened, copied and binned. It follows changes from any process. */
+public final class LibraryPage implements Page {
+    private static final int WATCH_MILLISECONDS = 1000;
+
+    private final Workbench workbench;
+    private final Imports imports;
+    private final ShelfActions actions;
+    private final Lane reading;
+    private final JPanel root =
+            new JPanel(new MigLayout("insets 18 24 8 24, wrap, gapy 10", "[grow, fill]", "[][][grow, fill]"));
+    private final JTextField words = new JTextField();
+    private final JComboBox<String> tag =
+            Widgets.choice(List.of(""), name -> name.isEmpty() ? Text.of("shelf.allTags") : name);
+    private final JToggleButton bin = new JToggleButton(Text.of("shelf.bin", 0), Icons.DELETE.icon());
+    private final JPanel buttons = Widgets.panel("insets 0, gap 4", "", "");
+    private final JPanel body = new JPanel(new BorderLayout());
+    private final JList<StudyEntry> list = new JList<>();
+    private final JScrollPane scroll = Widgets.scroll(list);
+    private final Action newStudy;
+    private final Action importFiles;
+    private Shelf shelf = Shelf.UNREAD;
+    private String fault = "";
+
+    public LibraryPage(Workbench workbench) {
+        this.workbench = workbench;
+        imports = new Imports(workbench);
+        actions = new ShelfActions(workbench, this::read);
+        reading = workbench.jobs().latest();
+        newStudy = Actions.of(
+                Text.of("shelf.newStudy"),
+                Icons.ADD,
+                "ctrl N",
+                () -> NewGame.ask(workbench, Text.of("shelf.newStudyTitle"), Game.CHENGSAN.rules())
+                        .ifPresent(workbench.studies()::openPosition));
+        importFiles = Actions.of(Text.of("shelf.importFiles"), Icons.IMPORT, "ctrl shift O", imports::chooseFiles);
+        prepareList();
+        JPanel head = Widgets.panel("insets 0", "[]push[][]", "[center]");
+        head.add(Widgets.title(Text.describe(PageId.LIBRARY)));
+        head.add(new JButton(importFiles));
+        head.add(Widgets.primary(newStudy));
+        root.add(head);
+        root.add(filters(), "wmin 0");
+        root.add(body, "wmin 0, hmin 0");
+        root.setTransferHandler(imports.dropHandler());
+        Watch.whileOpen(workbench, WATCH_MILLISECONDS, () -> {
+            if (root.isShowing() && !reading.isBusy()) read();
+        });
+    }
+
+    private JComponent filters() {
+        words.setName("libraryWords");
+        words.getAccessibleContext().setAccessibleName(Text.of("shelf.search"));
+        words.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, Text.of("shelf.search"));
+        words.putClientProperty(FlatClientProperties.TEXT_FIELD_LEADING_ICON, Icons.SEARCH.icon());
+        words.putClientProperty(FlatClientProperties.TEXT_FIELD_SHOW_CLEAR_BUTTON, true);
+        words.addActionListener(event -> list.requestFocusInWindow());
+        Widgets.onEdit(words, this::refresh);
+        tag.setName("libraryTag");
+        tag.getAccessibleContext().setAccessibleName(Text.of("shelf.tags"));
+        tag.addActionListener(event -> refresh());
+        bin.setName("libraryBin");
+        bin.addActionListener(event -> refresh());
+        JPanel row = Widgets.panel("insets 0", "[120:260:260, fill][90:150:150, fill][]push[]", "");
+        List.of(words, tag, bin, buttons).forEach(row::add);
+        return row;
+    }
+
+    private void prepareList() {
+        list.setName("studies");
+        list.getAccessibleContext().setAccessibleName(Text.describe(PageId.LIBRARY));
+        list.setCellRenderer(new StudyCell());
+        list.setFixedCellHeight(UIScale.scale(StudyCell.HEIGHT));
+        list.setFixedCellWidth(UIScale.scale(300));
+        list.putClientProperty(FlatClientProperties.STYLE, "background: $Panel.background");
+        list.setTransferHandler(imports.dropHandler());
+        list.addListSelectionListener(event -> actions.select(list.getSelectedValuesList()));
+        Lists.onOpen(list, entry -> actions.openSelected());
+        list.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mousePressed(MouseEvent event) {
+                int index = list.locationToIndex(event.getPoint());
+                if (!event.isPopupTrigger() || index < 0) return;
+                if (!list.isSelectedIndex(index)) list.setSelectedIndex(index);
+                JPopupMenu menu = new JPopupMenu();
+                actions.of(bin.isSelected()).forEach(menu::add);
+                menu.show(list, event.getX(), event.getY());
+            }
+
+            @Override
+            public void mouseReleased(MouseEvent event) {
+                mousePressed(event);
+            }
+        });
+    }
+
+    private void read() {
+        Shelf known = shelf;
+        reading.run(monitor -> known.refreshed(StudyLibrary.of(workbench.folder())))
+                .onDone(fresh -> show(fresh, ""))
+                .onFault(failure -> {
+                    boolean news = fault.isEmpty();
+                    show(Shelf.UNREAD, Text.describe(failure));
+                    // The window answers this one with an offer to recover.
+                    if (news && failure.fault().reason().equals(HomeFault.DAMAGED)) workbench.showFault(failure);
+                });
+    }
+
+    private void show(Shelf fresh, String failure) {
+        if (fresh.equals(shelf) && failure.equals(fault)) return;
+        shelf = fresh;
+        fault = failure;
+        DefaultComboBoxModel<String> tags = new DefaultComboBoxModel<>(new String[] {""});
+        tags.addAll(fresh.tags());
+        if (tags.getIndexOf(tag.getSelectedItem()) >= 0) tags.setSelectedItem(tag.getSelectedItem());
+        tag.setModel(tags);
+        refresh();
+    }
+
+    private void refresh() {
+        boolean binned = bin.isSelected();
+        Set<Long> chosen =
+                list.getSelectedValuesList().stream().map(StudyEntry::id).collect(Collectors.toSet());
+        List<StudyEntry> shown =
+                shelf.select(binned, words.getText(), binned ? "" : String.valueOf(tag.getSelectedItem()));
+        list.setListData(shown.toArray(StudyEntry[]::new));
+        list.setSelectedIndices(IntStream.range(0, shown.size())
+                .filter(i -> chosen.contains(shown.get(i).id()))
+                .toArray());
+        if (list.isSelectionEmpty() && !shown.isEmpty()) list.setSelectedIndex(0);
+        tag.setEnabled(!binned && tag.getItemCount() > 1);
+        bin.setText(Text.of("shelf.bin", shelf.select(true, "", "").size()));
+        buttons.removeAll();
+        actions.of(binned)
+                .forEach(action -> buttons.add(
+                        binned || action.equals(actions.open) ? new JButton(action) : Widgets.toolButton(action)));
+        JComponent content = shown.isEmpty() ? emptyPane(binned) : scroll;
+        if (!body.isAncestorOf(content)) {
+            body.removeAll();
+            body.add(content);
+            SwingUtilities.updateComponentTreeUI(content);
+        }
+        workbench.status().show(root, shown.isEmpty() ? "" : Text.of("shelf.count", shown.size()));
+        root.revalidate();
+        root.repaint();
+    }
+
+    private JComponent emptyPane(boolean binned) {
+        if (!fault.isEmpty()) return Widgets.emptyPane(Icons.WARNING, Text.of("shelf.unreadable"), fault);
+        if (shelf.equals(Shelf.UNREAD)) return new JPanel();
+        if (!shelf.select(binned, "", "").isEmpty())
+            return Widgets.emptyPane(Icons.SEARCH, Text.of("shelf.noMatch"), Text.of("shelf.noMatchAdvice"));
+        return binned
+                ? Widgets.emptyPane(Icons.DELETE, Text.of("shelf.binEmpty"), Text.of("shelf.binAdvice"))
+                : Widgets.emptyPane(
+                        Icons.LIBRARY, Text.of("shelf.empty"), Text.of("shelf.emptyAdvice"), newStudy, importFiles);
+    }
+
+    @Override
+    public JComponent component() {
+        return root;
+    }
+
+    @Override
+    public List<Action> fileActions() {
+        Backups backups = new Backups(workbench);
+        return List.of(
+                newStudy,
+                importFiles,
+                Actions.of(Text.of("shelf.importClipboard"), Icons.PASTE, "ctrl V", imports::paste),
+                Actions.of(Text.of("shelf.backUp"), backups::backUp),
+                Actions.of(Text.of("shelf.restoreBackup"), backups::restore));
+    }
+
+    @Override
+    public List<JMenu> menus() {
+        return List.of(Actions.menu(
+                Text.of("shelf.menu"),
+                Actions.of(Text.of("shelf.search"), Icons.SEARCH, "ctrl F", words::requestFocusInWindow),
+                null,
+                actions.open,
+                actions.details,
+                actions.duplicate,
+                actions.export,
+                null,
+                actions.bin,
+                actions.restore,
+                actions.delete));
+    }
+
+    @Override
+    public void shown() {
+        read();
+        words.requestFocusInWindow();
+    }
+}

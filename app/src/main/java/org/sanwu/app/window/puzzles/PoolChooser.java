@@ -1,0 +1,76 @@
+package org.sanwu.app.window.puzzles;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javax.swing.DefaultComboBoxModel;
+import javax.swing.JComboBox;
+import javax.swing.JPanel;
+import net.miginfocom.swing.MigLayout;
+import org.sanwu.app.text.PuzzleWords;
+import org.sanwu.app.text.Text;
+import org.sanwu.app.window.shell.Settings;
+import org.sanwu.app.window.shell.look.Widgets;
+import org.sanwu.puzzles.puzzle.Puzzle;
+import org.sanwu.puzzles.puzzle.Theme;
+import org.sanwu.puzzles.sets.PuzzleSet;
+
+/** The set and the theme from which the next puzzle comes. */
+final class PoolChooser extends JPanel {
+    private final String key;
+    private final Settings settings;
+    private final Consumer<List<Puzzle>> listener;
+    private final JComboBox<PuzzleSet> sets = Widgets.choice(List.of(), PuzzleWords::name);
+    private final ThemeChoice themes = new ThemeChoice();
+    private boolean filling;
+
+    /** The set is remembered under the key. The listener gets the puzzles of each choice that the user makes. */
+    PoolChooser(Settings settings, String key, Consumer<List<Puzzle>> listener) {
+        super(new MigLayout("insets 0, gapx 8", "[grow, fill, sg][grow, fill, sg]"));
+        this.settings = settings;
+        this.key = key;
+        this.listener = listener;
+        setOpaque(false);
+        sets.getAccessibleContext().setAccessibleName(Text.of("trainer.set"));
+        sets.addActionListener(event -> chosen());
+        themes.box().addActionListener(event -> chosen());
+        add(sets, "w 0:140");
+        add(themes.box(), "w 0:140");
+    }
+
+    void fill(List<PuzzleSet> all) {
+        filling = true;
+        sets.setModel(new DefaultComboBoxModel<>(all.toArray(PuzzleSet[]::new)));
+        choose(settings.get(key, ""), themes.theme());
+    }
+
+    /** Chooses as far as the set and the theme exist, and tells no listener. */
+    void choose(String setId, Optional<Theme> theme) {
+        filling = true;
+        for (int i = 0; i < sets.getItemCount(); i++) {
+            if (sets.getItemAt(i).id().equals(setId)) sets.setSelectedIndex(i);
+        }
+        offerThemes();
+        themes.choose(theme);
+        filling = false;
+    }
+
+    PuzzleSet set() {
+        return sets.getItemAt(sets.getSelectedIndex());
+    }
+
+    List<Puzzle> puzzles() {
+        return themes.filter(set());
+    }
+
+    private void offerThemes() {
+        settings.put(key, set().id());
+        themes.offer(set());
+    }
+
+    private void chosen() {
+        if (filling) return;
+        offerThemes();
+        listener.accept(puzzles());
+    }
+}

@@ -1,0 +1,43 @@
+package org.sanwu.app.window.puzzles;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.awt.Component;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.swing.JComboBox;
+import javax.swing.JPanel;
+import javax.swing.JTextField;
+import org.sanwu.app.text.PuzzleWords;
+import org.sanwu.app.text.Text;
+import org.sanwu.app.window.shell.look.Dialogs;
+import org.sanwu.app.window.shell.look.Widgets;
+import org.sanwu.puzzles.sets.PuzzleSet;
+
+/** Asks which of the user's sets is to take some puzzles. */
+final class SetPicker {
+    private SetPicker() {}
+
+    /** One of the sets, or a new one that is not stored yet; nothing if the user cancels. */
+    static Optional<PuzzleSet> ask(Component parent, List<PuzzleSet> sets) {
+        List<Optional<PuzzleSet>> choices = Stream.concat(
+                        sets.stream().filter(set -> !set.builtIn()).map(Optional::of),
+                        Stream.of(Optional.<PuzzleSet>empty()))
+                .toList();
+        JComboBox<Optional<PuzzleSet>> box =
+                Widgets.choice(choices, set -> set.map(PuzzleWords::name).orElseGet(() -> Text.of("trainer.sets.new")));
+        box.getAccessibleContext().setAccessibleName(Text.of("trainer.set"));
+        JTextField title = new JTextField();
+        title.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, Text.of("trainer.sets.title"));
+        title.getAccessibleContext().setAccessibleName(Text.of("trainer.sets.title"));
+        title.setEnabled(choices.size() == 1);
+        box.addActionListener(
+                event -> title.setEnabled(choices.get(box.getSelectedIndex()).isEmpty()));
+        JPanel form = Widgets.panel("insets 0, wrap, gapy 8", "[320!, fill]", "");
+        form.add(box);
+        form.add(title);
+        if (!Dialogs.form(parent, Text.of("trainer.sets.collectTitle"), form, Text.of("trainer.add")))
+            return Optional.empty();
+        return choices.get(box.getSelectedIndex()).or(() -> Optional.of(PuzzleSet.of(title.getText(), List.of())));
+    }
+}

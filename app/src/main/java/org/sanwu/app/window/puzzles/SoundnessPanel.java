@@ -1,0 +1,127 @@
+package org.sanwu.app.window.puzzles;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.swing.Action;
+import javax.swing.JButton;
+import javax.swing.JComboBox;
+import javax.swing.JPanel;
+import javax.swing.JTextArea;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+import org.sanwu.analysis.rules.Position;
+import org.sanwu.analysis.studies.tree.Address;
+import org.sanwu.app.text.PuzzleWords;
+import org.sanwu.app.text.ReportSection;
+import org.sanwu.app.text.Text;
+import org.sanwu.app.text.Twins;
+import org.sanwu.app.window.shell.Workbench;
+import org.sanwu.app.window.shell.jobs.Lane;
+import org.sanwu.app.window.shell.look.Actions;
+import org.sanwu.app.window.shell.look.Icons;
+import org.sanwu.app.window.shell.look.Widgets;
+import org.sanwu.app.window.study.ToolHost;
+import org.sanwu.db.home.DataFolder;
+import org.sanwu.puzzles.composing.Report;
+import org.sanwu.puzzles.composing.Soundness;
+import org.sanwu.puzzles.puzzle.Goal;
+
+/** The soundness report on a position, kept up to date as the position or the goal changes. */
+final class SoundnessPanel extends JPanel {
+    private static final int MOST_LINES = 8;
+    private static final int LONGEST_GOAL = 30;
+
+    private final Workbench workbench;
+    private final ToolHost host;
+    private final Lane lane;
+    private final JComboBox<Optional<Goal>> goal = Widgets.choice(
+            goals(), choice -> choice.map(PuzzleWords::goal).orElseGet(() -> Text.of("composing.bestGoal")));
+    private final JPanel body = Widgets.panel("insets 0 0 0 6, wrap, gapy 3", "[grow, fill]", "");
+    private final Action keep = Actions.of(Text.of("composing.make"), Icons.PUZZLES, this::keep);
+    private final Runnable soon = Widgets.debounced(250, this::examine);
+    private @Nullable Position position;
+    private @Nullable Report report;
+
+    SoundnessPanel(Workbench workbench, ToolHost host) {
+        super(new MigLayout("insets 0, wrap, gapy 8, fill", "[grow, fill]", "[][grow, fill][]"));
+        this.workbench = workbench;
+        this.host = host;
+        lane = workbench.jobs().latest();
+        setOpaque(false);
+        goal.getAccessibleContext().setAccessibleName(Text.of("composing.goal"));
+        goal.addActionListener(event -> show(position));
+        add(Widgets.heading(Text.of("composing.title")), "split 2, growx 0, gapright 12");
+        add(goal, "wmin 0");
+        add(Widgets.scrollDown(body), "wmin 0, hmin 0");
+        add(new JButton(keep));
+        show((Position) null);
+    }
+
+    private static List<Optional<Goal>> goals() {
+        Stream<Goal> named = Stream.concat(
+                Stream.of(Goal.WIN, Goal.draw(Goal.SAFE_MOVES)),
+                IntStream.rangeClosed(1, LONGEST_GOAL).mapToObj(Goal::winIn));
+        return Stream.concat(Stream.of(Optional.<Goal>empty()), named.map(Optional::of))
+                .toList();
+    }
+
+    /** Reports on this position; null while there is none. */
+    void show(@Nullable Position shown) {
+        position = shown;
+        report = null;
+        keep.setEnabled(false);
+        lane.cancel();
+        note(shown == null ? Text.of("composing.noPosition") : Text.of("composing.working"));
+        if (shown != null) soon.run();
+    }
+
+    private void examine() {
+        Position examined = position;
+        if (examined == null) return;
+        Goal claimed = goal.getItemAt(goal.getSelectedIndex()).orElse(null);
+        DataFolder folder = workbench.folder();
+        Address own = host.session().address();
+        lane.run(
+                        Text.of("composing.working"),
+                        monitor -> new Examined(
+                                Soundness.of(PuzzleJobs.judge(folder, monitor), examined, claimed),
+                                Twins.inLibrary(folder, examined, own, monitor)))
+                .onFault(fault -> note(Text.describe(fault)))
+                .onCancel(() -> {
+                    if (!lane.isBusy() && examined.equals(position)) note(Text.of("composing.stopped"));
+                })
+                .onDone(this::showReport);
+    }
+
+    private record Examined(Report report, List<String> twins) {}
+
+    private void showReport(Examined examined) {
+        report = examined.report();
+        keep.setEnabled(report.puzzle().isPresent());
+        body.removeAll();
+        for (ReportSection section : ReportSection.of(report, examined.twins())) {
+            JTextArea heading =
+                    Widgets.tint(Widgets.styled(Widgets.paragraph(section.heading()), "bold"), section.tone());
+            body.add(heading, body.getComponentCount() == 0 ? "wmin 0" : "wmin 0, gaptop 8");
+            section.lines().stream().limit(MOST_LINES).forEach(line -> body.add(Widgets.paragraph(line), "wmin 0"));
+            int more = section.lines().size() - MOST_LINES;
+            if (more > 0)
+                body.add(Widgets.styled(Widgets.paragraph(Text.of("composing.more", more)), "muted"), "wmin 0");
+        }
+        body.revalidate();
+        body.repaint();
+    }
+
+    private void note(String text) {
+        body.removeAll();
+        body.add(Widgets.styled(Widgets.paragraph(text), "muted"), "wmin 0");
+        body.revalidate();
+        body.repaint();
+    }
+
+    private void keep() {
+        if (report != null) report.puzzle().ifPresent(puzzle -> PuzzleJobs.keep(workbench, judge -> puzzle));
+    }
+}

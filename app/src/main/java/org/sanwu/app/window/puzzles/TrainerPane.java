@@ -1,0 +1,247 @@
+package org.sanwu.app.window.puzzles;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.awt.BorderLayout;
+import java.time.Instant;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.Consumer;
+import javax.swing.Action;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JTextArea;
+import javax.swing.JTextField;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+import org.sanwu.analysis.board.Point;
+import org.sanwu.analysis.fault.FaultException;
+import org.sanwu.analysis.rules.Position;
+import org.sanwu.analysis.studies.tree.Chapter;
+import org.sanwu.analysis.studies.tree.Node;
+import org.sanwu.app.diagram.Hints;
+import org.sanwu.app.text.PuzzleWords;
+import org.sanwu.app.text.Text;
+import org.sanwu.app.window.board.BoardListener;
+import org.sanwu.app.window.shell.Workbench;
+import org.sanwu.app.window.shell.look.Actions;
+import org.sanwu.app.window.shell.look.Icons;
+import org.sanwu.app.window.shell.look.Widgets;
+import org.sanwu.puzzles.puzzle.Puzzle;
+import org.sanwu.puzzles.puzzle.Theme;
+import org.sanwu.puzzles.sets.PuzzleSet;
+import org.sanwu.puzzles.training.Coach;
+import org.sanwu.puzzles.training.Grade;
+
+/** The board and the column beside it, where one puzzle follows another. */
+final class TrainerPane extends JPanel {
+    private final Workbench workbench;
+    private final Classroom classroom;
+    private final PuzzleBoard board;
+    private final PoolChooser pool;
+    private final TaskCard card = new TaskCard();
+    private final JTextArea line = Widgets.paragraph("");
+    private final JPanel middle = new JPanel(new BorderLayout());
+    private final JPanel buttons = Widgets.panel("insets 0, gap 8 8, wrap 2", "[grow, fill, sg][grow, fill, sg]", "");
+    private final JTextField typed = new JTextField();
+    private final Action hint = command(Text.of("trainer.hint"), Icons.HINT, "ctrl I", Sitting::hint);
+    private final Action retry = command(Text.of("trainer.retry"), Icons.UNDO, "ctrl R", Sitting::retry);
+    private final Action defence = command(Text.of("trainer.defence"), Icons.SHUFFLE, "ctrl D", Sitting::nextDefence);
+    private final Action solution =
+            command(Text.of("trainer.solution"), Icons.EYE, "ctrl L", now -> now.reveal(this::showTree));
+    private final Action analyse = command(Text.of("trainer.analyse"), Icons.ANALYSE, null, this::analyse);
+    private final Action keep = command(Text.of("trainer.addToStudy"), Icons.ADD, null, this::addToStudy);
+    private final Action next = Actions.of(Text.of("trainer.next"), Icons.NEXT, "ctrl N", this::next);
+
+    /** The puzzles that have come up lately, which a skip must not bring back. */
+    private final Set<String> offered = new HashSet<>();
+
+    private final Random random = new Random();
+    private @Nullable Sitting sitting;
+    private @Nullable Node solutionTree;
+    private String pupilId = "";
+    private String source = "";
+
+    TrainerPane(Workbench workbench, Classroom classroom) {
+        super(new MigLayout("insets 12 16 12 16, gapx 20, fill", "[grow, fill][340!, fill]", "[fill]"));
+        this.workbench = workbench;
+        this.classroom = classroom;
+        board = new PuzzleBoard(
+                workbench.status(), move -> Objects.requireNonNull(sitting).answer(move));
+        pool = new PoolChooser(workbench.settings(), "puzzles.set", puzzles -> next());
+        typed.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, Text.of("trainer.type"));
+        typed.getAccessibleContext().setAccessibleName(Text.of("trainer.type"));
+        typed.setName("answer");
+        typed.addActionListener(event -> {
+            retryIfDue();
+            if (board.type(typed.getText())) typed.setText("");
+        });
+        board.view().addListener(new BoardListener() {
+            @Override
+            public void clicked(Point point) {
+                retryIfDue();
+            }
+        });
+        middle.setOpaque(false);
+        JPanel column = Widgets.panel("insets 0, wrap, gapy 10, fill, hidemode 3", "[grow, fill]", "");
+        column.add(pool, "wmin 0");
+        column.add(card, "wmin 0");
+        column.add(middle, "wmin 0, h 0:0, pushy, growy");
+        column.add(typed);
+        column.add(buttons, "wmin 0");
+        add(board.view(), "w 0:0, h 0:0");
+        add(column);
+        showNothing(Text.of("trainer.loading"));
+        classroom.addListener(this::rollChanged);
+    }
+
+    List<Action> actions() {
+        return List.of(next, hint, retry, defence, solution, analyse, keep);
+    }
+
+    void takeFocus() {
+        board.view().requestFocusInWindow();
+    }
+
+    /** Goes on with this set and theme. */
+    void train(String setId, Optional<Theme> theme) {
+        pool.choose(setId, theme);
+        next();
+    }
+
+    void open(PuzzleSet set, Puzzle puzzle) {
+        pool.choose(set.id(), Optional.empty());
+        classroom.with(roll -> begin(roll, puzzle));
+    }
+
+    /** Puts the reason in the place of the puzzles that could not be read. */
+    void cannotOpen(FaultException fault) {
+        if (sitting == null) showNothing(Text.describe(fault));
+    }
+
+    String setId() {
+        return pool.set().id();
+    }
+
+    private Action command(String text, Icons icon, @Nullable String shortcut, Consumer<Sitting> command) {
+        return Actions.of(text, icon, shortcut, () -> command.accept(Objects.requireNonNull(sitting)));
+    }
+
+    /** Touching the board after a wrong move is as good as asking to try again. */
+    private void retryIfDue() {
+        if (sitting != null && retry.isEnabled()) sitting.retry();
+    }
+
+    private void rollChanged(Classroom.Roll roll) {
+        pool.fill(roll.sets());
+        boolean samePupil = roll.pupil().id().equals(pupilId);
+        pupilId = roll.pupil().id();
+        if (!samePupil) offered.clear();
+        if (!samePupil || sitting == null || !pool.set().puzzles().contains(sitting.puzzle())) next();
+    }
+
+    private void next() {
+        classroom.with(roll -> {
+            List<Puzzle> puzzles = pool.puzzles();
+            if (puzzles.stream().map(Puzzle::id).allMatch(offered::contains)) offered.clear();
+            List<Puzzle> fresh = puzzles.stream()
+                    .filter(puzzle -> !offered.contains(puzzle.id()))
+                    .toList();
+            Coach.next(fresh, roll.history(), Instant.now(), random)
+                    .ifPresentOrElse(puzzle -> begin(roll, puzzle), () -> showNothing(Text.of("trainer.emptySet")));
+        });
+    }
+
+    private void begin(Classroom.Roll roll, Puzzle puzzle) {
+        if (sitting != null) sitting.close();
+        solutionTree = null;
+        offered.add(puzzle.id());
+        String number = Integer.toString(pool.set().puzzles().indexOf(puzzle) + 1);
+        boolean seen = roll.history().byPuzzle().containsKey(puzzle.id());
+        source = seen ? Text.of("trainer.numberAgain", number) : Text.of("trainer.number", number);
+        Consumer<Grade> sheet = classroom.markSheet(roll.pupil(), puzzle);
+        sitting =
+                new Sitting(workbench, board, puzzle, sheet.andThen(grade -> mayReturn(puzzle, grade)), this::refresh);
+        card.setVisible(true);
+        board.view().setVisible(true);
+        setMiddle(Widgets.scrollDown(line));
+        sitting.start();
+    }
+
+    /** A missed puzzle must be free to come back when its review is due. */
+    private void mayReturn(Puzzle puzzle, Grade grade) {
+        if (grade != Grade.SOLVED) offered.remove(puzzle.id());
+    }
+
+    private void showNothing(String why) {
+        if (sitting != null) sitting.close();
+        sitting = null;
+        card.setVisible(false);
+        board.view().setVisible(false);
+        typed.setVisible(false);
+        buttons.removeAll();
+        actions().forEach(action -> action.setEnabled(false));
+        setMiddle(Widgets.styled(Widgets.paragraph(why), "muted"));
+    }
+
+    private void refresh() {
+        Sitting now = Objects.requireNonNull(sitting);
+        Sitting.Stage stage = now.stage();
+        card.show(now, source);
+        line.setText(PuzzleWords.line(now.puzzle().position(), now.line()));
+        hint.setEnabled(now.hasHint());
+        retry.setEnabled(stage == Sitting.Stage.TURNED_DOWN);
+        defence.setEnabled(now.hasOtherDefence());
+        solution.setEnabled(stage != Sitting.Stage.CLOSED);
+        analyse.setEnabled(now.isFinished());
+        keep.setEnabled(solutionTree != null);
+        next.setEnabled(true);
+        boolean over = stage == Sitting.Stage.SOLVED || stage == Sitting.Stage.CLOSED;
+        boolean typing = typed.isFocusOwner();
+        typed.setVisible(!over);
+
+        buttons.removeAll();
+        JButton first = retry.isEnabled()
+                ? Widgets.primary(retry)
+                : new JButton(defence.isEnabled() ? defence : over ? analyse : hint);
+        JButton last = over ? Widgets.primary(next) : new JButton(next);
+        buttons.add(first, "wmin 0");
+        buttons.add(new JButton(keep.isEnabled() ? keep : solution), "wmin 0");
+        buttons.add(last, "span");
+        buttons.revalidate();
+        buttons.repaint();
+        if (over) last.requestFocusInWindow();
+        else if (retry.isEnabled()) first.requestFocusInWindow();
+        else if (!typing) takeFocus();
+    }
+
+    private void showTree(Node tree) {
+        solutionTree = tree;
+        refresh();
+        Position start = tree.position();
+        SolutionView view = new SolutionView(tree, path -> board.show(start, path.moves(), Hints.NONE));
+        setMiddle(view);
+        view.requestFocusInWindow();
+    }
+
+    private void addToStudy(Sitting now) {
+        Puzzle puzzle = now.puzzle();
+        String title = PuzzleWords.task(puzzle.side(), puzzle.goal());
+        workbench.studies().addToStudy(Chapter.of(title, Objects.requireNonNull(solutionTree)));
+    }
+
+    private void analyse(Sitting now) {
+        workbench.studies().openPosition(now.puzzle().position(), now.puzzle().solution());
+    }
+
+    private void setMiddle(JComponent content) {
+        middle.removeAll();
+        middle.add(content);
+        revalidate();
+        repaint();
+    }
+}

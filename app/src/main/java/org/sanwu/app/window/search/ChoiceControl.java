@@ -1,0 +1,79 @@
+package org.sanwu.app.window.search;
+
+import java.util.ArrayList;
+import java.util.List;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import org.sanwu.analysis.endgames.features.Condition;
+import org.sanwu.analysis.endgames.features.Field;
+import org.sanwu.analysis.endgames.features.FieldTerm;
+import org.sanwu.analysis.rules.Rules;
+import org.sanwu.analysis.rules.Side;
+import org.sanwu.analysis.tablebase.Material;
+import org.sanwu.app.text.Text;
+import org.sanwu.app.window.shell.look.Widgets;
+
+/** A drop-down list of what can be asked of one field. */
+final class ChoiceControl implements TermControl {
+    private final List<Condition> choices;
+    private final JComboBox<Condition> box;
+    private boolean showing;
+
+    private ChoiceControl(Field field, List<Condition> choices, Runnable changed) {
+        this.choices = choices;
+        box = Widgets.choice(choices, ChoiceControl::words);
+        box.setName(field.toString());
+        box.setMaximumRowCount(choices.size());
+        box.getAccessibleContext().setAccessibleName(Text.describe(field));
+        box.addActionListener(event -> {
+            if (!showing) changed.run();
+        });
+    }
+
+    /** Any value, each named one, and unless the field is a flag, all but each named one. */
+    static ChoiceControl named(Field field, Rules rules, Runnable changed) {
+        List<Condition> choices = new ArrayList<>(List.of(Condition.always()));
+        field.choices(rules).forEach(value -> choices.add(FieldTerm.is(field, value)));
+        if (field.type() != Field.Type.FLAG)
+            field.choices(rules)
+                    .forEach(value -> choices.add(FieldTerm.is(field, value).negate()));
+        return new ChoiceControl(field, choices, changed);
+    }
+
+    /** Any number of stones, or one that a table can have. */
+    static ChoiceControl stones(Field field, Rules rules, Runnable changed) {
+        List<Condition> choices = new ArrayList<>(List.of(Condition.always()));
+        for (int stones = Material.LEAST; stones <= rules.stones(Side.WHITE); stones++)
+            choices.add(FieldTerm.is(field, stones));
+        return new ChoiceControl(field, choices, changed);
+    }
+
+    private static String words(Condition choice) {
+        if (choice instanceof Condition.Not not) return Text.of("search.not", words(not.part()));
+        if (!(choice instanceof FieldTerm term)) return Text.of("search.any");
+        return switch (term.field().type()) {
+            case FLAG -> term.least() == 1 ? Text.of("search.yes") : Text.of("search.no");
+            case NUMBER, TABLE -> term.field().write(term.least());
+            case OUTCOME, KINDS, KEYS -> Text.describe(term.field().constant(term.least()));
+        };
+    }
+
+    @Override
+    public JComponent component() {
+        return box;
+    }
+
+    @Override
+    public Condition condition() {
+        return choices.get(box.getSelectedIndex());
+    }
+
+    @Override
+    public boolean show(Condition condition) {
+        if (!choices.contains(condition)) return false;
+        showing = true;
+        box.setSelectedItem(condition);
+        showing = false;
+        return true;
+    }
+}

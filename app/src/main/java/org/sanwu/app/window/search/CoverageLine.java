@@ -1,0 +1,70 @@
+package org.sanwu.app.window.search;
+
+import java.util.List;
+import java.util.Optional;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import org.jspecify.annotations.Nullable;
+import org.sanwu.analysis.tablebase.Material;
+import org.sanwu.app.text.Text;
+import org.sanwu.app.text.Tone;
+import org.sanwu.app.window.shell.Workbench;
+import org.sanwu.app.window.shell.look.Icons;
+import org.sanwu.app.window.shell.look.Widgets;
+import org.sanwu.db.search.Coverage;
+
+/** Says which tables were searched, and offers to solve the next one that could match. */
+final class CoverageLine {
+    private static final int TABLES_LISTED = 4;
+
+    private final Workbench workbench;
+    private final JPanel panel = Widgets.panel("insets 0, gap 8, hidemode 3", "", "");
+    private final JLabel words = Widgets.muted("");
+    private final JButton solve = new JButton();
+    private Coverage.@Nullable Gap offered;
+
+    CoverageLine(Workbench workbench) {
+        this.workbench = workbench;
+        solve.setName("solveGap");
+        solve.addActionListener(event -> offer());
+        panel.add(words, "wmin 0");
+        panel.add(solve);
+    }
+
+    JComponent component() {
+        return panel;
+    }
+
+    void show(Optional<Coverage> known) {
+        panel.setVisible(known.isPresent());
+        if (known.isEmpty()) return;
+        Coverage coverage = known.get();
+        List<Material> covered = coverage.covered();
+        Optional<Coverage.Gap> blocker = coverage.blocker();
+        String searched = covered.size() > TABLES_LISTED
+                ? Text.of("search.coveredMany", covered.size(), covered.get(0), covered.get(covered.size() - 1))
+                : covered.isEmpty() ? "" : Text.of("search.covered", covered);
+        String missing = blocker.map(gap -> Text.of("search.gapNamed", SolveOffer.name(gap.rules(), gap.table())))
+                .orElse(
+                        coverage.gaps().isEmpty()
+                                ? ""
+                                : Text.of("search.gaps", coverage.gaps().size()));
+        String turn = covered.isEmpty() ? "" : Text.of("search.whiteToMove");
+        words.setText(String.join(" ", turn, searched, missing).strip());
+        words.setToolTipText(covered.isEmpty() ? null : Text.of("search.covered", covered));
+        words.setIcon(blocker.isPresent() ? Icons.WARNING.icon(16, Tone.FAULT) : null);
+        Coverage.Gap gap =
+                blocker.or(() -> coverage.gaps().stream().findFirst()).orElse(null);
+        offered = gap;
+        solve.setVisible(gap != null);
+        if (gap == null) return;
+        solve.setText(Text.of("search.solveTable", gap.table()));
+        solve.setEnabled(!workbench.solving().isSolving(gap.rules(), gap.table()));
+    }
+
+    private void offer() {
+        if (offered != null) SolveOffer.make(workbench, offered.rules(), offered.table());
+    }
+}

@@ -1,0 +1,101 @@
+package org.sanwu.app.window.search;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import javax.swing.JComponent;
+import javax.swing.JTextArea;
+import javax.swing.JTextField;
+import javax.swing.text.BadLocationException;
+import javax.swing.text.DefaultHighlighter;
+import javax.swing.text.Highlighter;
+import org.sanwu.analysis.fault.Fault;
+import org.sanwu.app.text.Text;
+import org.sanwu.app.text.Tone;
+import org.sanwu.app.window.shell.look.Icons;
+import org.sanwu.app.window.shell.look.Look;
+import org.sanwu.app.window.shell.look.Widgets;
+import org.sanwu.db.search.QuerySpan;
+import org.sanwu.db.search.Scope;
+
+/** The query as text, with what is wrong with it said below and marked in place. */
+final class QueryField {
+    private final JTextField field = new JTextField();
+    private final JTextArea problem = Widgets.tint(Widgets.paragraph(""), Tone.FAULT);
+    private boolean showing;
+
+    /** The listeners hear of the user's typing and of Enter. */
+    QueryField(Runnable typed, Runnable entered) {
+        field.setName("query");
+        field.getAccessibleContext().setAccessibleName(Text.of("search.query"));
+        field.putClientProperty(FlatClientProperties.TEXT_FIELD_LEADING_ICON, Icons.SEARCH.icon());
+        field.putClientProperty(FlatClientProperties.TEXT_FIELD_SHOW_CLEAR_BUTTON, true);
+        field.addActionListener(event -> entered.run());
+        Widgets.onEdit(field, () -> {
+            clearFault();
+            if (!showing) typed.run();
+        });
+        problem.setVisible(false);
+    }
+
+    JComponent field() {
+        return field;
+    }
+
+    JComponent problem() {
+        return problem;
+    }
+
+    /** An empty field asks for everything. */
+    String text() {
+        return field.getText().isBlank() ? "*" : field.getText();
+    }
+
+    boolean isEmpty() {
+        return field.getText().isBlank();
+    }
+
+    void setText(String text) {
+        showing = true;
+        field.setText(text.equals("*") ? "" : text);
+        showing = false;
+    }
+
+    void setScope(Scope scope) {
+        field.putClientProperty(
+                FlatClientProperties.PLACEHOLDER_TEXT,
+                scope == Scope.TABLES ? Text.of("search.promptTables") : Text.of("search.promptLibrary"));
+    }
+
+    void focus() {
+        field.requestFocusInWindow();
+    }
+
+    void showFault(Fault fault) {
+        clearFault();
+        // The second line quotes the place, which can be marked here instead.
+        problem.setText(Text.describe(fault).lines().findFirst().orElseThrow());
+        problem.setVisible(true);
+        field.putClientProperty(FlatClientProperties.OUTLINE, FlatClientProperties.OUTLINE_ERROR);
+        for (QuerySpan span : fault.details(QuerySpan.class)) {
+            int start = Math.min(span.start(), Math.max(0, span.end() - 1));
+            try {
+                field.getHighlighter()
+                        .addHighlight(
+                                start,
+                                span.end(),
+                                new DefaultHighlighter.DefaultHighlightPainter(Look.wash(Tone.FAULT)));
+            } catch (BadLocationException e) {
+                throw new IllegalStateException("the fault is not about this text", e);
+            }
+        }
+    }
+
+    void clearFault() {
+        problem.setVisible(false);
+        field.putClientProperty(FlatClientProperties.OUTLINE, null);
+        Highlighter highlighter = field.getHighlighter();
+        for (Highlighter.Highlight mark : highlighter.getHighlights()) {
+            if (mark.getPainter().getClass() == DefaultHighlighter.DefaultHighlightPainter.class)
+                highlighter.removeHighlight(mark);
+        }
+    }
+}

@@ -1,0 +1,187 @@
+package org.sanwu.app.window.search;
+
+import java.awt.BorderLayout;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.Consumer;
+import javax.swing.Action;
+import javax.swing.JButton;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.SwingUtilities;
+import org.sanwu.analysis.fault.FaultException;
+import org.sanwu.analysis.tablebase.Material;
+import org.sanwu.app.text.Text;
+import org.sanwu.app.window.shell.Workbench;
+import org.sanwu.app.window.shell.jobs.Jobs;
+import org.sanwu.app.window.shell.look.Actions;
+import org.sanwu.app.window.shell.look.Icons;
+import org.sanwu.app.window.shell.look.Widgets;
+import org.sanwu.db.search.Coverage;
+import org.sanwu.db.search.Scope;
+import org.sanwu.db.search.SearchQuery;
+
+/** A search's hits as they stream in, with their count, their order and what can be done with them. */
+final class ResultsPane {
+    final SearchRun run;
+    final Action open = Actions.of(Text.of("search.open"), this::openSelected);
+    final Action addToStudy = Actions.of(Text.of("search.addToStudy"), Icons.ADD, "ctrl D", this::addToStudy);
+    final Action export = Actions.of(Text.of("search.export"), Icons.EXPORT, "ctrl E", this::export);
+    final Action stop;
+
+    private final Workbench workbench;
+    private final JPanel panel = Widgets.panel("insets 0, wrap, gapy 6, hidemode 3", "[grow, fill]", "");
+    private final JPanel top = Widgets.panel("insets 0", "[grow, fill][]", "[32!]");
+    private final JPanel bottom = Widgets.panel("insets 0, gap 6, hidemode 3", "", "");
+    private final JPanel middle = new JPanel(new BorderLayout());
+    private final JComboBox<Request.Sorting> sorting =
+            Widgets.choice(List.of(Request.Sorting.values()), Text::describe);
+    private final JLabel shown = Widgets.muted("");
+    private final JButton more = new JButton(Text.of("search.more"));
+    private final JComponent welcome;
+    private final CardGrid grid;
+    private final JScrollPane scroll;
+    private final TotalsBar totals;
+    private final CoverageLine coverage;
+    private final Random seeds = new Random();
+    private String emptyAdvice = "";
+
+    /** The welcome is shown until there is a search. */
+    ResultsPane(Workbench workbench, JComponent welcome, Consumer<Material> narrow) {
+        this.workbench = workbench;
+        this.welcome = welcome;
+        run = new SearchRun(workbench, this::refresh);
+        stop = Actions.of(Text.of("search.stop"), null, "ctrl PERIOD", run::stop);
+        grid = new CardGrid(card -> card.open(workbench), this::refreshActions);
+        totals = new TotalsBar(stop, narrow);
+        coverage = new CoverageLine(workbench);
+        scroll = Widgets.clearScroll(grid.component());
+        sorting.setName("sorting");
+        sorting.getAccessibleContext().setAccessibleName(Text.of("search.order"));
+        sorting.addActionListener(event ->
+                run.request().ifPresent(request -> run.reorder(request.sorted(sorting(), seeds.nextLong()))));
+        more.addActionListener(event -> run.findMore());
+        workbench.solving().addListener(this::refresh);
+        layOut();
+        refresh();
+    }
+
+    private void layOut() {
+        top.add(totals.component(), "wmin 0");
+        top.add(sorting);
+        bottom.add(shown, "wmin 0");
+        bottom.add(more);
+        bottom.add(new JLabel(), "pushx");
+        bottom.add(new JButton(export));
+        bottom.add(new JButton(addToStudy));
+        bottom.add(Widgets.primary(open));
+        middle.setOpaque(false);
+        panel.add(top, "wmin 0");
+        panel.add(coverage.component(), "wmin 0");
+        panel.add(middle, "wmin 0, h 0:0:, growy, pushy");
+        panel.add(bottom, "wmin 0");
+    }
+
+    JComponent component() {
+        return panel;
+    }
+
+    void search(SearchQuery query, Scope scope) {
+        run.start(new Request(query, scope, sorting(), seeds.nextLong()));
+    }
+
+    private Request.Sorting sorting() {
+        return sorting.getItemAt(sorting.getSelectedIndex());
+    }
+
+    private void refresh() {
+        List<Card> cards = run.cards();
+        if (cards.isEmpty())
+            grid.clear(run.request()
+                    .filter(request -> request.scope() != Scope.TABLES)
+                    .isPresent());
+        else grid.add(cards.subList(grid.size(), cards.size()));
+        totals.show(run);
+        coverage.show(run.coverage());
+        top.setVisible(run.request().isPresent());
+        bottom.setVisible(!cards.isEmpty());
+        stop.setEnabled(run.isBusy());
+        more.setVisible(run.hasMore());
+        showMiddle();
+        refreshActions();
+    }
+
+    private void showMiddle() {
+        Optional<FaultException> fault = run.fault();
+        boolean nothing = run.totals().filter(all -> all.all() == 0).isPresent();
+        if (fault.isEmpty() && !nothing) {
+            emptyAdvice = "";
+            showMiddle(run.request().isEmpty() ? welcome : scroll);
+            return;
+        }
+        boolean unsolved = run.coverage().flatMap(Coverage::blocker).isPresent();
+        String advice = fault.map(Text::describe)
+                .orElse(unsolved ? Text.of("search.unsolvedAdvice") : Text.of("search.noneAdvice"));
+        if (advice.equals(emptyAdvice)) return;
+        emptyAdvice = advice;
+        String title = fault.isPresent()
+                ? Text.of("search.failed")
+                : unsolved ? Text.of("search.unsolvedTitle") : Text.of("search.noneTitle");
+        showMiddle(Widgets.emptyPane(fault.isPresent() ? Icons.WARNING : Icons.SEARCH, title, advice));
+    }
+
+    private void showMiddle(JComponent content) {
+        if (content.getParent() != null) return;
+        middle.removeAll();
+        // It missed any change of theme while it was out of the window.
+        SwingUtilities.updateComponentTreeUI(content);
+        middle.add(content);
+        middle.revalidate();
+        middle.repaint();
+    }
+
+    private void refreshActions() {
+        int selected = grid.selected().size();
+        open.setEnabled(selected > 0);
+        addToStudy.setEnabled(selected > 0);
+        export.setEnabled(grid.size() > 0);
+        shown.setText(
+                selected == 0
+                        ? Text.of("search.shown", grid.size())
+                        : Text.of("search.selected", selected, grid.size()));
+    }
+
+    private void openSelected() {
+        grid.selected().stream().findFirst().ifPresent(card -> card.open(workbench));
+    }
+
+    private void addToStudy() {
+        List<Card> cards = grid.selected();
+        workbench
+                .jobs()
+                .start(
+                        Text.of("search.findingLines"),
+                        monitor -> CardFiles.chapters(cards, workbench.folder().tables(), monitor))
+                .onDone(chapters -> workbench.studies().addToStudy(chapters));
+    }
+
+    /** With nothing selected, all that is shown. */
+    private void export() {
+        List<Card> cards = grid.selected().isEmpty() ? grid.all() : grid.selected();
+        String title = run.request().map(request -> request.query().toString()).orElse("");
+        workbench
+                .files()
+                .save(Text.of("search.exportTitle", cards.size()), Text.of("search.hits"), "pgn", "csv")
+                .ifPresent(file -> workbench
+                        .jobs()
+                        .start(
+                                Text.of("search.findingLines"),
+                                Jobs.step(monitor -> CardFiles.write(
+                                        file, title, cards, workbench.folder().tables(), monitor)))
+                        .onDone(done -> workbench.status().flash(Text.of("search.exported", cards.size(), file))));
+    }
+}

@@ -1,0 +1,32 @@
+package org.sanwu.app.window.search;
+
+import org.sanwu.analysis.endgames.solver.Solver;
+import org.sanwu.analysis.rules.Rules;
+import org.sanwu.analysis.tablebase.Material;
+import org.sanwu.app.text.Text;
+import org.sanwu.app.window.shell.Workbench;
+import org.sanwu.app.window.shell.look.Dialogs;
+
+/** Tells what solving a table would cost, and solves it if the user agrees. */
+final class SolveOffer {
+    private SolveOffer() {}
+
+    static void make(Workbench workbench, Rules rules, Material table) {
+        workbench
+                .jobs()
+                .quietly(monitor -> new Solver(workbench.folder().tables()).estimate(rules, table))
+                .onDone(cost -> {
+                    String plan = Text.of("search.solvePlan", cost.tables(), cost.time(), cost.memory(), cost.disk());
+                    if (Dialogs.confirm(
+                            workbench.window(),
+                            Text.of("search.solveQuestion", name(rules, table)),
+                            plan,
+                            Text.of("search.solve"))) workbench.solving().solve(rules, table);
+                });
+    }
+
+    /** The table, with its rules unless they are the usual ones. */
+    static String name(Rules rules, Material table) {
+        return rules.equals(rules.game().rules()) ? table.toString() : table + " (" + rules + ")";
+    }
+}

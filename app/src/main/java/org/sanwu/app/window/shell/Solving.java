@@ -1,0 +1,131 @@
+package org.sanwu.app.window.shell;
+
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.DoubleStream;
+import javax.swing.SwingUtilities;
+import org.sanwu.analysis.endgames.files.TableStore;
+import org.sanwu.analysis.endgames.solver.Solver;
+import org.sanwu.analysis.rules.Game;
+import org.sanwu.analysis.rules.Rules;
+import org.sanwu.analysis.tablebase.Material;
+import org.sanwu.analysis.work.Monitor;
+import org.sanwu.app.text.Text;
+import org.sanwu.app.window.shell.jobs.Job;
+import org.sanwu.app.window.shell.jobs.Jobs;
+import org.sanwu.app.window.shell.jobs.Lane;
+import org.sanwu.db.catalogue.Catalogue;
+import org.sanwu.db.home.DataFolder;
+
+/** Solves tables for all pages, so that two of them never ask for the same work twice. */
+public final class Solving {
+    private static final List<Rules> FIRST_USE = List.of(Game.CHENGSAN.rules(), Game.WUFU.rules());
+
+    private record Order(List<Rules> games, Material material, Job<Boolean> job) {
+        boolean covers(Rules rules, Material wanted) {
+            return !job.isCancelled() && games.contains(TableStore.tableRules(rules)) && wanted.isWithin(material);
+        }
+    }
+
+    private final DataFolder folder;
+    private final Jobs jobs;
+    // A table that takes seconds does not wait behind one that takes hours.
+    private final Lane small;
+    private final Lane large;
+    private final List<Order> orders = new ArrayList<>();
+    private final List<Runnable> tableListeners = new ArrayList<>();
+    private final List<Runnable> listeners = new ArrayList<>();
+
+    Solving(DataFolder folder, Jobs jobs) {
+        this.folder = folder;
+        this.jobs = jobs;
+        small = jobs.inOrder();
+        large = jobs.inOrder();
+    }
+
+    /** The job that solves the table, its twin and all below them: one that is under way already, or a new one. */
+    public Job<Boolean> solve(Rules rules, Material material) {
+        boolean quick = material.isWithin(Material.SMALL);
+        return orders.stream()
+                .filter(order -> order.covers(rules, material)
+                        && quick == order.material().isWithin(Material.SMALL))
+                .map(Order::job)
+                .findFirst()
+                .orElseGet(() -> start(
+                        Text.of("shell.solving", rules.game(), material),
+                        List.of(TableStore.tableRules(rules)),
+                        material));
+    }
+
+    public boolean isSolving(Rules rules, Material material) {
+        return orders.stream().anyMatch(order -> order.covers(rules, material));
+    }
+
+    /** The oldest job that is still solving. Its stages are {@link Material}s. */
+    public Optional<Job<Boolean>> current() {
+        return orders.stream().map(Order::job).filter(job -> !job.isCancelled()).findFirst();
+    }
+
+    /** Runs when a job begins or ends. */
+    public void addListener(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    boolean isSolvingLarge() {
+        return large.isBusy();
+    }
+
+    /** Listens for tables that come or go, and solves the small ones of both Chinese games if any is missing. */
+    void begin() {
+        jobs.quietly(monitor -> {
+                    TableStore store = folder.tables();
+                    store.addListener(() -> SwingUtilities.invokeLater(this::tablesChanged));
+                    if (!Files.isWritable(folder.path())) return List.<Rules>of();
+                    return FIRST_USE.stream()
+                            .filter(rules -> Material.all(rules).stream()
+                                    .anyMatch(material ->
+                                            material.isWithin(Material.SMALL) && !store.has(rules, material)))
+                            .toList();
+                })
+                .onDone(missing -> {
+                    if (!missing.isEmpty()) start(Text.of("shell.firstUse"), missing, Material.SMALL);
+                });
+    }
+
+    private Job<Boolean> start(String title, List<Rules> games, Material material) {
+        Lane lane = material.isWithin(Material.SMALL) ? small : large;
+        Order order =
+                new Order(games, material, lane.run(title, Jobs.step(monitor -> solveAll(games, material, monitor))));
+        orders.add(order);
+        listeners.forEach(Runnable::run);
+        return order.job().onEnd(() -> {
+            orders.remove(order);
+            listeners.forEach(Runnable::run);
+        });
+    }
+
+    private void solveAll(List<Rules> games, Material material, Monitor monitor) {
+        Solver solver = new Solver(folder.tables());
+        double[] costs = games.stream()
+                .mapToDouble(
+                        rules -> 1 + solver.estimate(rules, material).time().toMillis())
+                .toArray();
+        double total = DoubleStream.of(costs).sum();
+        double done = 0;
+        for (int i = 0; i < costs.length; i++) {
+            solver.solve(games.get(i), material, monitor.part(done / total, costs[i] / total));
+            done += costs[i];
+        }
+        Catalogue.of(folder).refresh(monitor.part(1, 0));
+    }
+
+    void onTablesChanged(Runnable listener) {
+        tableListeners.add(listener);
+    }
+
+    private void tablesChanged() {
+        List.copyOf(tableListeners).forEach(Runnable::run);
+    }
+}

@@ -1,0 +1,37 @@
+package org.sanwu.app.window.shell.look;
+
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javax.swing.JComponent;
+import javax.swing.JList;
+import javax.swing.SwingUtilities;
+
+/** The mouse and the keyboard on a list. */
+public final class Lists {
+    private Lists() {}
+
+    /** The item under the mouse; none in the empty space after the last. */
+    public static <T> Optional<T> itemAt(JList<T> list, MouseEvent event) {
+        int index = list.locationToIndex(event.getPoint());
+        return index >= 0 && list.getCellBounds(index, index).contains(event.getPoint())
+                ? Optional.of(list.getModel().getElementAt(index))
+                : Optional.empty();
+    }
+
+    /** Makes a double click open an item, and Enter the first selected one. */
+    public static <T> void onOpen(JList<T> list, Consumer<T> open) {
+        list.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mouseClicked(MouseEvent event) {
+                if (event.getClickCount() == 2 && SwingUtilities.isLeftMouseButton(event))
+                    itemAt(list, event).ifPresent(open);
+            }
+        });
+        list.registerKeyboardAction(
+                event -> Optional.ofNullable(list.getSelectedValue()).ifPresent(open),
+                Actions.stroke("ENTER"),
+                JComponent.WHEN_FOCUSED);
+    }
+}

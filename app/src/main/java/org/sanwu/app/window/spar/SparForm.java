@@ -1,0 +1,111 @@
+package org.sanwu.app.window.spar;
+
+import java.util.List;
+import java.util.function.Consumer;
+import javax.swing.Action;
+import javax.swing.JButton;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JSeparator;
+import javax.swing.JTextArea;
+import org.sanwu.analysis.engine.sparring.Strength;
+import org.sanwu.analysis.rules.Side;
+import org.sanwu.app.text.Text;
+import org.sanwu.app.window.board.RulesChooser;
+import org.sanwu.app.window.shell.Settings;
+import org.sanwu.app.window.shell.look.Actions;
+import org.sanwu.app.window.shell.look.Icons;
+import org.sanwu.app.window.shell.look.Widgets;
+import org.sanwu.app.window.study.StudySession;
+
+/** Asks for the terms of a practice game. */
+final class SparForm {
+    private static final String STRENGTH_SETTING = "spar.strength";
+
+    private final StudySession session;
+    private final Consumer<Bout> play;
+    private final JComboBox<Strength> strength = Widgets.choice(List.of(Strength.values()), Text::describe);
+    private final JTextArea promise = Widgets.styled(Widgets.paragraph(""), "muted small");
+    private final JComboBox<Side> side = Widgets.choice(List.of(Side.values()), Text::describe);
+    private final JComboBox<Side> firstPlacer = Widgets.choice(List.of(Side.values()), this::placer);
+    private final RulesChooser rules;
+    private final Action fromHere = Actions.of(Text.of("spar.fromHere"), Icons.PLAY, this::playFromHere);
+    private final JPanel panel = Widgets.panel("insets 12 14 8 14, wrap 2, gapy 6, hidemode 3", "[][grow, fill]", "");
+
+    /** The way back to an unfinished game is offered while {@code resume} is enabled. */
+    SparForm(Settings settings, StudySession session, Action resume, Consumer<Bout> play) {
+        this.session = session;
+        this.play = play;
+        rules = new RulesChooser(session.position().rules(), chosen -> refresh());
+        strength.setSelectedItem(strength(settings));
+        strength.addActionListener(event -> {
+            settings.put(STRENGTH_SETTING, chosen(strength));
+            refresh();
+        });
+        side.addActionListener(event -> firstPlacer.repaint());
+        JButton back = new JButton(resume);
+        back.setVisible(resume.isEnabled());
+        resume.addPropertyChangeListener(event -> back.setVisible(resume.isEnabled()));
+        panel.add(back, "span, growx");
+        row(Text.of("spar.opponent"), strength, "strength");
+        panel.add(promise, "skip, wmin 0");
+        row(Text.of("spar.side"), side, "side");
+        panel.add(new JButton(fromHere), "skip, wmin 0");
+        panel.add(new JSeparator(), "span, growx, gaptop 6, gapbottom 6");
+        row(Text.of("spar.game"), rules, "sparRules");
+        row(Text.of("spar.firstPlacer"), firstPlacer, "firstPlacer");
+        panel.add(Widgets.primary(Actions.of(Text.of("spar.fromStart"), this::playFromStart)), "skip, wmin 0");
+        session.addListener(change -> {
+            if (change.opened()) rules.setRules(session.position().rules());
+            if (change.moved()) refresh();
+        });
+        refresh();
+    }
+
+    /** The strength that was chosen last. */
+    static Strength strength(Settings settings) {
+        return settings.get(STRENGTH_SETTING, Strength.CASUAL);
+    }
+
+    JComponent component() {
+        return Widgets.scrollDown(panel);
+    }
+
+    private void row(String title, JComponent control, String name) {
+        control.setName(name);
+        Widgets.addRow(panel, title, control, "wmin 0");
+    }
+
+    private static <T> T chosen(JComboBox<T> box) {
+        return box.getItemAt(box.getSelectedIndex());
+    }
+
+    private String placer(Side placer) {
+        return placer == chosen(side) ? Text.of("spar.placerYou", placer) : Text.of("spar.placerComputer", placer);
+    }
+
+    private void refresh() {
+        fromHere.setEnabled(session.position().result().isEmpty());
+        boolean free = Bout.eitherMayStart(rules.rules());
+        if (!free) firstPlacer.setSelectedItem(Side.WHITE);
+        firstPlacer.setEnabled(free);
+        firstPlacer.setToolTipText(free ? null : Text.of("spar.whiteFirst"));
+        promise.setText(
+                switch (chosen(strength)) {
+                    case BEGINNER -> Text.of("spar.about.beginner");
+                    case CASUAL -> Text.of("spar.about.casual");
+                    case CLUB -> Text.of("spar.about.club");
+                    case EXPERT -> Text.of("spar.about.expert");
+                    case MASTER -> Text.of("spar.about.master");
+                });
+    }
+
+    private void playFromStart() {
+        play.accept(Bout.fromStart(rules.rules(), chosen(side), chosen(firstPlacer), chosen(strength)));
+    }
+
+    private void playFromHere() {
+        play.accept(new Bout(session.position(), chosen(side), chosen(strength)));
+    }
+}

@@ -1,0 +1,67 @@
+package org.sanwu.app.window.spar;
+
+import java.util.List;
+import java.util.Optional;
+import javax.swing.Action;
+import org.sanwu.analysis.engine.sparring.Strength;
+import org.sanwu.analysis.rules.Position;
+import org.sanwu.analysis.tablebase.Material;
+import org.sanwu.app.text.Text;
+import org.sanwu.app.window.shell.Workbench;
+import org.sanwu.app.window.shell.look.Actions;
+import org.sanwu.app.window.shell.look.Icons;
+import org.sanwu.app.window.shell.look.Lazy;
+import org.sanwu.app.window.study.StudyTool;
+import org.sanwu.app.window.study.ToolHost;
+
+/** The Play tab of the Analyse page. It begins a practice game, which then covers the page. */
+public final class SparTool implements StudyTool {
+    private final Workbench workbench;
+    private final ToolHost host;
+    private Optional<SparView> unfinished = Optional.empty();
+    private final Action resume =
+            Actions.of(Text.of("spar.resume"), Icons.RESTORE, () -> unfinished.ifPresent(SparView::cover));
+
+    public SparTool(Workbench workbench, ToolHost host) {
+        this.workbench = workbench;
+        this.host = host;
+        resume.setEnabled(false);
+    }
+
+    private void play(Bout bout) {
+        if (unfinished.isPresent() && !unfinished.get().leave()) return;
+        if (bout.strength() == Strength.MASTER)
+            workbench.solving().solve(bout.start().rules(), Material.SMALL);
+        SparView view = new SparView(workbench, host, bout, () -> remember(Optional.empty()));
+        remember(Optional.of(view));
+        view.begin();
+    }
+
+    /** Opening a position from another page pushes a game aside, and must not lose it. */
+    private void remember(Optional<SparView> game) {
+        unfinished = game;
+        resume.setEnabled(game.isPresent());
+    }
+
+    @Override
+    public Optional<Tab> tab() {
+        return Optional.of(new Tab(
+                Text.of("spar.tab"),
+                Lazy.panel(() -> new SparForm(workbench.settings(), host.session(), resume, this::play).component())));
+    }
+
+    @Override
+    public List<Action> actions() {
+        return List.of(Actions.of(Text.of("spar.menu"), Icons.PLAY, () -> host.reveal(this)));
+    }
+
+    @Override
+    public List<Action> nodeActions() {
+        Position position = host.session().position();
+        if (position.result().isPresent()) return List.of();
+        return List.of(Actions.of(
+                Text.of("spar.asSide", position.turn()),
+                Icons.PLAY,
+                () -> play(new Bout(position, position.turn(), SparForm.strength(workbench.settings())))));
+    }
+}

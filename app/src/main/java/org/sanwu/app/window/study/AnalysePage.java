@@ -1,0 +1,228 @@
+package org.sanwu.app.window.study;
+
+import java.awt.BorderLayout;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javax.swing.Action;
+import javax.swing.JComponent;
+import javax.swing.JMenu;
+import javax.swing.JPanel;
+import javax.swing.JPopupMenu;
+import javax.swing.SwingUtilities;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+import org.sanwu.analysis.board.Point;
+import org.sanwu.analysis.rules.Move;
+import org.sanwu.analysis.rules.Position;
+import org.sanwu.analysis.studies.tree.Address;
+import org.sanwu.analysis.studies.tree.Chapter;
+import org.sanwu.analysis.studies.tree.MovePath;
+import org.sanwu.analysis.tablebase.Material;
+import org.sanwu.app.diagram.Diagram;
+import org.sanwu.app.text.Text;
+import org.sanwu.app.window.board.ValueCard;
+import org.sanwu.app.window.library.Imports;
+import org.sanwu.app.window.shell.Page;
+import org.sanwu.app.window.shell.PageId;
+import org.sanwu.app.window.shell.StudyHost;
+import org.sanwu.app.window.shell.Workbench;
+import org.sanwu.app.window.shell.look.Icons;
+import org.sanwu.app.window.shell.look.Widgets;
+
+/** What the author wrote on the left, the board in the middle, and what the program knows on the right. */
+public final class AnalysePage implements Page, StudyHost {
+    private final Workbench workbench;
+    private final StudySession session;
+    private final Openings openings;
+    private final Outlook outlook;
+    private final Commands commands;
+    private final ToolRack tools = new ToolRack(this::refresh);
+    private final BoardPane board;
+    private final ValueCard value;
+    private final StudyColumn column;
+    private final Stage stage;
+    private final PageMenus menus;
+
+    /** With the tools of the other subjects, in the order of their tabs. */
+    public AnalysePage(Workbench workbench, Function<ToolHost, List<StudyTool>> toolMaker) {
+        this.workbench = workbench;
+        session = new StudySession(Openings.first(workbench.settings()));
+        openings = new Openings(workbench, session);
+        outlook = new Outlook(workbench, session);
+        commands = new Commands(workbench::showFault);
+        board = new BoardPane(workbench, session, outlook, tools::decorate);
+        value = new ValueCard(workbench);
+        column = new StudyColumn(workbench, session, tools::badge, this::nodeMenu, board::focusBoard);
+        ChapterCommands chapters = new ChapterCommands(workbench, commands, session, outlook);
+        stage = new Stage(workbench, tools, chapters::begin, this::covered);
+
+        ToolHost host = new Host();
+        MovesTool moves = new MovesTool(workbench, host, outlook);
+        tools.add(moves);
+        toolMaker.apply(host).forEach(tools::add);
+
+        Navigation navigation = new Navigation(commands, session, outlook, () -> tools.isShowing(moves));
+        TreeCommands edits = new TreeCommands(
+                workbench, commands, session, outlook, column, new Pasting(workbench, session, chapters::begin));
+        Action setUp = commands.always(
+                Text.of("study.setUp"), Icons.EDIT, "ctrl E", () -> stage.editPosition(board.diagram()));
+        FileCommands files = new FileCommands(workbench, commands, session, openings, board, chapters.details);
+        menus = new PageMenus(
+                edits, chapters, files, navigation, new ViewCommands(commands, board, column.tree()), tools, setUp);
+        board.layOut(navigation, menus.bar(), menus.turn());
+        column.layOut(chapters);
+        stage.add(layOut(), "study");
+        stage.setTransferHandler(new Imports(workbench).dropHandler());
+
+        workbench.window().add(new SaveBanner(workbench, openings.autosave()), BorderLayout.NORTH);
+        openings.autosave()
+                .addListener(() -> column.showState(openings.autosave().state()));
+        column.showState(openings.autosave().state());
+        column.onFacts(commands::refresh);
+        session.addListener(change -> refresh());
+        outlook.addListener(this::refresh);
+        refresh();
+        openings.resume();
+    }
+
+    private JComponent layOut() {
+        JPanel right = new JPanel(new BorderLayout());
+        right.setBorder(Widgets.rule(0, 1, 0, 0));
+        right.add(value, BorderLayout.NORTH);
+        right.add(tools.component());
+        column.setBorder(Widgets.rule(0, 0, 0, 1));
+        JPanel page = new JPanel(new MigLayout("insets 0, gap 0", "[fill][grow, fill][fill]", "[grow, fill]"));
+        page.add(column, "w (max(260, 26%))!, hmin 0");
+        page.add(board, "wmin 0, w 0:0, hmin 0");
+        page.add(right, "w (max(310, min(29%, 460)))!, hmin 0");
+        return page;
+    }
+
+    private void refresh() {
+        Position position = outlook.position();
+        value.show(
+                position,
+                outlook.steps() == 0
+                        ? Text.of("study.table", position.rules().game(), Material.of(position))
+                        : Text.of("study.line.ahead", outlook.steps()));
+        board.redraw();
+        commands.refresh();
+    }
+
+    private void covered(boolean hidden) {
+        commands.rest(hidden);
+        menus.all().forEach(menu -> menu.setEnabled(!hidden));
+        if (!hidden) board.focusBoard();
+    }
+
+    private JPopupMenu nodeMenu() {
+        return menus.nodeMenu();
+    }
+
+    @Override
+    public JComponent component() {
+        return stage;
+    }
+
+    @Override
+    public List<JMenu> menus() {
+        return menus.all();
+    }
+
+    @Override
+    public List<Action> fileActions() {
+        return menus.fileActions();
+    }
+
+    @Override
+    public List<Action> viewActions() {
+        return menus.viewActions();
+    }
+
+    @Override
+    public void shown() {
+        if (!stage.isCovered()) board.focusBoard();
+        openings.autosave().exchange();
+    }
+
+    @Override
+    public void hidden() {
+        openings.autosave().exchange();
+    }
+
+    @Override
+    public void closing() {
+        openings.rememberPlace();
+    }
+
+    @Override
+    public void openPosition(Position start, List<Move> line) {
+        openings.start(Chapter.of("", start).addLine(MovePath.ROOT, line));
+        comeForward();
+    }
+
+    @Override
+    public void openStudy(long studyId, @Nullable Address node) {
+        openings.open(studyId, node);
+        comeForward();
+    }
+
+    @Override
+    public void addToStudy(List<Chapter> chapters) {
+        openings.addToStudy(chapters);
+    }
+
+    StudySession session() {
+        return session;
+    }
+
+    private void comeForward() {
+        stage.uncover();
+        workbench.show(PageId.ANALYSE);
+    }
+
+    private final class Host implements ToolHost {
+        @Override
+        public StudySession session() {
+            return session;
+        }
+
+        @Override
+        public Optional<Long> studyId() {
+            return openings.autosave().id();
+        }
+
+        @Override
+        public Diagram diagram() {
+            return board.nodeDiagram();
+        }
+
+        @Override
+        public void redrawBoard() {
+            board.redraw();
+        }
+
+        @Override
+        public void pickPoints(@Nullable Consumer<Point> picker) {
+            board.pickPoints(picker);
+        }
+
+        @Override
+        public void reveal(StudyTool tool) {
+            tools.reveal(tool);
+        }
+
+        @Override
+        public void cover(JComponent component) {
+            SwingUtilities.updateComponentTreeUI(component);
+            stage.cover(component);
+        }
+
+        @Override
+        public void uncover() {
+            stage.uncover();
+        }
+    }
+}

@@ -1,0 +1,152 @@
+package org.sanwu.app.window.study;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import javax.swing.Action;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JTextField;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+import org.sanwu.analysis.board.Point;
+import org.sanwu.analysis.board.Symmetry;
+import org.sanwu.analysis.rules.Position;
+import org.sanwu.analysis.studies.tree.Mark;
+import org.sanwu.analysis.studies.tree.Place;
+import org.sanwu.app.diagram.Diagram;
+import org.sanwu.app.text.Text;
+import org.sanwu.app.window.board.BoardListener;
+import org.sanwu.app.window.board.BoardView;
+import org.sanwu.app.window.board.MoveEntry;
+import org.sanwu.app.window.shell.Workbench;
+import org.sanwu.app.window.shell.look.Widgets;
+
+/** The board with the bars above and below it. Turning it changes only how it is seen. */
+final class BoardPane extends JPanel {
+    private final Workbench workbench;
+    private final StudySession session;
+    private final Outlook outlook;
+    private final UnaryOperator<Diagram> hints;
+    private final BoardView view = new BoardView();
+    private final MoveEntry entry;
+    private final PenBar pens = new PenBar(view::setPen);
+    private @Nullable Consumer<Point> picker;
+    private int symmetry;
+
+    BoardPane(Workbench workbench, StudySession session, Outlook outlook, UnaryOperator<Diagram> hints) {
+        super(new MigLayout("insets 6 8 6 8, gap 0 2, wrap", "[grow, fill]", "[][grow, fill][]"));
+        this.workbench = workbench;
+        this.session = session;
+        this.outlook = outlook;
+        this.hints = hints;
+        entry = new MoveEntry(view, workbench.status(), outlook::play);
+        view.addListener(new BoardListener() {
+            @Override
+            public void marksDrawn(List<Mark> marks) {
+                session.play(outlook.line().subList(0, outlook.steps()));
+                session.annotate(Text.of("study.edit.marks"), notes -> notes.withMarks(marks));
+            }
+
+            @Override
+            public void clicked(Point point) {
+                if (picker != null) picker.accept(point);
+            }
+
+            @Override
+            public void cancelled() {
+                pens.putDown();
+            }
+        });
+    }
+
+    /** Fills the pane, once the commands of its bars exist. */
+    void layOut(Navigation navigation, JComponent topLeft, Action turn) {
+        navigation.bindKeys(view);
+        view.addMouseWheelListener(navigation::roll);
+        JPanel top = Widgets.panel("insets 0, gap 0", "[]push[]", "");
+        top.add(topLeft);
+        top.add(pens);
+        JPanel bottom = Widgets.panel("insets 0", "[grow, sg side][][grow, right, sg side]", "");
+        bottom.add(moveField(), "w 60:120:120");
+        bottom.add(Widgets.toolbar(navigation.start, navigation.back, navigation.forward, navigation.end));
+        bottom.add(Widgets.toolButton(turn));
+        add(top, "wmin 0");
+        add(view);
+        add(bottom, "wmin 0");
+    }
+
+    private JTextField moveField() {
+        JTextField field = new JTextField();
+        field.setName("typedMove");
+        field.getAccessibleContext().setAccessibleName(Text.of("study.typeMove"));
+        field.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, Text.of("study.typeMove"));
+        field.addActionListener(event -> {
+            if (field.getText().isBlank()) focusBoard();
+            else if (entry.type(field.getText())) field.setText("");
+            else field.selectAll();
+        });
+        return field;
+    }
+
+    void pickPoints(@Nullable Consumer<Point> listener) {
+        picker = listener;
+        entry.setEnabled(listener == null);
+    }
+
+    void focusBoard() {
+        view.requestFocusInWindow();
+    }
+
+    /** The selected node without hints. */
+    Diagram nodeDiagram() {
+        Place place = session.place();
+        return turned(place.position())
+                .withLastMove(place.isRoot() ? null : place.move())
+                .withMarks(place.annotations().marks());
+    }
+
+    /** What the board shows, without hints. */
+    Diagram diagram() {
+        if (outlook.steps() == 0) return nodeDiagram();
+        return turned(outlook.position()).withLastMove(outlook.line().get(outlook.steps() - 1));
+    }
+
+    private Diagram turned(Position position) {
+        List<Symmetry> views = position.board().symmetries();
+        return Diagram.of(position).viewedAs(views.get(symmetry));
+    }
+
+    void redraw() {
+        entry.show(outlook.position(), hints.apply(diagram()));
+        entry.setValues(outlook.appraisal()
+                .filter(known -> showsValues())
+                .map(Appraisal::moves)
+                .orElse(List.of()));
+    }
+
+    boolean showsValues() {
+        return workbench.settings().get("study.values", true);
+    }
+
+    void showValues(boolean on) {
+        workbench.settings().put("study.values", on);
+        redraw();
+    }
+
+    /** A quarter turn clockwise. See {@link Symmetry#index()}. */
+    void turn() {
+        viewAs((symmetry & 4) | ((symmetry + 1) & 3));
+    }
+
+    /** Swaps left and right as they are seen now, which reverses any turns. */
+    void mirror() {
+        viewAs((~symmetry & 4) | (-symmetry & 3));
+    }
+
+    void viewAs(int index) {
+        symmetry = index;
+        redraw();
+    }
+}

@@ -1,0 +1,136 @@
+package org.sanwu.app.window.study;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Component;
+import java.awt.Font;
+import java.awt.FontMetrics;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javax.swing.DefaultListModel;
+import javax.swing.JLabel;
+import javax.swing.JList;
+import javax.swing.JPanel;
+import javax.swing.ListCellRenderer;
+import javax.swing.ListSelectionModel;
+import javax.swing.SwingConstants;
+import javax.swing.SwingUtilities;
+import net.miginfocom.swing.MigLayout;
+import org.sanwu.analysis.rules.Move;
+import org.sanwu.analysis.tablebase.MoveValue;
+import org.sanwu.analysis.tablebase.Probe;
+import org.sanwu.analysis.tablebase.Value;
+import org.sanwu.app.text.Text;
+import org.sanwu.app.text.Tone;
+import org.sanwu.app.window.shell.look.Actions;
+import org.sanwu.app.window.shell.look.Look;
+
+/** Every legal move with its value, best first. A click or Enter plays one. */
+final class MoveList extends JList<MoveValue> {
+    private final DefaultListModel<MoveValue> model = new DefaultListModel<>();
+
+    /** The move under the mouse or the keyboard's cursor is reported as pointed at. */
+    MoveList(Consumer<Move> play, Consumer<Optional<Move>> pointedAt) {
+        setModel(model);
+        setName("moves");
+        getAccessibleContext().setAccessibleName(Text.of("study.moves"));
+        setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+        setRequestFocusEnabled(false);
+        setCellRenderer(new Cell());
+        setFixedCellHeight(UIScale.scale(27));
+
+        Runnable playSelected = () -> selectedMove().ifPresent(play);
+        addListSelectionListener(event -> pointedAt.accept(selectedMove()));
+        getInputMap().put(Actions.stroke("ENTER"), "play");
+        getActionMap().put("play", Actions.of("", playSelected));
+        MouseAdapter mouse = new MouseAdapter() {
+            @Override
+            public void mouseMoved(MouseEvent event) {
+                int index = locationToIndex(event.getPoint());
+                if (index >= 0 && getCellBounds(index, index).contains(event.getPoint())) setSelectedIndex(index);
+                else clearSelection();
+            }
+
+            @Override
+            public void mouseExited(MouseEvent event) {
+                clearSelection();
+            }
+
+            @Override
+            public void mouseClicked(MouseEvent event) {
+                mouseMoved(event);
+                if (SwingUtilities.isLeftMouseButton(event)) playSelected.run();
+            }
+        };
+        addMouseListener(mouse);
+        addMouseMotionListener(mouse);
+    }
+
+    void show(List<MoveValue> moves) {
+        if (moves.equals(Collections.list(model.elements()))) return;
+        model.clear();
+        model.addAll(moves);
+        // Moves without values need no rows of their own, and so all fit into view.
+        boolean grid = moves.stream().allMatch(rated -> rated.probe() instanceof Probe.OutOfRange);
+        FontMetrics bold = getFontMetrics(getFont().deriveFont(Font.BOLD));
+        int widest = moves.stream()
+                .mapToInt(rated -> bold.stringWidth(rated.move().toString()))
+                .max()
+                .orElse(0);
+        setLayoutOrientation(grid ? HORIZONTAL_WRAP : VERTICAL);
+        setVisibleRowCount(0);
+        setFixedCellWidth(widest + UIScale.scale(36));
+        ensureIndexIsVisible(0);
+    }
+
+    private Optional<Move> selectedMove() {
+        return Optional.ofNullable(getSelectedValue()).map(MoveValue::move);
+    }
+
+    /** A move's value for the side that makes it; nothing while stones are placed, as no table could tell. */
+    static String words(Probe probe) {
+        if (probe instanceof Probe.OutOfRange) return "";
+        if (probe instanceof Probe.Damaged) return Text.of("study.move.damaged");
+        return probe.known()
+                .map(value -> switch (value.outcome()) {
+                    case WIN -> Text.of("study.move.win", value.moves());
+                    case DRAW -> Text.of("study.move.draw");
+                    case LOSS -> Text.of("study.move.loss", value.moves());
+                })
+                .orElseGet(() -> Text.of("study.move.unknown"));
+    }
+
+    private static final class Cell extends JPanel implements ListCellRenderer<MoveValue> {
+        private final JLabel move = new JLabel();
+        private final JLabel value = new JLabel();
+        private final JLabel plies = new JLabel("", SwingConstants.RIGHT);
+
+        Cell() {
+            super(new MigLayout("insets 0 14 0 12, fill, hidemode 3"));
+            add(move, "wmin 36%");
+            add(value, "wmin 0, pushx");
+            add(plies);
+        }
+
+        @Override
+        public Component getListCellRendererComponent(
+                JList<? extends MoveValue> list, MoveValue rated, int index, boolean selected, boolean focused) {
+            int length = rated.probe().known().map(Value::plies).orElse(0);
+            setBackground(selected ? Look.selection() : list.getBackground());
+            move.setText(rated.move().toString());
+            move.setFont(list.getFont().deriveFont(Font.BOLD));
+            move.setForeground(list.getForeground());
+            value.setText(words(rated.probe()));
+            value.setVisible(list.getLayoutOrientation() == VERTICAL);
+            plies.setVisible(value.isVisible());
+            value.setForeground(Look.colour(Tone.of(rated.probe())));
+            plies.setText(length == 0 ? "" : Text.of("study.move.plies", length));
+            plies.setForeground(Look.muted());
+            getAccessibleContext().setAccessibleName(move.getText() + " " + value.getText());
+            return this;
+        }
+    }
+}

@@ -1,0 +1,91 @@
+package org.sanwu.app.window.study;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.util.Optional;
+import javax.swing.Action;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JTextField;
+import net.miginfocom.swing.MigLayout;
+import org.sanwu.analysis.rules.Move;
+import org.sanwu.analysis.rules.Phase;
+import org.sanwu.analysis.rules.Position;
+import org.sanwu.app.diagram.Diagram;
+import org.sanwu.app.text.Text;
+import org.sanwu.app.text.Tone;
+import org.sanwu.app.window.shell.Workbench;
+import org.sanwu.app.window.shell.look.Actions;
+import org.sanwu.app.window.shell.look.Icons;
+import org.sanwu.app.window.shell.look.Widgets;
+
+/** The first tab: every legal move with its value, the best line, and the way to the Search page. */
+final class MovesTool implements StudyTool {
+    private final Outlook outlook;
+    private final JPanel panel =
+            new JPanel(new MigLayout("insets 0, gap 0, wrap, hidemode 3", "[grow, fill]", "[grow, fill][]"));
+    private final MoveList moves;
+    private final BestLineView line;
+    private Optional<Move> pointedAt = Optional.empty();
+    private Position listed;
+
+    MovesTool(Workbench workbench, ToolHost host, Outlook outlook) {
+        this.outlook = outlook;
+        listed = outlook.position();
+        moves = new MoveList(this::play, move -> {
+            pointedAt = move;
+            host.redrawBoard();
+        });
+        line = new BestLineView(outlook);
+        line.setVisible(false);
+        panel.add(Widgets.scroll(moves), "hmin 54, wmin 0");
+        panel.add(line, "wmin 0");
+        panel.add(searchRow(workbench), "wmin 0");
+        outlook.addListener(() -> outlook.appraisal().ifPresent(appraisal -> {
+            listed = appraisal.position();
+            moves.show(appraisal.moves());
+            line.refresh();
+        }));
+    }
+
+    private JComponent searchRow(Workbench workbench) {
+        JTextField query = new JTextField();
+        query.setName("tableQuery");
+        query.getAccessibleContext().setAccessibleName(Text.of("study.search"));
+        query.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, Text.of("study.search"));
+        query.putClientProperty(FlatClientProperties.TEXT_FIELD_LEADING_ICON, Icons.SEARCH.icon());
+        query.addActionListener(
+                event -> workbench.search().openSearch(outlook.position().rules(), query.getText()));
+        Action similar = Actions.of(
+                Text.of("study.moreLikeThis"), () -> workbench.search().openSimilar(outlook.position()));
+        outlook.addListener(() -> similar.setEnabled(outlook.position().phase() != Phase.PLACE));
+        JPanel row = Widgets.panel("insets 8 10 8 10", "[grow, fill][]", "");
+        row.setBorder(Widgets.rule(1, 0, 0, 0));
+        row.add(query, "wmin 0");
+        row.add(new JButton(similar));
+        return row;
+    }
+
+    /** The list is a moment behind the board, and must not play a move of the position before. */
+    private void play(Move move) {
+        if (listed.equals(outlook.position())) outlook.play(move);
+    }
+
+    @Override
+    public Optional<Tab> tab() {
+        return Optional.of(new Tab(Text.of("study.moves"), panel));
+    }
+
+    @Override
+    public void setShowing(boolean showing) {
+        if (!showing && outlook.steps() > 0) outlook.stepTo(0);
+    }
+
+    @Override
+    public Diagram decorate(Diagram diagram) {
+        return pointedAt
+                .filter(move -> listed.equals(outlook.position()))
+                .map(move -> diagram.withHints(diagram.hints().move(move, Tone.ACCENT)))
+                .orElse(diagram);
+    }
+}

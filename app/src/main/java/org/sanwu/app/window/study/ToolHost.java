@@ -1,0 +1,34 @@
+package org.sanwu.app.window.study;
+
+import java.util.Optional;
+import java.util.function.Consumer;
+import javax.swing.JComponent;
+import org.jspecify.annotations.Nullable;
+import org.sanwu.analysis.board.Point;
+import org.sanwu.app.diagram.Diagram;
+
+/** What the Analyse page does for a {@link StudyTool}. */
+public interface ToolHost {
+    StudySession session();
+
+    /** The open study's number in the library, once it is there. */
+    Optional<Long> studyId();
+
+    /** The selected node as the user sees it: turned, with its last move and the author's marks, and without hints. */
+    Diagram diagram();
+
+    /** Draws the board again, because {@link StudyTool#decorate} would now answer otherwise. */
+    void redrawBoard();
+
+    /** Sends clicks on the board to the picker, while moves and their values rest. Null lets the user play again. */
+    void pickPoints(@Nullable Consumer<Point> picker);
+
+    /** Brings the tool's tab to the front. */
+    void reveal(StudyTool tool);
+
+    /** Shows a component in the place of the whole page, such as a game or a preview. The page's commands rest. */
+    void cover(JComponent component);
+
+    /** Returns from {@link #cover} to the study. */
+    void uncover();
+}

@@ -1,0 +1,85 @@
+package org.sanwu.app.window.study;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import javax.swing.Action;
+import javax.swing.JComponent;
+import javax.swing.JTabbedPane;
+import javax.swing.SwingConstants;
+import org.sanwu.analysis.studies.tree.Annotations;
+import org.sanwu.app.diagram.Diagram;
+
+/** The tools of the Analyse page as tabs, of which one at most is showing. */
+final class ToolRack {
+
+    private final JTabbedPane tabs = new JTabbedPane(SwingConstants.TOP, JTabbedPane.SCROLL_TAB_LAYOUT);
+    private final List<StudyTool> tools = new ArrayList<>();
+    private final List<StudyTool> tabbed = new ArrayList<>();
+    private Optional<StudyTool> showing = Optional.empty();
+
+    /** The listener runs when another tool, or none, has come into view. */
+    ToolRack(Runnable switched) {
+        tabs.setName("tools");
+        tabs.setRequestFocusEnabled(false);
+        tabs.putClientProperty(FlatClientProperties.STYLE, "tabInsets: 4,7,4,7; tabAreaInsets: 0,7,0,0");
+        Runnable update = () -> {
+            if (showSelected()) switched.run();
+        };
+        tabs.addChangeListener(event -> update.run());
+        tabs.addHierarchyListener(event -> update.run());
+    }
+
+    void add(StudyTool tool) {
+        tools.add(tool);
+        tool.tab().ifPresent(tab -> {
+            tabbed.add(tool);
+            tabs.addTab(tab.title(), tab.content());
+        });
+    }
+
+    JComponent component() {
+        return tabs;
+    }
+
+    List<StudyTool> tools() {
+        return List.copyOf(tools);
+    }
+
+    void reveal(StudyTool tool) {
+        if (tabbed.contains(tool)) tabs.setSelectedIndex(tabbed.indexOf(tool));
+    }
+
+    boolean isShowing(StudyTool tool) {
+        return showing.equals(Optional.of(tool));
+    }
+
+    Diagram decorate(Diagram diagram) {
+        return showing.map(tool -> tool.decorate(diagram)).orElse(diagram);
+    }
+
+    String badge(Annotations annotations) {
+        return tools.stream()
+                .map(tool -> tool.badge(annotations))
+                .filter(badge -> !badge.isEmpty())
+                .collect(Collectors.joining(" · "));
+    }
+
+    /** Each tool's actions as a group of their own. */
+    List<List<Action>> groups(Function<StudyTool, List<Action>> actions) {
+        return tools.stream().map(actions).toList();
+    }
+
+    private boolean showSelected() {
+        int index = tabs.isShowing() ? tabs.getSelectedIndex() : -1;
+        Optional<StudyTool> before = showing;
+        showing = index < 0 ? Optional.empty() : Optional.of(tabbed.get(index));
+        if (showing.equals(before)) return false;
+        before.ifPresent(tool -> tool.setShowing(false));
+        showing.ifPresent(tool -> tool.setShowing(true));
+        return true;
+    }
+}

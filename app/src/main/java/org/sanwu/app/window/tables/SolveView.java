@@ -1,0 +1,89 @@
+package org.sanwu.app.window.tables;
+
+import java.util.Optional;
+import java.util.function.Consumer;
+import javax.swing.Action;
+import javax.swing.JButton;
+import javax.swing.JPanel;
+import net.miginfocom.swing.MigLayout;
+import org.sanwu.analysis.endgames.files.TableStore;
+import org.sanwu.analysis.endgames.solver.Estimate;
+import org.sanwu.analysis.endgames.solver.Solver;
+import org.sanwu.analysis.fault.Fault;
+import org.sanwu.analysis.fault.FaultException;
+import org.sanwu.analysis.rules.Rules;
+import org.sanwu.analysis.tablebase.Material;
+import org.sanwu.analysis.tablebase.TableFault;
+import org.sanwu.analysis.work.ByteSize;
+import org.sanwu.app.text.Text;
+import org.sanwu.app.text.Tone;
+import org.sanwu.app.window.shell.look.Actions;
+import org.sanwu.app.window.shell.look.Widgets;
+
+/** A table that is missing or damaged: what solving it would cost, and the button that does. */
+final class SolveView extends JPanel {
+    /** @param refusal why this computer cannot do it, if it cannot */
+    record Plan(Estimate estimate, Optional<FaultException> refusal) {
+        static Plan of(TableStore store, Rules rules, Material material) {
+            Solver solver = new Solver(store);
+            Estimate estimate = solver.estimate(rules, material);
+            try {
+                solver.requireRoom(rules, material);
+                return new Plan(estimate, Optional.empty());
+            } catch (FaultException e) {
+                return new Plan(estimate, Optional.of(e));
+            }
+        }
+    }
+
+    SolveView(Plan plan, Optional<Fault> damage, Action solve, Consumer<Material> chooser) {
+        super(new MigLayout("insets 4 4 8 8, wrap, gapy 12", "[grow, fill]"));
+        setOpaque(false);
+        Estimate cost = plan.estimate();
+        damage.ifPresent(fault -> add(
+                Widgets.tint(
+                        Widgets.paragraph(
+                                Text.describe(fault).lines().findFirst().orElse("")),
+                        Tone.FAULT),
+                "wmin 0"));
+        add(
+                Widgets.paragraph(
+                        damage.isPresent()
+                                ? Text.of("tables.damaged")
+                                : Text.of("tables.unsolved", cost.tables().size())),
+                "wmin 0");
+        if (!cost.tables().isEmpty()) {
+            JPanel figures = Widgets.panel("insets 0, flowy, wrap 2, gap 40 0", "", "");
+            figure(figures, Text.of("tables.time"), cost.time());
+            figure(figures, Text.of("tables.memory"), cost.memory());
+            figure(figures, Text.of("tables.disk"), cost.disk());
+            add(figures);
+        }
+        if (plan.refusal().isPresent()) {
+            refuse(plan.refusal().get().fault(), chooser);
+        } else {
+            add(Widgets.primary(solve), "growx 0");
+            add(Widgets.styled(Widgets.paragraph(Text.of("tables.resumes")), "muted"), "wmin 0");
+        }
+    }
+
+    /** Says what is lacking, and offers the largest table that fits. */
+    private void refuse(Fault fault, Consumer<Material> chooser) {
+        // The fault's own words advise an option of the command line.
+        String words = fault.reason() == TableFault.TOO_LITTLE_MEMORY
+                ? Text.of(
+                        "tables.tooLittleMemory", fault.details(ByteSize.class).get(1))
+                : Text.describe(fault);
+        add(Widgets.tint(Widgets.paragraph(words), Tone.FAULT), "wmin 0");
+        fault.details(Material.class).stream()
+                .skip(1)
+                .forEach(fits -> add(
+                        new JButton(Actions.of(Text.of("tables.largestThatFits", fits), () -> chooser.accept(fits))),
+                        "growx 0"));
+    }
+
+    private static void figure(JPanel figures, String title, Object value) {
+        figures.add(Widgets.styled(Widgets.label(title), "muted small"));
+        figures.add(Widgets.heading(Text.describe(value)));
+    }
+}

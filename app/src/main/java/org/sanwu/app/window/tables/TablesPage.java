@@ -1,0 +1,202 @@
+package org.sanwu.app.window.tables;
+
+import java.util.List;
+import java.util.Optional;
+import javax.swing.AbstractButton;
+import javax.swing.Action;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JMenu;
+import javax.swing.JPanel;
+import javax.swing.JToolBar;
+import net.miginfocom.swing.MigLayout;
+import org.sanwu.analysis.endgames.solver.Solver;
+import org.sanwu.analysis.rules.Game;
+import org.sanwu.analysis.rules.Rules;
+import org.sanwu.analysis.tablebase.Material;
+import org.sanwu.app.text.Text;
+import org.sanwu.app.window.board.RulesChooser;
+import org.sanwu.app.window.shell.Page;
+import org.sanwu.app.window.shell.PageId;
+import org.sanwu.app.window.shell.Workbench;
+import org.sanwu.app.window.shell.jobs.Job;
+import org.sanwu.app.window.shell.jobs.Lane;
+import org.sanwu.app.window.shell.look.Actions;
+import org.sanwu.app.window.shell.look.Icons;
+import org.sanwu.app.window.shell.look.Widgets;
+
+/** The table explorer: a rule set's tables as a grid, and the chosen one beside it. */
+public final class TablesPage implements Page {
+    private static final String RULES_SETTING = "tables.rules";
+
+    private final Workbench workbench;
+    private final Lane lane;
+    private final Chores chores;
+    private final RulesChooser chooser;
+    private final MaterialGrid grid = new MaterialGrid(this::select, this::openWins);
+    private final TableDetail detail;
+    private final WorkStrip work = new WorkStrip();
+    private final JLabel stock = Widgets.muted(" ");
+    private final JPanel panel = new JPanel(
+            new MigLayout("insets 14 20 14 20, gap 20 10, hidemode 3", "[42%, fill][58%, fill]", "[][grow, fill]0[]"));
+
+    private final Action solve = Actions.of(Text.of("tables.solve"), this::solve);
+    private final Action solveAll;
+    private final Action verify;
+    private final Action verifyAll;
+    private final Action delete;
+    private final Action deleteAll;
+    private final Action takeIn;
+    private final Action move;
+
+    private Shelf shelf;
+    private Material chosen = Material.SMALL;
+
+    public TablesPage(Workbench workbench) {
+        this.workbench = workbench;
+        lane = workbench.jobs().latest();
+        chores = new Chores(workbench, this::choreChanged);
+        chooser = new RulesChooser(workbench.settings().get(RULES_SETTING, Game.CHENGSAN.rules()), this::changeRules);
+        shelf = Shelf.unread(chooser.rules());
+        solveAll = Actions.of(Text.of("tables.solveAll"), Icons.PLAY, () -> select(Solver.largest(shelf.rules())));
+        verify = Actions.of(Text.of("tables.verify"), Icons.CHECK, () -> chores.verify(shelf, List.of(chosen)));
+        verifyAll = Actions.of(Text.of("tables.verifyAll"), Icons.CHECK, () -> chores.verify(shelf, files()));
+        delete = Actions.of(Text.of("tables.delete"), Icons.DELETE, () -> chores.delete(shelf, List.of(chosen)));
+        deleteAll = Actions.of(Text.of("tables.deleteAll"), Icons.DELETE, () -> chores.delete(shelf, files()));
+        takeIn = Actions.of(Text.of("tables.takeIn"), Icons.IMPORT, chores::takeIn);
+        move = Actions.of(Text.of("tables.move"), Icons.FOLDER, chores::move);
+        detail = new TableDetail(workbench, this::select, solve, verify, delete);
+        layOut();
+        workbench.onTablesChanged(this::reload);
+        workbench.solving().addListener(this::showWork);
+        workbench.jobs().addListener(this::showWork);
+    }
+
+    private void layOut() {
+        stock.setName("stock");
+        JPanel header = Widgets.panel("insets 0, gap 14", "[][][grow, fill][]", "[center]");
+        header.add(Widgets.title(Text.of("tables.title")));
+        header.add(chooser);
+        header.add(stock, "wmin 0");
+        JToolBar tools = Widgets.toolbar();
+        tools.add(tool(solveAll, Text.of("tables.short.solveAll")));
+        tools.add(tool(verifyAll, Text.of("tables.short.verifyAll")));
+        tools.add(tool(takeIn, Text.of("tables.short.takeIn")));
+        tools.add(tool(move, Text.of("tables.short.move")));
+        header.add(tools);
+        JPanel left = Widgets.panel("insets 0, wrap, gapy 6", "[grow, fill]", "[][grow, fill][]");
+        left.add(Widgets.styled(Widgets.label(Text.of("tables.grid")), "bold"), "wmin 0");
+        left.add(grid, "wmin 0, hmin 0");
+        left.add(Widgets.styled(Widgets.paragraph(Text.of("tables.grid.legend")), "muted small"), "wmin 0");
+        panel.add(header, "span, growx, wmin 0, wrap");
+        panel.add(left, "wmin 0, hmin 0");
+        panel.add(detail, "wmin 0, hmin 0, wrap");
+        panel.add(work, "span, growx, wmin 0, gaptop 10");
+    }
+
+    private static AbstractButton tool(Action action, String shortName) {
+        AbstractButton button = Widgets.toolButton(action);
+        button.setText(shortName);
+        return button;
+    }
+
+    @Override
+    public JComponent component() {
+        return panel;
+    }
+
+    @Override
+    public List<JMenu> menus() {
+        return List.of(Actions.menu(
+                Text.of("tables.menu"),
+                solveAll,
+                null,
+                verify,
+                verifyAll,
+                null,
+                takeIn,
+                move,
+                null,
+                delete,
+                deleteAll));
+    }
+
+    @Override
+    public void shown() {
+        reload();
+    }
+
+    private List<Material> files() {
+        return shelf.files().stream().sorted().toList();
+    }
+
+    private void changeRules(Rules rules) {
+        workbench.settings().put(RULES_SETTING, rules);
+        reload();
+    }
+
+    /** Shows the catalogue at once, and again when it has caught up with the files. */
+    private void reload() {
+        if (!workbench.isShowing(PageId.TABLES)) return;
+        Rules rules = chooser.rules();
+        showWork();
+        lane.run(monitor -> Shelf.read(workbench.folder(), rules)).onDone(known -> {
+            if (!known.rules().equals(shelf.rules())
+                    || !known.files().equals(shelf.files())
+                    || shelf.rows().isEmpty()) show(known);
+            lane.run(Text.of("tables.cataloguing"), monitor -> Shelf.refresh(workbench.folder(), rules, monitor))
+                    .onDone(this::show);
+        });
+    }
+
+    private void show(Shelf read) {
+        shelf = read;
+        List<Material> all = Material.all(read.rules());
+        stock.setText(Text.of("tables.stock", read.rows().size(), all.size(), read.size()));
+        stock.setToolTipText(read.directory().toString());
+        select(all.contains(chosen) ? chosen : Material.SMALL);
+    }
+
+    private void select(Material material) {
+        chosen = material;
+        detail.show(shelf, material);
+        showWork();
+    }
+
+    private void openWins(Material material) {
+        if (shelf.row(material).isPresent())
+            workbench.search().openSearch(shelf.rules(), TableView.query(material, "result:win"));
+    }
+
+    private void solve() {
+        // Or the focus would pass from the button to Cancel.
+        grid.focusChosen();
+        workbench.solving().solve(shelf.rules(), chosen);
+    }
+
+    private void choreChanged() {
+        showWork();
+        if (chores.running().isEmpty()) reload();
+    }
+
+    private void showWork() {
+        if (!workbench.isShowing(PageId.TABLES)) return;
+        Optional<Job<?>> solving = workbench.solving().current().map(job -> job);
+        Optional<Job<?>> running = chores.running().or(() -> solving);
+        work.show(running);
+        Optional<Material> unit = solving.flatMap(Job::stage)
+                .filter(Material.class::isInstance)
+                .map(Material.class::cast)
+                .filter(stage -> workbench.solving().isSolving(shelf.rules(), stage));
+        grid.show(shelf, chosen, unit);
+        // Files must not move or go under a solve, nor a solve begin under a chore.
+        boolean idle = running.isEmpty();
+        solve.setEnabled(chores.running().isEmpty() && !workbench.solving().isSolving(shelf.rules(), chosen));
+        solveAll.setEnabled(shelf.rows().size() < Material.all(shelf.rules()).size());
+        for (Action action : List.of(verify, delete))
+            action.setEnabled(idle && shelf.files().contains(chosen));
+        for (Action action : List.of(verifyAll, deleteAll))
+            action.setEnabled(idle && !shelf.files().isEmpty());
+        for (Action action : List.of(takeIn, move)) action.setEnabled(idle);
+    }
+}

@@ -1,0 +1,58 @@
+package org.sanwu.app.window.setup;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.sanwu.analysis.board.Board;
+import org.sanwu.analysis.notation.Notation;
+import org.sanwu.analysis.rules.Game;
+import org.sanwu.analysis.rules.Position;
+import org.sanwu.app.window.shell.Desk;
+import org.sanwu.app.window.shell.PageId;
+
+class SetupIT {
+    @RegisterExtension
+    final Desk desk = new Desk();
+
+    private final List<Position> done = new CopyOnWriteArrayList<>();
+    private SetupEditor editor;
+
+    @Test
+    void paintsDragsAndPastesWhileFaultsAndValueKeepUp() {
+        desk.with(PageId.ANALYSE, workbench -> {
+            editor = new SetupEditor(workbench);
+            editor.onDone(done::add);
+            editor.edit(
+                    Game.CHENGSAN.rules().start().setup(),
+                    Board.RINGS.symmetries().get(0));
+            return editor::component;
+        });
+        desk.open(PageId.ANALYSE);
+        desk.clickPoints("a7", "d7");
+        desk.awaitText("Both sides have two stones or fewer");
+        desk.clickPoints("c3");
+        desk.click("brush.BLACK");
+        desk.clickPoints("a1", "d2", "e4");
+        desk.drag("c3", "g4");
+        desk.awaitText("White wins in 1 move (1 ply)");
+        desk.screenshot("setup");
+        desk.click("Swap colours");
+        desk.awaitText("Black wins in 1 move (1 ply)");
+
+        desk.fill("setup.notation", "wufu ....W/..B.B/.W... w");
+        desk.press("ENTER");
+        desk.await("the fault", () -> !desk.workbench().status().text().startsWith("Setting up"));
+        String banned = "wufu ....W/..B.B/.W.../W...B/WW... w move 0 0 W:a1a2b1b2:2";
+        desk.fill("setup.notation", banned);
+        desk.press("ENTER");
+        desk.awaitText("The table 5v3 is not solved");
+        desk.menu("Dark theme");
+        desk.screenshot("setup-dark");
+        desk.click("2 turns");
+        desk.click("setup.done");
+        assertThat(done).containsExactly(Notation.position(banned.replace(":2", ":1")));
+    }
+}

@@ -1,0 +1,104 @@
+package org.sanwu.app.window.spar;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import javax.swing.JComboBox;
+import javax.swing.JTextArea;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.sanwu.analysis.engine.sparring.Strength;
+import org.sanwu.analysis.notation.Notation;
+import org.sanwu.analysis.rules.Game;
+import org.sanwu.analysis.rules.Position;
+import org.sanwu.analysis.rules.Side;
+import org.sanwu.analysis.studies.pgn.Pgn;
+import org.sanwu.analysis.studies.tree.Chapter;
+import org.sanwu.analysis.studies.tree.Study;
+import org.sanwu.app.window.shell.Desk;
+import org.sanwu.app.window.shell.PageId;
+import org.sanwu.app.window.study.OpenStudy;
+import org.sanwu.app.window.study.StudySession;
+
+class SparIT {
+    @RegisterExtension
+    final Desk desk = new Desk();
+
+    private Position onBoard() {
+        return desk.get(desk.board()::diagram).setup().validate();
+    }
+
+    private void choose(String name, Object item) {
+        JComboBox<?> box = desk.find(JComboBox.class, name);
+        desk.run(() -> box.setSelectedItem(item));
+    }
+
+    private void moveAndAwaitReply() {
+        desk.play(onBoard().legalMoves().get(0).toString());
+        desk.awaitIdle();
+        desk.awaitText("Your turn");
+    }
+
+    @Test
+    void sparsAFewMovesSavesTheGameAndReviewsIt() {
+        desk.open(PageId.ANALYSE).menu("Play against the computer");
+        choose("firstPlacer", Side.BLACK);
+        desk.screenshot("spar-terms");
+        desk.click("Start a new game");
+        desk.awaitText("Your turn");
+        Position first = onBoard();
+        assertThat(List.of(first.hand(Side.WHITE), first.hand(Side.BLACK))).containsExactly(12, 11);
+
+        moveAndAwaitReply();
+        assertThat(onBoard().hand(Side.BLACK)).isEqualTo(10);
+        desk.press("ctrl Z");
+        assertThat(onBoard()).isEqualTo(first);
+        moveAndAwaitReply();
+        moveAndAwaitReply();
+        desk.screenshot("spar-game");
+        Position last = onBoard();
+        desk.click("Resign");
+        desk.click("Save as a chapter");
+
+        Study study = OpenStudy.ask(desk, StudySession::study);
+        assertThat(study.chapters()).hasSize(2);
+        assertThat(study.chapters().get(0).root().size()).isOne();
+        Chapter game = study.chapters().get(1);
+        assertThat(game.top().end().position()).isEqualTo(last);
+        assertThat(Pgn.write(game)).contains("[White \"You\"]", "[Result \"0-1\"]");
+        desk.menu("Review the game");
+        desk.awaitText("A dashed curve is an estimate");
+    }
+
+    @Test
+    void hintsLeadToAWinAgainstTheMasterAndAnInterruptedGameGoesOn() {
+        Position start = Notation.position("chengsan WWW/.../.../....../B.B/.../.B. w move 0 0");
+        desk.open(PageId.ANALYSE).run(() -> desk.workbench().studies().openPosition(start));
+        desk.menu("Play against the computer");
+        choose("strength", Strength.MASTER);
+        desk.click("Play from this position");
+        followHint();
+        desk.awaitIdle();
+        Position midway = onBoard();
+
+        desk.run(() -> desk.workbench().studies().openPosition(Game.WUFU.rules().start()));
+        desk.menu("Play against the computer");
+        desk.click("Start a new game");
+        desk.awaitText("Keep this game?");
+        desk.click("Cancel");
+        desk.click("Go on with the last game");
+        assertThat(onBoard()).isEqualTo(midway);
+        followHint();
+        desk.awaitText("You have won");
+        desk.click("Back to the study");
+        desk.click("Discard");
+        assertThat(OpenStudy.ask(desk, StudySession::study).chapters()).hasSize(1);
+    }
+
+    private void followHint() {
+        desk.click("Hint");
+        desk.awaitText("Your turn: try ");
+        String words = desk.get(desk.find(JTextArea.class, "sparState")::getText);
+        desk.play(words.substring(words.lastIndexOf(' ') + 1));
+    }
+}
