@@ -18,7 +18,7 @@ import org.sanwu.app.text.PuzzleWords;
 import org.sanwu.app.text.Text;
 import org.sanwu.db.library.StudyLibrary;
 import org.sanwu.puzzles.course.Courses;
-import org.sanwu.puzzles.lesson.Lesson;
+import org.sanwu.puzzles.lesson.marks.Lesson;
 import org.sanwu.puzzles.sets.PuzzleLibrary;
 import org.sanwu.puzzles.sets.PuzzlePgn;
 import org.sanwu.puzzles.sets.PuzzleSet;

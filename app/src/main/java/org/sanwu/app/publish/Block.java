@@ -1,7 +1,7 @@
 package org.sanwu.app.publish;
 
 import org.sanwu.analysis.studies.tree.Place;
-import org.sanwu.puzzles.lesson.Question;
+import org.sanwu.puzzles.lesson.marks.Question;
 
 /** One piece of a handout's text, in the order of reading. */
 sealed interface Block {

@@ -7,9 +7,9 @@ import org.sanwu.app.diagram.DiagramPainter;
 import org.sanwu.app.diagram.DiagramStyle;
 import org.sanwu.app.text.Language;
 import org.sanwu.app.text.Text;
-import org.sanwu.puzzles.lesson.Figure;
-import org.sanwu.puzzles.lesson.Lesson;
-import org.sanwu.puzzles.lesson.Question;
+import org.sanwu.puzzles.lesson.marks.Figure;
+import org.sanwu.puzzles.lesson.marks.Lesson;
+import org.sanwu.puzzles.lesson.marks.Question;
 
 /**
  * How a lesson is to be printed.

@@ -9,7 +9,7 @@ import org.sanwu.analysis.studies.tree.Study;
 import org.sanwu.analysis.tablebase.Tablebase;
 import org.sanwu.analysis.work.AtomicFile;
 import org.sanwu.analysis.work.Monitor;
-import org.sanwu.puzzles.lesson.Lesson;
+import org.sanwu.puzzles.lesson.marks.Lesson;
 
 /** The kinds of file that a lesson is exported to. */
 public enum Format {

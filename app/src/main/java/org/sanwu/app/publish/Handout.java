@@ -10,11 +10,11 @@ import org.sanwu.app.publish.Block.Heading;
 import org.sanwu.app.publish.Block.Paragraph;
 import org.sanwu.app.publish.Block.Picture;
 import org.sanwu.app.text.Language;
-import org.sanwu.puzzles.lesson.AnswerKey;
-import org.sanwu.puzzles.lesson.Figure;
-import org.sanwu.puzzles.lesson.Lesson;
-import org.sanwu.puzzles.lesson.Question;
-import org.sanwu.puzzles.lesson.Referee;
+import org.sanwu.puzzles.lesson.check.AnswerKey;
+import org.sanwu.puzzles.lesson.check.Referee;
+import org.sanwu.puzzles.lesson.marks.Figure;
+import org.sanwu.puzzles.lesson.marks.Lesson;
+import org.sanwu.puzzles.lesson.marks.Question;
 
 /** Sets the teacher's or the pupil's copy. Each diagram stands at the right of the text that begins from it. */
 final class Handout {

@@ -6,8 +6,8 @@ import org.sanwu.app.diagram.Detail;
 import org.sanwu.app.diagram.Diagram;
 import org.sanwu.app.diagram.Hints;
 import org.sanwu.app.text.Tone;
-import org.sanwu.puzzles.lesson.Answer;
-import org.sanwu.puzzles.lesson.Figure;
+import org.sanwu.puzzles.lesson.check.Answer;
+import org.sanwu.puzzles.lesson.marks.Figure;
 
 /** The diagram that a lesson shows for a node, wherever it is shown. */
 public final class Illustrations {

@@ -18,9 +18,9 @@ import org.sanwu.app.publish.Block.Ask;
 import org.sanwu.app.publish.Block.Heading;
 import org.sanwu.app.publish.Block.Paragraph;
 import org.sanwu.app.publish.Block.Picture;
-import org.sanwu.puzzles.lesson.Figure;
-import org.sanwu.puzzles.lesson.Lesson;
-import org.sanwu.puzzles.lesson.Question;
+import org.sanwu.puzzles.lesson.marks.Figure;
+import org.sanwu.puzzles.lesson.marks.Lesson;
+import org.sanwu.puzzles.lesson.marks.Question;
 
 /**
  * A lesson's trees laid out as a book lays them out: each move, then its alternatives, then the rest of its line.

@@ -18,8 +18,8 @@ import org.sanwu.analysis.tablebase.Tablebase;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.app.diagram.Diagram;
 import org.sanwu.app.diagram.DiagramPainter;
-import org.sanwu.puzzles.lesson.Lesson;
-import org.sanwu.puzzles.lesson.Referee;
+import org.sanwu.puzzles.lesson.check.Referee;
+import org.sanwu.puzzles.lesson.marks.Lesson;
 import org.w3c.dom.Node;
 
 /** Prints a lesson as a PDF with vector diagrams and selectable text. It needs no display. */

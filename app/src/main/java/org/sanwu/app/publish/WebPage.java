@@ -20,11 +20,11 @@ import org.sanwu.analysis.work.Monitor;
 import org.sanwu.app.diagram.DiagramPainter;
 import org.sanwu.app.diagram.DiagramStyle;
 import org.sanwu.app.text.Language;
-import org.sanwu.puzzles.lesson.AnswerKey;
-import org.sanwu.puzzles.lesson.Figure;
-import org.sanwu.puzzles.lesson.Lesson;
-import org.sanwu.puzzles.lesson.Question;
-import org.sanwu.puzzles.lesson.Referee;
+import org.sanwu.puzzles.lesson.check.AnswerKey;
+import org.sanwu.puzzles.lesson.check.Referee;
+import org.sanwu.puzzles.lesson.marks.Figure;
+import org.sanwu.puzzles.lesson.marks.Lesson;
+import org.sanwu.puzzles.lesson.marks.Question;
 
 /** A lesson as one HTML file that needs no network, in which a pupil steps through the moves and answers questions. */
 public final class WebPage {

@@ -15,9 +15,9 @@ import org.sanwu.analysis.rules.Stone;
 import org.sanwu.analysis.studies.tree.Place;
 import org.sanwu.app.diagram.Detail;
 import org.sanwu.app.diagram.Diagram;
-import org.sanwu.puzzles.lesson.Answer;
-import org.sanwu.puzzles.lesson.AnswerKey;
-import org.sanwu.puzzles.lesson.Question;
+import org.sanwu.puzzles.lesson.check.Answer;
+import org.sanwu.puzzles.lesson.check.AnswerKey;
+import org.sanwu.puzzles.lesson.marks.Question;
 
 /** Works out all that a web page needs to ask one question: the verdict on each legal move, and why others are not. */
 record WebQuestion(Place place, Question question, AnswerKey key, Wording wording, Album album) {

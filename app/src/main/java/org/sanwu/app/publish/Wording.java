@@ -17,13 +17,13 @@ import org.sanwu.analysis.studies.tree.Glyph;
 import org.sanwu.analysis.studies.tree.Place;
 import org.sanwu.analysis.tablebase.Outcome;
 import org.sanwu.app.text.Language;
-import org.sanwu.puzzles.lesson.Answer;
-import org.sanwu.puzzles.lesson.AnswerKey;
-import org.sanwu.puzzles.lesson.Claim;
-import org.sanwu.puzzles.lesson.Finding;
-import org.sanwu.puzzles.lesson.Lesson;
-import org.sanwu.puzzles.lesson.Question;
-import org.sanwu.puzzles.lesson.Worth;
+import org.sanwu.puzzles.lesson.check.Answer;
+import org.sanwu.puzzles.lesson.check.AnswerKey;
+import org.sanwu.puzzles.lesson.check.Finding;
+import org.sanwu.puzzles.lesson.check.Worth;
+import org.sanwu.puzzles.lesson.marks.Claim;
+import org.sanwu.puzzles.lesson.marks.Lesson;
+import org.sanwu.puzzles.lesson.marks.Question;
 
 /** A lesson's verdicts, claims and findings in one language, the same on screen, on paper and on the web. */
 public record Wording(Language language) {

@@ -4,9 +4,9 @@ import java.util.List;
 import org.sanwu.analysis.notation.Typing;
 import org.sanwu.app.publish.Block.Ask;
 import org.sanwu.app.text.Language;
-import org.sanwu.puzzles.lesson.AnswerKey;
-import org.sanwu.puzzles.lesson.Lesson;
-import org.sanwu.puzzles.lesson.Referee;
+import org.sanwu.puzzles.lesson.check.AnswerKey;
+import org.sanwu.puzzles.lesson.check.Referee;
+import org.sanwu.puzzles.lesson.marks.Lesson;
 
 /** Sets a lesson's questions six to a page, with the answers on a page of their own at the end. */
 final class Worksheet {

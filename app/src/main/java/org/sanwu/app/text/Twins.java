@@ -12,7 +12,7 @@ import org.sanwu.db.home.DataFolder;
 import org.sanwu.db.index.Findings;
 import org.sanwu.db.index.LibraryIndex;
 import org.sanwu.db.library.StudyLibrary;
-import org.sanwu.db.search.Scope;
+import org.sanwu.db.search.query.Scope;
 import org.sanwu.puzzles.sets.PuzzleLibrary;
 
 /** Where else a position stands among the puzzles and studies, turned, mirrored or with the colours swapped. */

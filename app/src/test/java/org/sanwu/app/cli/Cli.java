@@ -29,7 +29,7 @@ public record Cli(int status, String out, String err) {
                 .toArray(String[]::new);
         int status = Sanwu.run(
                 new Terminal(new ByteArrayInputStream(input), new PrintWriter(out), new PrintWriter(err), false),
-                home -> {},
+                folder -> {},
                 all);
         return new Cli(
                 status, out.toString().replace("\r\n", "\n"), err.toString().replace("\r\n", "\n"));

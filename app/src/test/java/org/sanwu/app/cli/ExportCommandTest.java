@@ -22,8 +22,8 @@ import org.sanwu.analysis.work.AtomicFile;
 import org.sanwu.app.publish.SampleLesson;
 import org.sanwu.db.home.DataFolder;
 import org.sanwu.db.library.StudyLibrary;
-import org.sanwu.puzzles.lesson.Lesson;
-import org.sanwu.puzzles.lesson.Tour;
+import org.sanwu.puzzles.lesson.marks.Lesson;
+import org.sanwu.puzzles.lesson.playback.Tour;
 
 class ExportCommandTest {
     private static final String EARLIER = "an earlier file";

@@ -5,7 +5,7 @@ import java.lang.management.ManagementFactory;
 import org.sanwu.analysis.tablebase.Tablebase;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.app.text.Language;
-import org.sanwu.puzzles.lesson.Lesson;
+import org.sanwu.puzzles.lesson.marks.Lesson;
 
 /** Exports lessons of 100 and 1,000 diagrams, the first of them in a cold process as the command line would. */
 public final class PdfBenchmark {

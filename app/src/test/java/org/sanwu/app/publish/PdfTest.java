@@ -34,10 +34,10 @@ import org.sanwu.analysis.work.Monitor;
 import org.sanwu.app.publish.Edition.Copy;
 import org.sanwu.app.publish.Edition.Paper;
 import org.sanwu.app.text.Language;
-import org.sanwu.puzzles.lesson.Aim;
-import org.sanwu.puzzles.lesson.Claim;
-import org.sanwu.puzzles.lesson.Lesson;
-import org.sanwu.puzzles.lesson.Question;
+import org.sanwu.puzzles.lesson.marks.Aim;
+import org.sanwu.puzzles.lesson.marks.Claim;
+import org.sanwu.puzzles.lesson.marks.Lesson;
+import org.sanwu.puzzles.lesson.marks.Question;
 
 class PdfTest {
     /** One page as it is read back. */

@@ -15,7 +15,7 @@ import org.sanwu.analysis.studies.tree.Place;
 import org.sanwu.analysis.studies.tree.Study;
 import org.sanwu.analysis.tablebase.Tablebase;
 import org.sanwu.analysis.work.Monitor;
-import org.sanwu.puzzles.lesson.Figure;
+import org.sanwu.puzzles.lesson.marks.Figure;
 
 /** A lesson with every kind of mark, and the tables to judge it by. */
 public final class SampleLesson {

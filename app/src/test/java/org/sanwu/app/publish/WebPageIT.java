@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.app.text.Language;
-import org.sanwu.puzzles.lesson.Lesson;
+import org.sanwu.puzzles.lesson.marks.Lesson;
 
 class WebPageIT {
     @Test

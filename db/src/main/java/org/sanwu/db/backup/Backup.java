@@ -13,7 +13,7 @@ import org.sanwu.db.home.BackupPart;
 import org.sanwu.db.home.DataFolder;
 import org.sanwu.db.library.LibraryBackup;
 import org.sanwu.db.progress.ProgressBackup;
-import org.sanwu.db.search.SavedQueryBackup;
+import org.sanwu.db.search.saved.SavedQueryBackup;
 import org.sanwu.db.training.TrainingBackup;
 
 /** Writes everything that the user made to a folder of plain files, and adds such a folder to a data folder. */

@@ -18,7 +18,7 @@ import org.sanwu.db.catalogue.Notable;
 import org.sanwu.db.home.DataFolder;
 import org.sanwu.db.library.StudyEntry;
 import org.sanwu.db.library.StudyLibrary;
-import org.sanwu.db.search.Scope;
+import org.sanwu.db.search.query.Scope;
 import org.sanwu.db.training.PuzzleRow;
 import org.sanwu.db.training.PuzzleStore;
 import org.sanwu.db.training.SetRow;

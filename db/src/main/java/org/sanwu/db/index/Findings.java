@@ -3,7 +3,7 @@ package org.sanwu.db.index;
 import java.util.List;
 import java.util.Optional;
 import org.sanwu.analysis.tablebase.Value;
-import org.sanwu.db.search.Counts;
+import org.sanwu.db.search.scan.Counts;
 
 /**
  * What a search of the library found.

@@ -25,8 +25,8 @@ import org.sanwu.analysis.endgames.files.TableStore;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.work.Monitor;
-import org.sanwu.db.search.PositionFields;
-import org.sanwu.db.search.SearchStage;
+import org.sanwu.db.search.scan.PositionFields;
+import org.sanwu.db.search.scan.SearchStage;
 
 /**
  * Brings the index in step with the database and the tables. Each commit notes, for every batch, the revision that was

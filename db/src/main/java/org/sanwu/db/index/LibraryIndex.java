@@ -15,11 +15,11 @@ import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.db.home.DataFolder;
-import org.sanwu.db.search.FusedQuery;
-import org.sanwu.db.search.Order;
-import org.sanwu.db.search.QueryFault;
-import org.sanwu.db.search.Scope;
-import org.sanwu.db.search.SearchQuery;
+import org.sanwu.db.search.query.QueryFault;
+import org.sanwu.db.search.query.Scope;
+import org.sanwu.db.search.query.SearchQuery;
+import org.sanwu.db.search.scan.FusedQuery;
+import org.sanwu.db.search.scan.Order;
 
 /**
  * Search over every node of every study, the puzzles and the notable positions. Each search first catches up with what

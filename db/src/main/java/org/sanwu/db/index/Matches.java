@@ -26,7 +26,7 @@ import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.tablebase.Outcome;
 import org.sanwu.analysis.tablebase.Value;
 import org.sanwu.analysis.work.Monitor;
-import org.sanwu.db.search.Counts;
+import org.sanwu.db.search.scan.Counts;
 
 /** All documents that a query matches, with what is needed to count and order them. */
 final class Matches extends SimpleCollector {

@@ -3,7 +3,7 @@ package org.sanwu.db.index;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.studies.tree.Address;
-import org.sanwu.db.search.Scope;
+import org.sanwu.db.search.query.Scope;
 
 /**
  * A position where it stands in the library.

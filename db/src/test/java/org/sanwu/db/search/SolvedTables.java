@@ -10,6 +10,8 @@ import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.work.Monitor;
+import org.sanwu.db.search.query.SearchQuery;
+import org.sanwu.db.search.scan.TableSearch;
 
 /** The small tables that all tests share. */
 public final class SolvedTables {

@@ -14,7 +14,7 @@ import org.sanwu.analysis.studies.tree.Annotations;
 import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.analysis.studies.tree.Place;
 import org.sanwu.analysis.studies.tree.Study;
-import org.sanwu.puzzles.lesson.Lesson;
+import org.sanwu.puzzles.lesson.marks.Lesson;
 
 /** The four course files, read once. Reading replays every move and refuses an illegal one. */
 final class CourseTexts {

@@ -24,12 +24,12 @@ import org.sanwu.analysis.studies.tree.Study;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.tablebase.Tablebase;
 import org.sanwu.analysis.work.Monitor;
-import org.sanwu.puzzles.lesson.AnswerKey;
-import org.sanwu.puzzles.lesson.Figure;
-import org.sanwu.puzzles.lesson.Lesson;
-import org.sanwu.puzzles.lesson.LessonCheck;
-import org.sanwu.puzzles.lesson.Question;
-import org.sanwu.puzzles.lesson.Referee;
+import org.sanwu.puzzles.lesson.check.AnswerKey;
+import org.sanwu.puzzles.lesson.check.LessonCheck;
+import org.sanwu.puzzles.lesson.check.Referee;
+import org.sanwu.puzzles.lesson.marks.Figure;
+import org.sanwu.puzzles.lesson.marks.Lesson;
+import org.sanwu.puzzles.lesson.marks.Question;
 
 class CoursesTest {
     private static final Tablebase ON_DEMAND = new Solver(CourseTexts.STORE).onDemand(Monitor.NONE);

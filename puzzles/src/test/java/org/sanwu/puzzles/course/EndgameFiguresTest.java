@@ -16,9 +16,9 @@ import org.sanwu.analysis.studies.tree.Study;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.tablebase.Value;
 import org.sanwu.analysis.work.Monitor;
-import org.sanwu.db.search.Counts.Split;
-import org.sanwu.db.search.SearchQuery;
-import org.sanwu.db.search.TableSearch;
+import org.sanwu.db.search.query.SearchQuery;
+import org.sanwu.db.search.scan.Counts.Split;
+import org.sanwu.db.search.scan.TableSearch;
 
 /** Works out again every count, percentage and general rule that the courses quote from the tables. */
 class EndgameFiguresTest {

@@ -11,33 +11,36 @@ import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.analysis.studies.tree.Place;
 import org.sanwu.analysis.tablebase.Tablebase;
 import org.sanwu.analysis.work.Monitor;
+import org.sanwu.puzzles.lesson.check.AnswerKey;
+import org.sanwu.puzzles.lesson.check.Referee;
+import org.sanwu.puzzles.lesson.marks.Question;
 
 /** Small lessons and the tables to judge them by. */
-final class Samples {
+public final class Samples {
     /** g4-g7 wins at once with any take; every other move wins more slowly. */
-    static final String WIN_IN_ONE = "chengsan WW./.../..B/.....W/B.B/W../... w move 0 0";
+    public static final String WIN_IN_ONE = "chengsan WW./.../..B/.....W/B.B/W../... w move 0 0";
     /** g7-d7 and g7-f6 win in 5 plies, b6-c5 and d5-c5 in 7, and the other three draw. */
-    static final String WIN_IN_THREE = "chengsan ..W/WB./.W./.....B/B../.../... w move 0 0";
+    public static final String WIN_IN_THREE = "chengsan ..W/WB./.W./.....B/B../.../... w move 0 0";
     /** The same with Black to move: c3-c4 loses in 8 plies, and all else sooner. */
-    static final String LOST = "chengsan ..W/WB./.W./.....B/B../.../... b move 0 0";
+    public static final String LOST = "chengsan ..W/WB./.W./.....B/B../.../... b move 0 0";
     /** Only a4-a1 and e3-f2 hold. */
-    static final String DRAWN = "chengsan .B./.../.../B....W/W.B/W../... b move 0 0";
+    public static final String DRAWN = "chengsan .B./.../.../B....W/W.B/W../... b move 0 0";
 
-    static final String START = "chengsan .../.../.../....../.../.../... w place 12 12";
-    static final Tablebase TABLES =
+    public static final String START = "chengsan .../.../.../....../.../.../... w place 12 12";
+    public static final Tablebase TABLES =
             new Solver(TableStore.open(Path.of(System.getProperty("sanwu.test.tables")))).onDemand(Monitor.NONE);
 
     private Samples() {}
 
-    static Chapter chapter(String position, String moves) {
+    public static Chapter chapter(String position, String moves) {
         return Chapter.of("", Pgn.readMoves(Notation.position(position), moves));
     }
 
-    static AnswerKey key(Place place, Tablebase tables) {
+    public static AnswerKey key(Place place, Tablebase tables) {
         return AnswerKey.of(place, Question.at(place).orElseThrow(), new Referee(tables, Monitor.NONE));
     }
 
-    static List<String> names(List<Move> moves) {
+    public static List<String> names(List<Move> moves) {
         return moves.stream().map(Move::toString).toList();
     }
 }

@@ -21,8 +21,8 @@ import org.sanwu.app.text.Text;
 import org.sanwu.app.window.shell.look.Actions;
 import org.sanwu.app.window.shell.look.Icons;
 import org.sanwu.app.window.shell.look.Widgets;
-import org.sanwu.puzzles.lesson.Lesson;
-import org.sanwu.puzzles.lesson.Tour;
+import org.sanwu.puzzles.lesson.marks.Lesson;
+import org.sanwu.puzzles.lesson.playback.Tour;
 
 /** One lesson on the shelf: its first diagram, what it is about, how far the pupil has come, and what can be done with it. */
 final class BookCard {

@@ -20,9 +20,9 @@ import org.sanwu.app.window.shell.look.Actions;
 import org.sanwu.app.window.shell.look.Icons;
 import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.app.window.study.StudySession;
-import org.sanwu.puzzles.lesson.Finding;
-import org.sanwu.puzzles.lesson.Lesson;
-import org.sanwu.puzzles.lesson.LessonCheck;
+import org.sanwu.puzzles.lesson.check.Finding;
+import org.sanwu.puzzles.lesson.check.LessonCheck;
+import org.sanwu.puzzles.lesson.marks.Lesson;
 
 /** What "Check my lesson" found. A click on a finding goes to its node, and the list follows the edits that mend it. */
 final class CheckPane {

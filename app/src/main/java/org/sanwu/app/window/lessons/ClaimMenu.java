@@ -20,8 +20,8 @@ import org.sanwu.app.window.shell.look.Dialogs;
 import org.sanwu.app.window.shell.look.Icons;
 import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.app.window.study.StudySession;
-import org.sanwu.puzzles.lesson.Claim;
-import org.sanwu.puzzles.lesson.Worth;
+import org.sanwu.puzzles.lesson.check.Worth;
+import org.sanwu.puzzles.lesson.marks.Claim;
 
 /** The claims that can be made of the selected node, with the solver's own first. */
 final class ClaimMenu {

@@ -22,11 +22,11 @@ import org.sanwu.app.window.shell.look.Actions;
 import org.sanwu.app.window.shell.look.Icons;
 import org.sanwu.app.window.shell.look.Look;
 import org.sanwu.app.window.shell.look.Widgets;
-import org.sanwu.puzzles.lesson.Answer;
-import org.sanwu.puzzles.lesson.Figure;
-import org.sanwu.puzzles.lesson.Playback;
-import org.sanwu.puzzles.lesson.Question;
-import org.sanwu.puzzles.lesson.Tour;
+import org.sanwu.puzzles.lesson.check.Answer;
+import org.sanwu.puzzles.lesson.marks.Figure;
+import org.sanwu.puzzles.lesson.marks.Question;
+import org.sanwu.puzzles.lesson.playback.Playback;
+import org.sanwu.puzzles.lesson.playback.Tour;
 
 /** The words beside the board of a lesson that is being played: the verdict, the move, the comment and the question. */
 final class Commentary {

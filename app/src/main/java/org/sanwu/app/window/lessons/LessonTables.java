@@ -4,7 +4,7 @@ import org.sanwu.analysis.endgames.solver.Solver;
 import org.sanwu.analysis.tablebase.Tablebase;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.app.window.shell.Workbench;
-import org.sanwu.puzzles.lesson.Referee;
+import org.sanwu.puzzles.lesson.check.Referee;
 
 /** The tables as lessons use them: a missing one up to 4v4 is solved on the spot, so ask only from a job. */
 final class LessonTables {

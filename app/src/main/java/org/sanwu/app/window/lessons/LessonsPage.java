@@ -33,8 +33,8 @@ import org.sanwu.db.home.Database;
 import org.sanwu.db.library.StudyLibrary;
 import org.sanwu.db.progress.Progress;
 import org.sanwu.db.progress.ProgressStore;
-import org.sanwu.puzzles.lesson.Playback;
-import org.sanwu.puzzles.lesson.Tour;
+import org.sanwu.puzzles.lesson.playback.Playback;
+import org.sanwu.puzzles.lesson.playback.Tour;
 import org.sanwu.puzzles.training.Pupil;
 import org.sanwu.puzzles.training.Pupils;
 

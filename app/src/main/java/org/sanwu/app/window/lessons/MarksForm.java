@@ -24,10 +24,10 @@ import org.sanwu.app.text.Text;
 import org.sanwu.app.window.shell.look.Icons;
 import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.app.window.study.StudySession;
-import org.sanwu.puzzles.lesson.Aim;
-import org.sanwu.puzzles.lesson.Figure;
-import org.sanwu.puzzles.lesson.Lesson;
-import org.sanwu.puzzles.lesson.Question;
+import org.sanwu.puzzles.lesson.marks.Aim;
+import org.sanwu.puzzles.lesson.marks.Figure;
+import org.sanwu.puzzles.lesson.marks.Lesson;
+import org.sanwu.puzzles.lesson.marks.Question;
 
 /** Edits the teaching marks of the selected node. Every click and keystroke goes straight into the study. */
 final class MarksForm {

@@ -30,11 +30,11 @@ import org.sanwu.app.window.shell.jobs.Lane;
 import org.sanwu.app.window.shell.look.Actions;
 import org.sanwu.app.window.shell.look.Icons;
 import org.sanwu.app.window.shell.look.Widgets;
-import org.sanwu.puzzles.lesson.Answer;
-import org.sanwu.puzzles.lesson.AnswerKey;
-import org.sanwu.puzzles.lesson.Lesson;
-import org.sanwu.puzzles.lesson.Playback;
-import org.sanwu.puzzles.lesson.Tour;
+import org.sanwu.puzzles.lesson.check.Answer;
+import org.sanwu.puzzles.lesson.check.AnswerKey;
+import org.sanwu.puzzles.lesson.marks.Lesson;
+import org.sanwu.puzzles.lesson.playback.Playback;
+import org.sanwu.puzzles.lesson.playback.Tour;
 
 /** Plays a lesson on a board, for a pupil or before a class: steps through it, asks its questions and judges the moves. */
 final class Player {

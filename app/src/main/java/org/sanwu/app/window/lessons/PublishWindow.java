@@ -31,7 +31,7 @@ import org.sanwu.app.window.shell.jobs.Jobs;
 import org.sanwu.app.window.shell.jobs.Lane;
 import org.sanwu.app.window.shell.look.Actions;
 import org.sanwu.app.window.shell.look.Widgets;
-import org.sanwu.puzzles.lesson.Lesson;
+import org.sanwu.puzzles.lesson.marks.Lesson;
 
 /** Shows the handout as it will be printed, follows the edits, and saves it as a PDF or a web page. */
 final class PublishWindow {

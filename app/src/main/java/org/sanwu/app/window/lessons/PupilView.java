@@ -21,9 +21,9 @@ import org.sanwu.app.window.shell.look.Actions;
 import org.sanwu.app.window.shell.look.Dialogs;
 import org.sanwu.app.window.shell.look.Icons;
 import org.sanwu.app.window.shell.look.Widgets;
-import org.sanwu.puzzles.lesson.Lesson;
-import org.sanwu.puzzles.lesson.Playback;
-import org.sanwu.puzzles.lesson.Tour;
+import org.sanwu.puzzles.lesson.marks.Lesson;
+import org.sanwu.puzzles.lesson.playback.Playback;
+import org.sanwu.puzzles.lesson.playback.Tour;
 
 /** A lesson as an exercise: its chapters with what has been solved in each, beside the player. */
 final class PupilView implements Player.Audience {

@@ -18,9 +18,9 @@ import org.sanwu.db.library.StudyLibrary;
 import org.sanwu.db.progress.Progress;
 import org.sanwu.db.progress.ProgressStore;
 import org.sanwu.puzzles.course.Courses;
-import org.sanwu.puzzles.lesson.Lesson;
-import org.sanwu.puzzles.lesson.Playback;
-import org.sanwu.puzzles.lesson.Tour;
+import org.sanwu.puzzles.lesson.marks.Lesson;
+import org.sanwu.puzzles.lesson.playback.Playback;
+import org.sanwu.puzzles.lesson.playback.Tour;
 import org.sanwu.puzzles.training.Pupil;
 import org.sanwu.puzzles.training.Pupils;
 

@@ -32,14 +32,14 @@ import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.app.window.study.StudySession;
 import org.sanwu.app.window.study.StudyTool;
 import org.sanwu.app.window.study.ToolHost;
-import org.sanwu.puzzles.lesson.AnswerKey;
-import org.sanwu.puzzles.lesson.Claim;
-import org.sanwu.puzzles.lesson.Figure;
-import org.sanwu.puzzles.lesson.Lesson;
-import org.sanwu.puzzles.lesson.Playback;
-import org.sanwu.puzzles.lesson.PuzzleChapters;
-import org.sanwu.puzzles.lesson.Question;
-import org.sanwu.puzzles.lesson.Tour;
+import org.sanwu.puzzles.lesson.check.AnswerKey;
+import org.sanwu.puzzles.lesson.marks.Claim;
+import org.sanwu.puzzles.lesson.marks.Figure;
+import org.sanwu.puzzles.lesson.marks.Lesson;
+import org.sanwu.puzzles.lesson.marks.PuzzleChapters;
+import org.sanwu.puzzles.lesson.marks.Question;
+import org.sanwu.puzzles.lesson.playback.Playback;
+import org.sanwu.puzzles.lesson.playback.Tour;
 
 /** The Teach tab of the Analyse page: the selected node's marks, the lesson check, and the ways to a class. */
 public final class TeachingTool implements StudyTool {

@@ -21,8 +21,8 @@ import org.sanwu.app.window.shell.Workbench;
 import org.sanwu.db.catalogue.Notable;
 import org.sanwu.db.index.Findings;
 import org.sanwu.db.index.Occurrence;
-import org.sanwu.db.search.Hit;
-import org.sanwu.db.search.Scope;
+import org.sanwu.db.search.query.Scope;
+import org.sanwu.db.search.scan.Hit;
 
 /**
  * A hit as the window shows it.

@@ -13,7 +13,7 @@ import org.sanwu.app.text.Tone;
 import org.sanwu.app.window.shell.Workbench;
 import org.sanwu.app.window.shell.look.Icons;
 import org.sanwu.app.window.shell.look.Widgets;
-import org.sanwu.db.search.Coverage;
+import org.sanwu.db.search.scan.Coverage;
 
 /** Says which tables were searched, and offers to solve the next one that could match. */
 final class CoverageLine {

@@ -24,7 +24,7 @@ import org.sanwu.app.window.shell.look.Lists;
 import org.sanwu.app.window.shell.look.Look;
 import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.app.window.study.ToolHost;
-import org.sanwu.db.search.SearchStage;
+import org.sanwu.db.search.scan.SearchStage;
 
 /** Lists the other places in the library where the position on the board stands, however it is turned or coloured. */
 final class ElsewherePane {

@@ -13,7 +13,7 @@ import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.tablebase.Outcome;
 import org.sanwu.analysis.work.Monitor;
-import org.sanwu.db.search.Scope;
+import org.sanwu.db.search.query.Scope;
 
 /** What makes other positions like a given one, and where to look for them. */
 record Likeness(Condition condition, Scope scope) {

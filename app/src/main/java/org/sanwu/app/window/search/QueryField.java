@@ -13,8 +13,8 @@ import org.sanwu.app.text.Tone;
 import org.sanwu.app.window.shell.look.Icons;
 import org.sanwu.app.window.shell.look.Look;
 import org.sanwu.app.window.shell.look.Widgets;
-import org.sanwu.db.search.QuerySpan;
-import org.sanwu.db.search.Scope;
+import org.sanwu.db.search.query.QuerySpan;
+import org.sanwu.db.search.query.Scope;
 
 /** The query as text, with what is wrong with it said below and marked in place. */
 final class QueryField {

@@ -18,10 +18,10 @@ import org.sanwu.app.window.shell.look.Actions;
 import org.sanwu.app.window.shell.look.Dialogs;
 import org.sanwu.app.window.shell.look.Icons;
 import org.sanwu.app.window.shell.look.Widgets;
-import org.sanwu.db.search.NamedQuestion;
-import org.sanwu.db.search.SavedQueries;
-import org.sanwu.db.search.SavedQuery;
-import org.sanwu.db.search.Scope;
+import org.sanwu.db.search.query.NamedQuestion;
+import org.sanwu.db.search.query.Scope;
+import org.sanwu.db.search.saved.SavedQueries;
+import org.sanwu.db.search.saved.SavedQuery;
 
 /** The named questions and the user's saved queries, as a menu. */
 final class Questions {

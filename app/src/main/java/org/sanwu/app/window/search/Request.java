@@ -6,13 +6,13 @@ import org.sanwu.db.catalogue.Catalogue;
 import org.sanwu.db.home.DataFolder;
 import org.sanwu.db.index.Findings;
 import org.sanwu.db.index.LibraryIndex;
-import org.sanwu.db.search.Counts;
-import org.sanwu.db.search.Coverage;
-import org.sanwu.db.search.Hit;
-import org.sanwu.db.search.Order;
-import org.sanwu.db.search.Scope;
-import org.sanwu.db.search.SearchQuery;
-import org.sanwu.db.search.TableSearch;
+import org.sanwu.db.search.query.Scope;
+import org.sanwu.db.search.query.SearchQuery;
+import org.sanwu.db.search.scan.Counts;
+import org.sanwu.db.search.scan.Coverage;
+import org.sanwu.db.search.scan.Hit;
+import org.sanwu.db.search.scan.Order;
+import org.sanwu.db.search.scan.TableSearch;
 import org.sanwu.puzzles.sets.PuzzleLibrary;
 
 /** One search that the user has asked for, in one order. Its work runs off the event thread. */

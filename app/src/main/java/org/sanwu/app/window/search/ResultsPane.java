@@ -21,9 +21,9 @@ import org.sanwu.app.window.shell.jobs.Jobs;
 import org.sanwu.app.window.shell.look.Actions;
 import org.sanwu.app.window.shell.look.Icons;
 import org.sanwu.app.window.shell.look.Widgets;
-import org.sanwu.db.search.Coverage;
-import org.sanwu.db.search.Scope;
-import org.sanwu.db.search.SearchQuery;
+import org.sanwu.db.search.query.Scope;
+import org.sanwu.db.search.query.SearchQuery;
+import org.sanwu.db.search.scan.Coverage;
 
 /** A search's hits as they stream in, with their count, their order and what can be done with them. */
 final class ResultsPane {

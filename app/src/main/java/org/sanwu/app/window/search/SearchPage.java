@@ -28,10 +28,10 @@ import org.sanwu.app.window.shell.jobs.Lane;
 import org.sanwu.app.window.shell.look.Actions;
 import org.sanwu.app.window.shell.look.Icons;
 import org.sanwu.app.window.shell.look.Widgets;
-import org.sanwu.db.search.Coverage;
-import org.sanwu.db.search.NamedQuestion;
-import org.sanwu.db.search.Scope;
-import org.sanwu.db.search.SearchQuery;
+import org.sanwu.db.search.query.NamedQuestion;
+import org.sanwu.db.search.query.Scope;
+import org.sanwu.db.search.query.SearchQuery;
+import org.sanwu.db.search.scan.Coverage;
 
 /** Asks the tables or the library a question, by a form or as text. The two stay in step. */
 public final class SearchPage implements Page, SearchHost {

@@ -18,8 +18,8 @@ import org.sanwu.app.window.shell.jobs.Job;
 import org.sanwu.app.window.shell.jobs.Jobs;
 import org.sanwu.app.window.shell.jobs.Lane;
 import org.sanwu.db.home.HomeFault;
-import org.sanwu.db.search.Counts;
-import org.sanwu.db.search.Coverage;
+import org.sanwu.db.search.scan.Counts;
+import org.sanwu.db.search.scan.Coverage;
 
 /** The state of the latest search, which background jobs fill in. Use it on the event thread. */
 final class SearchRun {

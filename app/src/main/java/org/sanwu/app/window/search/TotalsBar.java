@@ -24,9 +24,9 @@ import org.sanwu.app.text.Tone;
 import org.sanwu.app.window.shell.jobs.Job;
 import org.sanwu.app.window.shell.look.Actions;
 import org.sanwu.app.window.shell.look.Widgets;
-import org.sanwu.db.search.Counts;
-import org.sanwu.db.search.Coverage;
-import org.sanwu.db.search.SearchStage;
+import org.sanwu.db.search.scan.Counts;
+import org.sanwu.db.search.scan.Coverage;
+import org.sanwu.db.search.scan.SearchStage;
 
 /** The count with its split by result and table, or how far the search has come. */
 final class TotalsBar {

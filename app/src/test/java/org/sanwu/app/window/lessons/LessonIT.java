@@ -25,7 +25,7 @@ import org.sanwu.app.window.study.OpenStudy;
 import org.sanwu.db.home.DataFolder;
 import org.sanwu.db.library.StudyEntry;
 import org.sanwu.db.library.StudyLibrary;
-import org.sanwu.puzzles.lesson.Lesson;
+import org.sanwu.puzzles.lesson.marks.Lesson;
 import org.sanwu.puzzles.puzzle.Puzzle;
 
 class LessonIT {

@@ -20,7 +20,7 @@ import org.sanwu.analysis.tablebase.Tablebase;
 import org.sanwu.analysis.tablebase.Value;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.db.index.Occurrence;
-import org.sanwu.db.search.Scope;
+import org.sanwu.db.search.query.Scope;
 
 class CardFilesTest {
     private static final Position WON = Notation.position("chengsan B../.B./B../....../.../..W/WW. w move 0 0");

@@ -32,7 +32,7 @@ import org.sanwu.app.window.shell.PageId;
 import org.sanwu.app.window.shell.look.Look;
 import org.sanwu.db.home.DataFolder;
 import org.sanwu.db.library.StudyLibrary;
-import org.sanwu.db.search.Scope;
+import org.sanwu.db.search.query.Scope;
 
 class SearchPageIT {
     @RegisterExtension

@@ -33,8 +33,8 @@ import org.sanwu.app.window.shell.PageId;
 import org.sanwu.app.window.shell.SearchHost;
 import org.sanwu.app.window.study.OpenStudy;
 import org.sanwu.app.window.study.StudySession;
-import org.sanwu.db.search.SearchQuery;
-import org.sanwu.db.search.TableSearch;
+import org.sanwu.db.search.query.SearchQuery;
+import org.sanwu.db.search.scan.TableSearch;
 
 class TablesIT {
     private static final Rules RULES = Game.CHENGSAN.rules();

@@ -1,8 +1,0 @@
-package org.sanwu.db.search;
-
-/** What a search tells its monitor that it is at. While it solves, it names the table instead. */
-public enum SearchStage {
-    SEARCHING,
-    COUNTING,
-    INDEXING
-}

@@ -1,0 +1,45 @@
+package org.sanwu.db.search.query;
+
+import java.util.Arrays;
+import java.util.List;
+import org.sanwu.analysis.rules.Rules;
+
+/** The questions that come with the program. */
+public enum NamedQuestion {
+    LONGEST_WINS("result:win"),
+    LONGEST_DEFENCES("result:loss"),
+    ONLY_ONE_MOVE_WINS("result:win winning:1"),
+    ONLY_ONE_MOVE_DRAWS("result:draw drawing:1"),
+    MUTUAL_ZUGZWANG("mutual:true"),
+    BETTER_TO_PASS("zugzwang:true"),
+    WEAKER_SIDE_WINS("result:win enemy.ahead:true"),
+    WEAKER_SIDE_HOLDS("result:draw enemy.ahead:true"),
+    SACRIFICE_WINS("result:win key:sacrifice"),
+    TAKING_IS_NOT_BEST("result:win own.threats:>0 NOT key:take"),
+    OPENING_WINS("result:win winning:1 key:opens"),
+    RUNNING_MILL_LOSES("own.stones:>4 result:loss own.swing:true"),
+    WIN_BY_BLOCKING("depth:1 enemy.stones:>3"),
+    SAVED_BY_THE_LIMIT("unbanned:loss NOT result:loss"),
+    SPOILED_BY_THE_LIMIT("unbanned:win NOT result:win");
+
+    private final String query;
+
+    NamedQuestion(String query) {
+        this.query = query;
+    }
+
+    /** Those that make sense under the rules. */
+    public static List<NamedQuestion> under(Rules rules) {
+        return Arrays.stream(values())
+                .filter(question -> switch (question) {
+                    case WIN_BY_BLOCKING -> !rules.hasTakePhases();
+                    case SAVED_BY_THE_LIMIT, SPOILED_BY_THE_LIMIT -> rules.reformBan() > 0;
+                    default -> true;
+                })
+                .toList();
+    }
+
+    public String query() {
+        return query;
+    }
+}

@@ -1,0 +1,40 @@
+package org.sanwu.db.search.scan;
+
+import java.util.Collections;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.sanwu.analysis.tablebase.Material;
+import org.sanwu.analysis.tablebase.Outcome;
+
+/** How many hits a query has, exactly, in each table that it covered. */
+public record Counts(SortedMap<Material, Split> byTable) {
+    public Counts {
+        byTable = Collections.unmodifiableSortedMap(new TreeMap<>(byTable));
+    }
+
+    /** Hits by their result. */
+    public record Split(long wins, long draws, long losses) {
+        static final Split NONE = new Split(0, 0, 0);
+
+        public long total() {
+            return wins + draws + losses;
+        }
+
+        public static Split one(Outcome outcome) {
+            return new Split(
+                    outcome == Outcome.WIN ? 1 : 0, outcome == Outcome.DRAW ? 1 : 0, outcome == Outcome.LOSS ? 1 : 0);
+        }
+
+        public Split plus(Split other) {
+            return new Split(wins + other.wins, draws + other.draws, losses + other.losses);
+        }
+    }
+
+    public Split byResult() {
+        return byTable.values().stream().reduce(Split.NONE, Split::plus);
+    }
+
+    public long total() {
+        return byResult().total();
+    }
+}

@@ -1,0 +1,87 @@
+package org.sanwu.db.search.scan;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import org.apache.lucene.analysis.Analyzer;
+import org.apache.lucene.analysis.custom.CustomAnalyzer;
+import org.apache.lucene.document.Document;
+import org.apache.lucene.document.Field.Store;
+import org.apache.lucene.document.IntPoint;
+import org.apache.lucene.document.TextField;
+import org.apache.lucene.search.BooleanClause.Occur;
+import org.apache.lucene.search.BooleanQuery;
+import org.apache.lucene.search.MatchAllDocsQuery;
+import org.apache.lucene.search.MatchNoDocsQuery;
+import org.apache.lucene.search.Query;
+import org.apache.lucene.util.QueryBuilder;
+import org.sanwu.analysis.endgames.features.Condition;
+import org.sanwu.analysis.endgames.features.Features;
+import org.sanwu.analysis.endgames.features.Field;
+import org.sanwu.analysis.endgames.features.FieldTerm;
+import org.sanwu.analysis.endgames.features.ShapeTerm;
+import org.sanwu.analysis.rules.Position;
+
+/** How a position and its comment are laid out in a stored Lucene index, and how a condition finds them there. */
+public final class PositionFields {
+    /** For writing. Single Chinese characters are indexed beside the pairs, so that 棋 alone can be found. */
+    public static final Analyzer ANALYZER = analyzer(true);
+
+    private static final Analyzer QUERY_ANALYZER = analyzer(false);
+    private static final String COMMENT = "comment";
+    private static final String POINTS = "points";
+
+    private PositionFields() {}
+
+    private static Analyzer analyzer(boolean singleCharacters) {
+        try {
+            return CustomAnalyzer.builder()
+                    .withTokenizer("standard")
+                    .addTokenFilter("cjkWidth")
+                    .addTokenFilter("lowercase")
+                    .addTokenFilter("englishPossessive")
+                    .addTokenFilter("kStem")
+                    .addTokenFilter("cjkBigram", "outputUnigrams", Boolean.toString(singleCharacters))
+                    .build();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Adds every field that the position has a value for. The features must be set to that position. */
+    public static void add(Document document, Position position, Features features, String comment) {
+        for (Field field : Field.values()) {
+            int value = features.get(field);
+            if (value == Field.ABSENT) continue;
+            if (!field.isSet()) document.add(new IntPoint(field.toString(), value));
+            for (int rest = field.isSet() ? value : 0; rest != 0; rest &= rest - 1)
+                document.add(new IntPoint(field.toString(), Integer.numberOfTrailingZeros(rest)));
+        }
+        long own = position.stones(position.turn());
+        long enemy = position.stones(position.turn().other());
+        long grey = position.setup().grey();
+        // A grey stone is written as a stone of both sides.
+        document.add(new org.apache.lucene.document.NumericDocValuesField(POINTS, ((own | grey) << 32) | enemy | grey));
+        if (!comment.isBlank()) document.add(new TextField(COMMENT, comment, Store.NO));
+    }
+
+    static Query query(Condition condition) {
+        if (condition instanceof FieldTerm term)
+            return IntPoint.newRangeQuery(term.field().toString(), term.least(), term.most());
+        if (condition instanceof ShapeTerm shape) return new StoredShapeQuery(POINTS, shape);
+        if (condition instanceof Condition.Words words) {
+            Query phrase = new QueryBuilder(QUERY_ANALYZER).createPhraseQuery(COMMENT, words.text());
+            return phrase == null ? new MatchNoDocsQuery() : phrase;
+        }
+        BooleanQuery.Builder built = new BooleanQuery.Builder();
+        if (condition instanceof Condition.Any any) {
+            any.parts().forEach(part -> built.add(query(part), Occur.SHOULD));
+            return built.build();
+        }
+        built.add(new MatchAllDocsQuery(), Occur.FILTER);
+        for (Condition part : condition.conjuncts()) {
+            if (part instanceof Condition.Not not) built.add(query(not.part()), Occur.MUST_NOT);
+            else built.add(query(part), Occur.FILTER);
+        }
+        return built.build();
+    }
+}

@@ -1,0 +1,200 @@
+package org.sanwu.db.search.scan;
+
+import java.io.IOException;
+import org.apache.lucene.search.BulkScorer;
+import org.apache.lucene.search.ConstantScoreScorer;
+import org.apache.lucene.search.DocIdSetIterator;
+import org.apache.lucene.search.LeafCollector;
+import org.apache.lucene.search.Scorable;
+import org.apache.lucene.search.ScoreMode;
+import org.apache.lucene.search.Scorer;
+import org.apache.lucene.search.TwoPhaseIterator;
+import org.apache.lucene.search.Weight;
+import org.apache.lucene.util.Bits;
+import org.jspecify.annotations.Nullable;
+import org.sanwu.analysis.endgames.features.Condition;
+import org.sanwu.analysis.endgames.features.Features;
+import org.sanwu.analysis.endgames.features.Field;
+import org.sanwu.analysis.endgames.files.SliceCodes;
+import org.sanwu.analysis.endgames.files.Table;
+import org.sanwu.analysis.endgames.files.ValueCode;
+
+/**
+ * Finds a condition's hits in one {@link TableSegment}. What the value decides is judged once for each value, and what
+ * the mover's stones decide once for each slice; only the rest is tested slot by slot. Unlike most bulk scorers it
+ * takes ranges in any order.
+ */
+final class SliceScorer extends BulkScorer {
+    private static final int NONE = -1;
+    private static final int BATCH = 512;
+
+    private final TableSegment segment;
+    private final Table table;
+    private final SlicePlans plans;
+    private final Features features;
+
+    /** If so, slices are read through the cache, where the probes find them. */
+    private final boolean probesOwnSlice;
+
+    private final Current current = new Current();
+    private final int[] candidates = new int[BATCH];
+
+    /** A collector that needs only the number of hits, and so can take those that the value decides in bulk. */
+    interface Counter extends LeafCollector {
+        /** Takes a sum of {@link Verdicts#weights}. */
+        void collectMany(long weights);
+    }
+
+    private static final class Current extends Scorable {
+        int doc;
+        int code;
+        int leastCode;
+
+        @Override
+        public float score() {
+            return code;
+        }
+
+        @Override
+        public int docID() {
+            return doc;
+        }
+
+        @Override
+        public void setMinCompetitiveScore(float least) {
+            leastCode = (int) Math.ceil(least);
+        }
+    }
+
+    SliceScorer(TableSegment segment, Condition condition) {
+        this.segment = segment;
+        table = segment.table();
+        plans = new SlicePlans(table, condition);
+        features = segment.newFeatures();
+        probesOwnSlice = condition.asks(Field.ZUGZWANG) || condition.asks(Field.MUTUAL);
+    }
+
+    /** The greatest code up to the ceiling that a hit in the document's slice can have, or -1. Reads nothing. */
+    int bestCode(int doc, int ceiling) {
+        int slice = segment.slice(doc);
+        byte[] possible = plans.roughly(slice).possible;
+        int shallowest = Math.max(0, table.leastDepth(slice));
+        for (int code = Math.min(Math.min(ceiling, possible.length - 1), table.greatestDepth(slice) + 1);
+                code > shallowest;
+                code--) {
+            if (possible[code] != 0) return code;
+        }
+        return ceiling >= ValueCode.DRAW && possible[ValueCode.DRAW] != 0 ? ValueCode.DRAW : NONE;
+    }
+
+    /** False only if the mover's stones rule out every hit in the document's slice. Reads nothing. */
+    boolean mayHoldHits(int doc) {
+        return plans.exactly(segment.slice(doc)) != null;
+    }
+
+    @Override
+    public int score(LeafCollector collector, @Nullable Bits accepted, int min, int max) throws IOException {
+        current.leastCode = 0;
+        collector.setScorer(current);
+        int slots = segment.slots();
+        int end = Math.min(max, segment.maxDoc());
+        for (int base = min - min % slots; base < end; base += slots) {
+            segment.throwIfCancelled();
+            if (bestCode(base, ValueCode.MAX) >= current.leastCode)
+                scan(collector, accepted, base, Math.max(0, min - base), Math.min(slots, end - base));
+        }
+        return end == segment.maxDoc() ? DocIdSetIterator.NO_MORE_DOCS : end;
+    }
+
+    private void scan(LeafCollector collector, @Nullable Bits accepted, int base, int from, int to) throws IOException {
+        int slice = segment.slice(base);
+        Verdicts verdicts = plans.exactly(slice);
+        if (verdicts == null) return;
+        boolean byClass = segment.getLiveDocs().equals(accepted);
+        boolean repeats = byClass && table.symmetric(slice);
+        Bits others = byClass ? null : accepted;
+        Counter counter = collector instanceof Counter bulk && !repeats && others == null ? bulk : null;
+        SliceCodes codes = probesOwnSlice ? table.codes(slice) : table.stream(slice);
+        int own = table.own(slice);
+        for (int start = from; start < to; start += BATCH) {
+            segment.throwIfCancelled();
+            int stop = Math.min(to, start + BATCH);
+            if (counter != null) counter.collectMany(weigh(codes, verdicts.weights, start, stop));
+            if (counter != null && !verdicts.anyDoubt) continue;
+            int count = sift(codes, counter == null ? verdicts.possible : verdicts.doubtful, start, stop);
+            for (int i = 0; i < count; i++) {
+                int slot = candidates[i];
+                int code = codes.get(slot);
+                if (code < current.leastCode || (repeats && !table.isLive(slice, slot))) continue;
+                if (others != null && !others.get(base + slot)) continue;
+                Condition rest = verdicts.rest[code];
+                if (rest != null) {
+                    features.set(own, table.enemy(slice, slot), code);
+                    if (!rest.test(features)) continue;
+                }
+                current.doc = base + slot;
+                current.code = code;
+                collector.collect(base + slot);
+            }
+        }
+    }
+
+    private static long weigh(SliceCodes codes, long[] weights, int from, int to) {
+        long sum = 0;
+        for (int slot = from; slot < to; slot++) sum += weights[codes.get(slot)];
+        return sum;
+    }
+
+    private int sift(SliceCodes codes, byte[] wanted, int from, int to) {
+        int count = 0;
+        int least = current.leastCode;
+        if (least > ValueCode.DRAW) {
+            // Above a floor there is next to nothing, so this branch is well predicted.
+            for (int slot = from; slot < to; slot++) {
+                int code = codes.get(slot);
+                if (code >= least && wanted[code] != 0) candidates[count++] = slot;
+            }
+            return count;
+        }
+        for (int slot = from; slot < to; slot++) {
+            candidates[count] = slot;
+            count += wanted[codes.get(slot)];
+        }
+        return count;
+    }
+
+    /** Whether a document whose code is known is a hit. Its own slice is not read. */
+    boolean matches(int doc, int code) {
+        segment.throwIfCancelled();
+        int slice = segment.slice(doc);
+        features.set(table.own(slice), table.enemy(slice, doc % segment.slots()), code);
+        return plans.condition().test(features);
+    }
+
+    /** The document's code if it is a hit, else -1. */
+    int match(int doc) {
+        int code = table.stream(segment.slice(doc)).get(doc % segment.slots());
+        return matches(doc, code) ? code : NONE;
+    }
+
+    /** The slower form that Lucene needs when the query is a clause of another. */
+    Scorer docByDoc(Weight owner) {
+        TwoPhaseIterator hits = new TwoPhaseIterator(DocIdSetIterator.all(segment.maxDoc())) {
+            @Override
+            public boolean matches() {
+                return match(approximation.docID()) != NONE;
+            }
+
+            @Override
+            public float matchCost() {
+                return BATCH;
+            }
+        };
+        return new ConstantScoreScorer(owner, 0, ScoreMode.COMPLETE, hits);
+    }
+
+    @Override
+    public long cost() {
+        return segment.maxDoc();
+    }
+}

@@ -1,0 +1,110 @@
+package org.sanwu.db.search.scan;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.apache.lucene.util.Bits;
+import org.sanwu.analysis.endgames.features.Features;
+import org.sanwu.analysis.endgames.features.Images;
+import org.sanwu.analysis.endgames.files.Table;
+import org.sanwu.analysis.endgames.files.TableStore;
+import org.sanwu.analysis.endgames.files.ValueCode;
+import org.sanwu.analysis.rules.Rules;
+import org.sanwu.analysis.tablebase.Material;
+import org.sanwu.analysis.work.Monitor;
+
+/**
+ * A run of a table's slices as a read-only Lucene segment whose documents are the slots. It has no postings, which
+ * would cost twenty times the solving: only a {@link FusedQuery} can search it, and any other query is refused.
+ */
+final class TableSegment extends UnindexedReader {
+    private final Rules rules;
+    private final TableStore store;
+    private final Table table;
+    private final int firstSlice;
+    private final int slices;
+    private final int slots;
+    private final Monitor monitor;
+
+    private final Bits live = new Bits() {
+        @Override
+        public boolean get(int doc) {
+            return table.isLive(slice(doc), doc % slots);
+        }
+
+        @Override
+        public int length() {
+            return maxDoc();
+        }
+    };
+
+    private TableSegment(Rules rules, TableStore store, Table table, int firstSlice, int slices, Monitor monitor) {
+        this.rules = rules;
+        this.store = store;
+        this.table = table;
+        this.firstSlice = firstSlice;
+        this.slices = slices;
+        this.monitor = monitor;
+        slots = table.slots();
+    }
+
+    /** The table in as few segments as hold at most so many documents each. Searches of them obey the monitor. */
+    static List<TableSegment> of(Rules rules, TableStore store, Material material, int mostDocs, Monitor monitor) {
+        Table table = store.table(rules, material);
+        int step = Math.max(1, mostDocs / table.slots());
+        List<TableSegment> segments = new ArrayList<>();
+        for (int first = 0; first < table.slices(); first += step)
+            segments.add(new TableSegment(rules, store, table, first, Math.min(step, table.slices() - first), monitor));
+        return segments;
+    }
+
+    Table table() {
+        return table;
+    }
+
+    /** How many documents each slice has. */
+    int slots() {
+        return slots;
+    }
+
+    int slice(int doc) {
+        return firstSlice + doc / slots;
+    }
+
+    Features newFeatures() {
+        return Features.strict(rules, store);
+    }
+
+    Hit hit(int doc, int code) {
+        int slice = slice(doc);
+        return new Hit(Images.least(rules, table.own(slice), table.enemy(slice, doc % slots)), ValueCode.value(code));
+    }
+
+    void throwIfCancelled() {
+        monitor.throwIfCancelled();
+    }
+
+    @Override
+    public int maxDoc() {
+        return slices * slots;
+    }
+
+    @Override
+    public int numDocs() {
+        int count = 0;
+        for (int first = 0; first < maxDoc(); first += slots) {
+            count += table.symmetric(slice(first))
+                    ? (int) IntStream.range(first, first + slots)
+                            .filter(live::get)
+                            .count()
+                    : slots;
+        }
+        return count;
+    }
+
+    /** A symmetric slice holds a class in several slots, of which one is live. */
+    @Override
+    public Bits getLiveDocs() {
+        return live;
+    }
+}

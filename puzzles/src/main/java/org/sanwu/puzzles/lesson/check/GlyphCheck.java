@@ -1,0 +1,99 @@
+package org.sanwu.puzzles.lesson.check;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.sanwu.analysis.rules.Move;
+import org.sanwu.analysis.rules.Phase;
+import org.sanwu.analysis.rules.Position;
+import org.sanwu.analysis.rules.Setup;
+import org.sanwu.analysis.rules.Side;
+import org.sanwu.analysis.studies.tree.Glyph;
+import org.sanwu.analysis.studies.tree.Place;
+import org.sanwu.analysis.tablebase.Outcome;
+import org.sanwu.puzzles.lesson.marks.LessonFault;
+
+/**
+ * Holds a node's glyphs against the solver, by result and never by length. {@code !?} and {@code ?!} are matters of
+ * taste and are left alone.
+ */
+final class GlyphCheck {
+    private static final Set<Glyph> PRAISE = Set.of(Glyph.GOOD, Glyph.BRILLIANT, Glyph.ONLY_MOVE);
+    private static final Set<Glyph> BLAME = Set.of(Glyph.MISTAKE, Glyph.BLUNDER);
+
+    private final Place place;
+    private final Referee referee;
+    private final Remarks remarks;
+
+    private GlyphCheck(Place place, Referee referee, Remarks remarks) {
+        this.place = place;
+        this.referee = referee;
+        this.remarks = remarks;
+    }
+
+    /** Returns how many glyphs say something that can be true or false. */
+    static int run(Place place, Referee referee, Remarks remarks) {
+        GlyphCheck check = new GlyphCheck(place, referee, remarks);
+        int judged = 0;
+        for (Glyph glyph : place.annotations().glyphs()) {
+            if (glyph.symbol().equals(Glyph.ZUGZWANG.symbol())) check.zugzwang(glyph);
+            else if (!place.isRoot() && (PRAISE.contains(glyph) || BLAME.contains(glyph))) check.move(glyph);
+            else continue;
+            judged++;
+        }
+        return judged;
+    }
+
+    private void move(Glyph glyph) {
+        Side side = place.mover();
+        Position from = place.parent().position();
+        Optional<Worth> after = referee.worth(place.position());
+        // A move that wins has spoilt nothing, whatever is known of the position before it.
+        Optional<Worth> before =
+                after.filter(worth -> worth.outcome(side) == Outcome.WIN).or(() -> referee.worth(from));
+        if (after.isEmpty() || before.isEmpty()) {
+            remarks.doubt(after.isEmpty() ? place.position() : from, glyph);
+        } else if (after.get().outcome(side) != before.get().outcome(side)) {
+            if (PRAISE.contains(glyph))
+                remarks.wrong(LessonFault.PRAISED_MISTAKE.with(glyph, before.get(), after.get()));
+        } else if (BLAME.contains(glyph)) {
+            remarks.wrong(LessonFault.BLAMED_GOOD_MOVE.with(glyph, after.get()));
+        } else if (glyph.equals(Glyph.ONLY_MOVE)) {
+            onlyMove(from, after.get().outcome(side));
+        }
+    }
+
+    private void onlyMove(Position from, Outcome result) {
+        List<Move> rivals = new ArrayList<>();
+        Optional<Position> unknown = Optional.empty();
+        for (Move move : from.legalMoves()) {
+            // Another choice of take is not what a reader means by another move.
+            boolean same = move.to() != null
+                    && move.taking(List.of()).equals(place.move().taking(List.of()));
+            if (same || move.equals(place.move())) continue;
+            Position after = from.playUnchecked(move);
+            Optional<Worth> worth = referee.worth(after);
+            if (worth.isEmpty()) unknown = Optional.of(after);
+            else if (worth.get().outcome(from.turn()) == result) rivals.add(move);
+        }
+        if (!rivals.isEmpty()) remarks.wrong(LessonFault.NOT_THE_ONLY_MOVE.with(rivals));
+        else unknown.ifPresent(position -> remarks.doubt(position, Glyph.ONLY_MOVE));
+    }
+
+    private void zugzwang(Glyph glyph) {
+        Position position = place.position();
+        Side side = position.turn();
+        Setup waited = position.setup().withTurn(side.other());
+        if (position.phase() != Phase.MOVE || !waited.faults().isEmpty()) {
+            remarks.doubt(position, glyph);
+            return;
+        }
+        Optional<Worth> moving = referee.worth(position);
+        Optional<Worth> waiting = referee.worth(waited.validate());
+        if (moving.isEmpty() || waiting.isEmpty())
+            remarks.doubt(moving.isEmpty() ? position : waited.validate(), glyph);
+        else if (waiting.get().outcome(side).compareTo(moving.get().outcome(side)) <= 0)
+            remarks.wrong(LessonFault.NO_ZUGZWANG.with(side));
+    }
+}

@@ -1,0 +1,50 @@
+package org.sanwu.puzzles.lesson.check;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.sanwu.analysis.studies.tree.Annotations;
+import org.sanwu.analysis.studies.tree.Chapter;
+import org.sanwu.analysis.studies.tree.Place;
+import org.sanwu.analysis.studies.tree.Study;
+import org.sanwu.analysis.tablebase.Tablebase;
+import org.sanwu.analysis.work.Monitor;
+import org.sanwu.puzzles.lesson.marks.Figure;
+
+/**
+ * Where a lesson's claims, glyphs and answers disagree with the solver, and which of them it cannot verify.
+ *
+ * @param marks how many claims, judging glyphs and questions were examined
+ */
+public record LessonCheck(List<Finding> findings, List<Finding> unverified, int marks) {
+    public LessonCheck {
+        findings = List.copyOf(findings);
+        unverified = List.copyOf(unverified);
+    }
+
+    public static LessonCheck of(Study study, Tablebase tables, Monitor monitor) {
+        Referee referee = new Referee(tables, monitor);
+        int nodes = study.chapters().stream()
+                .mapToInt(chapter -> chapter.root().size())
+                .sum();
+        List<Finding> all = new ArrayList<>();
+        int marks = 0;
+        int seen = 0;
+        for (Chapter chapter : study.chapters()) {
+            for (Place place : chapter.top().walk()) {
+                monitor.throwIfCancelled();
+                Annotations notes = place.annotations();
+                Function<Finding.Subject, Remarks> on = subject -> new Remarks(chapter, place, subject, referee, all);
+                Figure.faults(notes).forEach(on.apply(Finding.Subject.DIAGRAM)::wrong);
+                marks += ClaimCheck.run(place, referee, on.apply(Finding.Subject.CLAIM));
+                marks += GlyphCheck.run(place, referee, on.apply(Finding.Subject.GLYPH));
+                marks += QuestionCheck.run(place, referee, on.apply(Finding.Subject.QUESTION));
+                monitor.progress((double) ++seen / nodes);
+            }
+        }
+        return new LessonCheck(
+                all.stream().filter(Finding::proved).toList(),
+                all.stream().filter(finding -> !finding.proved()).toList(),
+                marks);
+    }
+}

@@ -1,0 +1,91 @@
+package org.sanwu.puzzles.lesson.marks;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.sanwu.analysis.fault.Fault;
+import org.sanwu.analysis.notation.Typing;
+import org.sanwu.analysis.rules.Position;
+import org.sanwu.analysis.rules.Side;
+import org.sanwu.analysis.studies.tree.Annotations;
+import org.sanwu.analysis.tablebase.Outcome;
+import org.sanwu.analysis.tablebase.Value;
+
+/**
+ * What an author states of the side to move: {@code [%claim win]}, {@code [%claim win 7]} or
+ * {@code [%claim loss within 3 moves]}.
+ *
+ * @param length plies for {@link Precision#EXACTLY}, the winner's own turns for {@link Precision#WITHIN}, else 0
+ */
+public record Claim(Outcome outcome, Precision precision, int length) {
+    private static final String NAME = "claim";
+    private static final Pattern NOTATION =
+            Pattern.compile("(win|loss)(?:\\s+(\\d{1,4})|\\s+(?:with)?in\\s+([1-9]\\d{0,2})(?:\\s+moves?)?)?");
+
+    /** How much a claim says of the length of a win or loss. */
+    public enum Precision {
+        ANY_LENGTH,
+        EXACTLY,
+        WITHIN
+    }
+
+    public static Claim of(Outcome outcome) {
+        return new Claim(outcome, Precision.ANY_LENGTH, 0);
+    }
+
+    public static Claim of(Value value) {
+        return value.equals(Value.DRAW)
+                ? of(Outcome.DRAW)
+                : new Claim(value.outcome(), Precision.EXACTLY, value.plies());
+    }
+
+    /** The node's claims that can be read. */
+    public static List<Claim> of(Annotations notes) {
+        return notes.commands(NAME).stream()
+                .flatMap(text -> parse(text).stream())
+                .toList();
+    }
+
+    public static List<Fault> faults(Annotations notes) {
+        return notes.commands(NAME).stream()
+                .filter(text -> parse(text).isEmpty())
+                .map(text -> LessonFault.UNREADABLE_CLAIM.with(Typing.excerpt(text)))
+                .toList();
+    }
+
+    private static Optional<Claim> parse(String text) {
+        String plain = Typing.fold(text);
+        if (plain.equals("draw")) return Optional.of(of(Outcome.DRAW));
+        Matcher match = NOTATION.matcher(plain);
+        if (!match.matches()) return Optional.empty();
+        Outcome outcome = match.group(1).equals("win") ? Outcome.WIN : Outcome.LOSS;
+        if (match.group(2) != null)
+            return Optional.of(new Claim(outcome, Precision.EXACTLY, Integer.parseInt(match.group(2))));
+        if (match.group(3) != null)
+            return Optional.of(new Claim(outcome, Precision.WITHIN, Integer.parseInt(match.group(3))));
+        return Optional.of(of(outcome));
+    }
+
+    public static Annotations removeFrom(Annotations notes) {
+        return notes.withoutCommand(NAME);
+    }
+
+    public Annotations putInto(Annotations notes) {
+        return notes.withCommand(NAME, toString());
+    }
+
+    /** Who wins, unless this is a draw. */
+    public Side winner(Position position) {
+        return outcome == Outcome.WIN ? position.turn() : position.turn().other();
+    }
+
+    @Override
+    public String toString() {
+        return switch (precision) {
+            case ANY_LENGTH -> outcome.toString();
+            case EXACTLY -> outcome + " " + length;
+            case WITHIN -> outcome + " within " + length + (length == 1 ? " move" : " moves");
+        };
+    }
+}

@@ -1,0 +1,72 @@
+package org.sanwu.puzzles.lesson.marks;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.sanwu.analysis.fault.Fault;
+import org.sanwu.analysis.notation.Typing;
+import org.sanwu.analysis.studies.tree.Annotations;
+
+/**
+ * The mark that prints a node as a diagram: {@code [%diagram caption]}, with {@code [%show numbers patterns]}.
+ *
+ * @param caption Markdown, or empty
+ */
+public record Figure(String caption, Set<Extra> extras) {
+    public static final Figure PLAIN = new Figure("", Set.of());
+
+    private static final String DIAGRAM = "diagram";
+    private static final String SHOW = "show";
+
+    /** What a diagram may show besides the stones, the last move and what the author drew. */
+    public enum Extra {
+        /** The order of the chapter's placements. */
+        NUMBERS,
+        PATTERNS,
+        PROTECTION;
+
+        private String word() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    public Figure {
+        extras = Set.copyOf(extras);
+    }
+
+    public static Optional<Figure> of(Annotations notes) {
+        List<String> words = words(notes);
+        Set<Extra> extras = Arrays.stream(Extra.values())
+                .filter(extra -> words.contains(extra.word()))
+                .collect(Collectors.toSet());
+        return notes.command(DIAGRAM).map(caption -> new Figure(caption, extras));
+    }
+
+    public static Annotations removeFrom(Annotations notes) {
+        return notes.withoutCommand(DIAGRAM).withoutCommand(SHOW);
+    }
+
+    public Annotations putInto(Annotations notes) {
+        Annotations marked = notes.withCommand(DIAGRAM, caption);
+        String words = extras.stream().sorted().map(Extra::word).collect(Collectors.joining(" "));
+        return words.isEmpty() ? marked.withoutCommand(SHOW) : marked.withCommand(SHOW, words);
+    }
+
+    /** The words of the node's {@code show} marks that name no extra. */
+    public static List<Fault> faults(Annotations notes) {
+        List<String> known = Arrays.stream(Extra.values()).map(Extra::word).toList();
+        return words(notes).stream()
+                .filter(word -> !known.contains(word))
+                .map(word -> LessonFault.UNKNOWN_EXTRA.with(Typing.excerpt(word), known))
+                .toList();
+    }
+
+    private static List<String> words(Annotations notes) {
+        return Arrays.stream(Typing.fold(String.join(" ", notes.commands(SHOW))).split("[\\s,]+"))
+                .filter(word -> !word.isEmpty())
+                .toList();
+    }
+}

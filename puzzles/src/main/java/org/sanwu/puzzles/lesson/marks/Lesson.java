@@ -1,0 +1,86 @@
+package org.sanwu.puzzles.lesson.marks;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.sanwu.analysis.studies.tree.Chapter;
+import org.sanwu.analysis.studies.tree.MovePath;
+import org.sanwu.analysis.studies.tree.Place;
+import org.sanwu.analysis.studies.tree.Study;
+
+/**
+ * A study as its reader meets it. A chapter whose start is marked {@code [%continues]} is a further position under the
+ * heading of the one before.
+ */
+public record Lesson(Study study) {
+    private static final String CONTINUES = "continues";
+    private static final String DESCRIPTION = "Description";
+
+    /** What stands under one heading. */
+    public record Section(int number, List<Chapter> chapters) {
+        public Section {
+            chapters = List.copyOf(chapters);
+        }
+
+        public String title() {
+            return chapters.get(0).title();
+        }
+
+        public Stream<Place> places() {
+            return chapters.stream().flatMap(chapter -> chapter.top().stream());
+        }
+    }
+
+    /** The study as a lesson, in which a chapter of a puzzle file asks its puzzle. */
+    public static Lesson of(Study study) {
+        return new Lesson(study.withChapters(
+                study.chapters().stream().map(PuzzleChapters::asked).toList()));
+    }
+
+    public String title() {
+        return study.title();
+    }
+
+    /** Markdown that opens the lesson, or empty. */
+    public String description() {
+        return study.header(DESCRIPTION).orElse("");
+    }
+
+    public Lesson withDescription(String text) {
+        if (!text.isEmpty()) return new Lesson(study.withHeader(DESCRIPTION, text));
+        return new Lesson(study.withHeaders(study.headers().stream()
+                .filter(header -> !header.name().equals(DESCRIPTION))
+                .toList()));
+    }
+
+    public List<Section> sections() {
+        List<List<Chapter>> runs = new ArrayList<>();
+        for (Chapter chapter : study.chapters()) {
+            if (runs.isEmpty() || !continues(chapter)) runs.add(new ArrayList<>());
+            runs.get(runs.size() - 1).add(chapter);
+        }
+        return IntStream.range(0, runs.size())
+                .mapToObj(i -> new Section(i + 1, runs.get(i)))
+                .toList();
+    }
+
+    /** Whether any node is a diagram or a question. */
+    public boolean isMarked() {
+        return sections().stream().flatMap(Section::places).anyMatch(Lesson::isIllustrated);
+    }
+
+    /** Whether the author has made the node a diagram or a question. */
+    public static boolean isIllustrated(Place place) {
+        return Figure.of(place.annotations()).isPresent() || Question.at(place).isPresent();
+    }
+
+    public static boolean continues(Chapter chapter) {
+        return chapter.root().annotations().command(CONTINUES).isPresent();
+    }
+
+    public static Chapter setContinues(Chapter chapter, boolean continues) {
+        return chapter.annotate(
+                MovePath.ROOT, notes -> continues ? notes.withCommand(CONTINUES, "") : notes.withoutCommand(CONTINUES));
+    }
+}
