@@ -25,8 +25,8 @@ import org.sanwu.app.text.Twins;
 import org.sanwu.puzzles.composing.Report;
 import org.sanwu.puzzles.composing.Soundness;
 import org.sanwu.puzzles.judging.Judge;
-import org.sanwu.puzzles.lesson.check.Finding;
 import org.sanwu.puzzles.lesson.check.LessonCheck;
+import org.sanwu.puzzles.lesson.check.LessonRemark;
 import org.sanwu.puzzles.puzzle.Goal;
 import org.sanwu.puzzles.puzzle.Puzzle;
 import org.sanwu.puzzles.sets.SetCheck;
@@ -109,7 +109,7 @@ final class CheckCommand extends SanwuCommand {
         return puzzles.rejected().isEmpty() && lesson.findings().isEmpty() ? DONE : FAILED;
     }
 
-    private void print(Study study, Finding finding) {
+    private void print(Study study, LessonRemark finding) {
         Chapter chapter = finding.chapter();
         if (tsv()) {
             String kind =

@@ -5,8 +5,8 @@ import java.util.Locale;
 import org.sanwu.analysis.board.Point;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.studies.tree.MovePath;
-import org.sanwu.puzzles.composing.Finding;
 import org.sanwu.puzzles.composing.Report;
+import org.sanwu.puzzles.composing.ReportEntry;
 import org.sanwu.puzzles.judging.Objection;
 import org.sanwu.puzzles.puzzle.Puzzle;
 
@@ -17,7 +17,7 @@ record ReportRows(SanwuCommand command, Report report) {
         String value = report.value().map(known -> known.outcome().toString()).orElse("unknown");
         command.row(position, value, report.puzzle().map(Puzzle::solutionText).orElse(""));
         report.objection().ifPresent(objection -> print(command, position, objection));
-        for (Finding finding : report.findings()) {
+        for (ReportEntry finding : report.findings()) {
             String kind = finding.kind().name().toLowerCase(Locale.ROOT).replace('_', '-');
             command.row(position, kind, MovePath.of(finding.line()));
         }

@@ -19,7 +19,7 @@ import org.sanwu.analysis.tablebase.Outcome;
 import org.sanwu.app.text.Language;
 import org.sanwu.puzzles.lesson.check.Answer;
 import org.sanwu.puzzles.lesson.check.AnswerKey;
-import org.sanwu.puzzles.lesson.check.Finding;
+import org.sanwu.puzzles.lesson.check.LessonRemark;
 import org.sanwu.puzzles.lesson.check.Worth;
 import org.sanwu.puzzles.lesson.marks.Claim;
 import org.sanwu.puzzles.lesson.marks.Lesson;
@@ -176,7 +176,7 @@ public record Wording(Language language) {
     }
 
     /** What is wrong with a mark, or why it could not be verified. */
-    public String finding(Finding finding) {
+    public String finding(LessonRemark finding) {
         Place place = finding.place();
         List<Object> details = finding.fault().details().stream()
                 .map(detail -> {

@@ -12,8 +12,8 @@ import org.sanwu.analysis.studies.tree.MovePath;
 import org.sanwu.analysis.studies.tree.Place;
 import org.sanwu.analysis.tablebase.Outcome;
 import org.sanwu.analysis.tablebase.Value;
-import org.sanwu.puzzles.composing.Finding;
 import org.sanwu.puzzles.composing.Report;
+import org.sanwu.puzzles.composing.ReportEntry;
 import org.sanwu.puzzles.judging.Objection;
 import org.sanwu.puzzles.judging.Verdict;
 import org.sanwu.puzzles.puzzle.Goal;
@@ -91,7 +91,7 @@ public final class PuzzleWords {
     }
 
     /** One line of a soundness report on this position. */
-    public static String finding(Position position, Finding finding) {
+    public static String finding(Position position, ReportEntry finding) {
         String line = line(position, finding.line());
         return finding.length() == 0 ? line : Text.of("puzzles.winsIn", line, finding.length());
     }

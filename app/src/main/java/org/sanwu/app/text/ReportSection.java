@@ -5,8 +5,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.board.Point;
 import org.sanwu.analysis.rules.Position;
-import org.sanwu.puzzles.composing.Finding;
 import org.sanwu.puzzles.composing.Report;
+import org.sanwu.puzzles.composing.ReportEntry;
 import org.sanwu.puzzles.judging.Objection;
 import org.sanwu.puzzles.puzzle.Puzzle;
 
@@ -29,7 +29,7 @@ public record ReportSection(
                         List.of(PuzzleWords.objection(position, objection)),
                         Tone.FAULT)));
         report.puzzle().ifPresent(puzzle -> sections.add(judgement(report, puzzle)));
-        for (Finding.Kind kind : Finding.Kind.values()) {
+        for (ReportEntry.Kind kind : ReportEntry.Kind.values()) {
             List<String> lines = report.findings(kind).stream()
                     .map(finding -> PuzzleWords.finding(position, finding))
                     .toList();

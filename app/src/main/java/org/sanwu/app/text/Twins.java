@@ -9,7 +9,7 @@ import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.studies.tree.Address;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.db.home.DataFolder;
-import org.sanwu.db.index.Findings;
+import org.sanwu.db.index.LibraryHits;
 import org.sanwu.db.index.LibraryIndex;
 import org.sanwu.db.library.StudyLibrary;
 import org.sanwu.db.search.query.Scope;
@@ -26,11 +26,11 @@ public final class Twins {
         Stream<String> puzzles =
                 PuzzleLibrary.of(folder).twins(position).stream().map(PuzzleWords::place);
         // Without studies there is no need to wait for the index.
-        List<Findings.Found> found = StudyLibrary.of(folder).revisions().isEmpty()
+        List<LibraryHits.Found> found = StudyLibrary.of(folder).revisions().isEmpty()
                 ? List.of()
                 : LibraryIndex.of(folder).occurrences(position, MOST, monitor).first();
         Stream<String> nodes = found.stream()
-                .map(Findings.Found::occurrence)
+                .map(LibraryHits.Found::occurrence)
                 .filter(node -> node.origin() == Scope.STUDIES && !Objects.equals(node.address(), own))
                 .map(node -> Stream.of(Text.of("puzzles.study", node.title()), node.part(), node.move())
                         .filter(part -> !part.isEmpty())

@@ -41,7 +41,7 @@ public final class LibraryIndex {
     }
 
     /** Finds positions of the query's game, under any options. The scope is any but the tables. */
-    public Findings search(SearchQuery query, Scope scope, Order order, int limit, Monitor monitor) {
+    public LibraryHits search(SearchQuery query, Scope scope, Order order, int limit, Monitor monitor) {
         return find(
                 within(scope, query),
                 matches -> matches.sort(order == Order.DEPTH ? Matches.BY_DEPTH : Matches.BY_TABLE),
@@ -50,12 +50,12 @@ public final class LibraryIndex {
     }
 
     /** As {@link #search}, in an order that the seed fixes. */
-    public Findings shuffled(SearchQuery query, Scope scope, long seed, int limit, Monitor monitor) {
+    public LibraryHits shuffled(SearchQuery query, Scope scope, long seed, int limit, Monitor monitor) {
         return find(within(scope, query), matches -> Collections.shuffle(matches, new Random(seed)), limit, monitor);
     }
 
     /** Where the position stands, be it turned, mirrored or with the colours swapped. */
-    public Findings occurrences(Position position, int limit, Monitor monitor) {
+    public LibraryHits occurrences(Position position, int limit, Monitor monitor) {
         return find(new TermQuery(new Term(Documents.SAME, Images.key(position))), matches -> {}, limit, monitor);
     }
 
@@ -67,7 +67,7 @@ public final class LibraryIndex {
         return both.build();
     }
 
-    private Findings find(Query query, Consumer<List<Matches.Match>> arrange, int limit, Monitor monitor) {
+    private LibraryHits find(Query query, Consumer<List<Matches.Match>> arrange, int limit, Monitor monitor) {
         try {
             return files.read(
                     () -> new IndexUpdate(batches.current(), folder.tables()),

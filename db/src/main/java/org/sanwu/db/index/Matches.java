@@ -57,7 +57,7 @@ final class Matches extends SimpleCollector {
     }
 
     /** Counts every match and reads the first ones, once {@code arrange} has put them in order. */
-    static Findings find(IndexReader reader, Query query, Consumer<List<Match>> arrange, int limit, Monitor monitor)
+    static LibraryHits find(IndexReader reader, Query query, Consumer<List<Match>> arrange, int limit, Monitor monitor)
             throws IOException {
         IndexSearcher searcher = new IndexSearcher(reader);
         searcher.setQueryCache(null);
@@ -76,10 +76,10 @@ final class Matches extends SimpleCollector {
         });
         arrange.accept(matches);
         StoredFields stored = searcher.storedFields();
-        List<Findings.Found> first = new ArrayList<>();
+        List<LibraryHits.Found> first = new ArrayList<>();
         for (Match match : matches.subList(0, Math.min(limit, matches.size()))) {
             monitor.throwIfCancelled();
-            first.add(new Findings.Found(Documents.read(stored.document(match.doc())), match.value()));
+            first.add(new LibraryHits.Found(Documents.read(stored.document(match.doc())), match.value()));
         }
         SortedMap<Material, Counts.Split> byTable = new TreeMap<>();
         for (Match match : matches) {
@@ -88,7 +88,7 @@ final class Matches extends SimpleCollector {
                             Field.material(match.table()), Counts.Split.one(value.outcome()), Counts.Split::plus));
         }
         Counts known = new Counts(byTable);
-        return new Findings(first, known, matches.size() - known.total());
+        return new LibraryHits(first, known, matches.size() - known.total());
     }
 
     @Override

@@ -76,7 +76,7 @@ class LibraryIndexTest {
         return Study.of(title, Chapter.of("One", Pgn.readMoves(start, moves)));
     }
 
-    private Findings search(Rules rules, Scope scope, String text) {
+    private LibraryHits search(Rules rules, Scope scope, String text) {
         return LibraryIndex.of(folder).search(scope.parse(rules, text), scope, Order.DEPTH, 10_000, Monitor.NONE);
     }
 
@@ -122,7 +122,7 @@ class LibraryIndexTest {
 
         SolvedTables.copy(CHENGSAN, folder.tablesDirectory(), "3v3");
         assertThat(search(CHENGSAN, Scope.STUDIES, "NOT result:unknown").first())
-                .extracting(Findings.Found::value)
+                .extracting(LibraryHits.Found::value)
                 .containsExactly(SolvedTables.STORE.probe(ENDGAME).known());
         Catalogue.of(folder).refresh(Monitor.NONE);
         assertThat(search(CHENGSAN, Scope.NOTABLE, "result:win").first().get(0).value())
@@ -148,7 +148,7 @@ class LibraryIndexTest {
                         new SetRow("set", "Homework", false, 1),
                         List.of(new PuzzleRow("set", ENDGAME.toString(), "win", "", "sacrifice,quiet", 1500, "")));
         List<Occurrence> found = LibraryIndex.of(folder).occurrences(ENDGAME, 10, Monitor.NONE).first().stream()
-                .map(Findings.Found::occurrence)
+                .map(LibraryHits.Found::occurrence)
                 .toList();
         assertThat(found).extracting(Occurrence::title).containsExactly("Turned", "Homework");
         assertThat(found.get(0).address())

@@ -21,7 +21,7 @@ final class Duals {
 
     private final Judge judge;
     private final Side solver;
-    private final List<Finding> found = new ArrayList<>();
+    private final List<ReportEntry> found = new ArrayList<>();
     private final Set<String> visited = new HashSet<>();
     private final Deque<Step> waiting = new ArrayDeque<>();
 
@@ -38,7 +38,7 @@ final class Duals {
         }
     }
 
-    List<Finding> found() {
+    List<ReportEntry> found() {
         return found;
     }
 
@@ -53,7 +53,7 @@ final class Duals {
         for (Move move : judge.solutions(position, step.goal())) {
             if (!ideas.add(idea(position, move))) continue;
             int length = judge.judge(position, step.goal(), move).moves();
-            found.add(new Finding(Finding.Kind.SECOND_SOLUTION, step.line(), List.of(move), length));
+            found.add(new ReportEntry(ReportEntry.Kind.SECOND_SOLUTION, step.line(), List.of(move), length));
         }
         Position after = position.playUnchecked(main);
         Optional<Goal> left = step.goal().afterMove();

@@ -22,7 +22,7 @@ public record Report(
         Optional<Value> value,
         Optional<Puzzle> puzzle,
         Optional<Objection> objection,
-        List<Finding> findings,
+        List<ReportEntry> findings,
         List<Point> spareStones,
         boolean complete) {
     public Report {
@@ -30,7 +30,7 @@ public record Report(
         spareStones = List.copyOf(spareStones);
     }
 
-    public List<Finding> findings(Finding.Kind kind) {
+    public List<ReportEntry> findings(ReportEntry.Kind kind) {
         return findings.stream().filter(finding -> finding.kind() == kind).toList();
     }
 

@@ -52,11 +52,11 @@ public final class Soundness {
 
         Puzzle puzzle = Grader.grade(judge, position, goal.get());
         Duals duals = new Duals(judge, position, goal.get());
-        List<Finding> findings = new ArrayList<>(duals.found());
+        List<ReportEntry> findings = new ArrayList<>(duals.found());
         findings.addAll(firstMoves(goal.get()));
-        findings.sort(Comparator.comparing(Finding::kind)
+        findings.sort(Comparator.comparing(ReportEntry::kind)
                 .thenComparingInt(finding -> finding.before().size())
-                .thenComparingInt(Finding::length));
+                .thenComparingInt(ReportEntry::length));
         List<Point> spare = position
                 .board()
                 .points(position.board().all() & ~position.setup().vacant())
@@ -81,22 +81,23 @@ public final class Soundness {
                 .findFirst();
     }
 
-    private List<Finding> firstMoves(Goal goal) {
-        List<Finding> findings = new ArrayList<>();
+    private List<ReportEntry> firstMoves(Goal goal) {
+        List<ReportEntry> findings = new ArrayList<>();
         Set<String> ideas = new HashSet<>();
         int key = Glance.score(position, judge.bestSolutions(position, goal).get(0));
         int tries = 0;
         for (Move move : Glance.rank(position, position.legalMoves())) {
             if (!ideas.add(Duals.idea(position, move))) continue;
             Verdict verdict = judge.judge(position, goal, move);
-            Finding.Kind kind = null;
-            if (verdict.kind() == Verdict.Kind.SLOWER) kind = Finding.Kind.SLOWER_WIN;
+            ReportEntry.Kind kind = null;
+            if (verdict.kind() == Verdict.Kind.SLOWER) kind = ReportEntry.Kind.SLOWER_WIN;
             else if (verdict.passes() && !goal.isDraw() && verdict.moves() < goal.moves())
-                kind = Finding.Kind.SHORTER_WIN;
+                kind = ReportEntry.Kind.SHORTER_WIN;
             else if (verdict.isMistake() && (tries++ < TRIES || Glance.score(position, move) > key))
-                kind = Finding.Kind.TRY;
+                kind = ReportEntry.Kind.TRY;
             if (kind != null)
-                findings.add(new Finding(kind, List.of(), verdict.line(), verdict.isMistake() ? 0 : verdict.moves()));
+                findings.add(
+                        new ReportEntry(kind, List.of(), verdict.line(), verdict.isMistake() ? 0 : verdict.moves()));
         }
         return findings;
     }

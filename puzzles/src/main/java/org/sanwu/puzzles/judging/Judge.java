@@ -23,18 +23,18 @@ public final class Judge {
     private static final int GRACE = 2;
 
     private final Proofs proofs;
-    private final Opponent opponent;
+    private final PuzzleOpponent opponent;
 
     public Judge(Tablebase tables, Monitor monitor) {
         proofs = new Proofs(tables, monitor);
-        opponent = new Opponent(this, proofs);
+        opponent = new PuzzleOpponent(this, proofs);
     }
 
     public Proofs proofs() {
         return proofs;
     }
 
-    public Opponent opponent() {
+    public PuzzleOpponent opponent() {
         return opponent;
     }
 

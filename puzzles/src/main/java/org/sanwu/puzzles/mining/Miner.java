@@ -11,7 +11,7 @@ import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.puzzles.puzzle.Puzzle;
 
-/** Gathers good puzzles from one seam after another, no two of them twins. */
+/** Gathers good puzzles from one source after another, no two of them twins. */
 final class Miner {
     /** The most puzzles that are kept from one pool. */
     private static final int BATCH = 200;
@@ -32,13 +32,13 @@ final class Miner {
         return kept.stream().sorted(Comparator.comparingInt(Puzzle::rating)).toList();
     }
 
-    /** Takes an equal share of what is lacking from each seam. What one cannot give is asked of those after it. */
-    void share(List<Seam> seams) {
-        for (int i = 0; i < seams.size(); i++) {
-            Assay assay = new Assay(seams.get(i), monitor);
-            for (int left = (plan.count() - kept.size()) / (seams.size() - i); left > 0; left -= BATCH) {
+    /** Takes an equal share of what is lacking from each source. What one cannot give is asked of those after it. */
+    void share(List<PositionSource> sources) {
+        for (int i = 0; i < sources.size(); i++) {
+            PuzzleFilter filter = new PuzzleFilter(sources.get(i), monitor);
+            for (int left = (plan.count() - kept.size()) / (sources.size() - i); left > 0; left -= BATCH) {
                 int wanted = Math.min(left, BATCH);
-                List<Puzzle> pool = gather(seams.get(i), assay, wanted);
+                List<Puzzle> pool = gather(sources.get(i), filter, wanted);
                 boolean spent = pool.size() < wanted;
                 for (int picks = 0; picks < wanted && !pool.isEmpty(); picks++) kept.add(variety.pick(pool));
                 if (spent) break;
@@ -46,17 +46,17 @@ final class Miner {
         }
     }
 
-    private List<Puzzle> gather(Seam seam, Assay assay, int wanted) {
+    private List<Puzzle> gather(PositionSource source, PuzzleFilter filter, int wanted) {
         // A theme narrows the choice enough.
-        int choice = plan.effort() * (plan.theme() == null ? seam.kind().choice : 1);
+        int choice = plan.effort() * (plan.theme() == null ? source.kind().choice : 1);
         List<Puzzle> pool = new ArrayList<>();
         int barren = 0;
         while (pool.size() < wanted * choice
-                && barren++ < seam.kind().patience
-                && seam.groups().hasNext()) {
+                && barren++ < source.kind().patience
+                && source.groups().hasNext()) {
             monitor.throwIfCancelled();
-            for (Position position : seam.groups().next()) {
-                Optional<Puzzle> found = assay.of(position).filter(this::isWanted);
+            for (Position position : source.groups().next()) {
+                Optional<Puzzle> found = filter.of(position).filter(this::isWanted);
                 if (found.isEmpty() || !isNew(found.get())) continue;
                 pool.add(found.get());
                 barren = 0;

@@ -58,15 +58,16 @@ public record MiningPlan(
     public List<Puzzle> mine(DataFolder folder, Monitor monitor) {
         TableStore store = folder.tables();
         Tablebase tables = new Solver(store).onDemand(monitor);
-        List<Seam> seams = new ArrayList<>();
-        if (origins.contains(Origin.GAMES)) seams.add(Seam.games(tables, games(StudyLibrary.of(folder)), monitor));
-        if (origins.contains(Origin.SELF_PLAY)) seams.addAll(selfPlay());
-        if (!query.isBlank()) seams.add(Seam.hits(tables, hits(store, monitor)));
+        List<PositionSource> sources = new ArrayList<>();
+        if (origins.contains(Origin.GAMES))
+            sources.add(PositionSource.games(tables, games(StudyLibrary.of(folder)), monitor));
+        if (origins.contains(Origin.SELF_PLAY)) sources.addAll(selfPlay());
+        if (!query.isBlank()) sources.add(PositionSource.hits(tables, hits(store, monitor)));
         else if ((origins.isEmpty() || origins.contains(Origin.TABLES)) && suitsSmallTables())
-            seams.add(Seam.tables(tables, rules, seed));
+            sources.add(PositionSource.tables(tables, rules, seed));
 
         Miner miner = new Miner(this, monitor);
-        miner.share(seams);
+        miner.share(sources);
         if (origins.isEmpty() && query.isBlank()) miner.share(selfPlay());
         return miner.puzzles();
     }
@@ -91,10 +92,10 @@ public record MiningPlan(
         return theme == null || !(OF_PLACING.contains(theme) || OF_MANY_STONES.contains(theme));
     }
 
-    private List<Seam> selfPlay() {
+    private List<PositionSource> selfPlay() {
         if (theme == Theme.DEFENCE) return List.of();
-        Seam placing = Seam.selfPlay(rules, Phase.PLACE, theme, seed);
+        PositionSource placing = PositionSource.selfPlay(rules, Phase.PLACE, theme, seed);
         if (theme != null && OF_PLACING.contains(theme)) return List.of(placing);
-        return List.of(placing, Seam.selfPlay(rules, Phase.MOVE, theme, seed));
+        return List.of(placing, PositionSource.selfPlay(rules, Phase.MOVE, theme, seed));
     }
 }

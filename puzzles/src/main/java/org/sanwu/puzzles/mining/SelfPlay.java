@@ -103,8 +103,8 @@ final class SelfPlay {
     /** Whether the game could end soon, and is not so one-sided that any move would do. */
     private boolean isPromising(Position position) {
         int enemy = position.count(position.turn().other());
-        if (position.count(position.turn()) - enemy > 3 || position.hand(position.turn()) >= Assay.LONGEST_SEARCH)
-            return false;
+        if (position.count(position.turn()) - enemy > 3
+                || position.hand(position.turn()) >= PuzzleFilter.LONGEST_SEARCH) return false;
         return enemy <= 5 || (!rules.hasTakePhases() && (phase == Phase.PLACE || cramped(position)));
     }
 

@@ -58,7 +58,7 @@ public final class Coach {
 
     /** The lowest ratings are mostly draws, so a beginner would meet little else. None comes first or after another. */
     private static List<Puzzle> varied(List<Puzzle> unseen, Logbook history) {
-        List<Attempt> attempts = history.attempts();
+        List<PuzzleAttempt> attempts = history.attempts();
         if (!attempts.isEmpty() && !attempts.get(attempts.size() - 1).themes().contains(Theme.DEFENCE)) return unseen;
         List<Puzzle> wins = unseen.stream()
                 .filter(puzzle -> !puzzle.themes().contains(Theme.DEFENCE))

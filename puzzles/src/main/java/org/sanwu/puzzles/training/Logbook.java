@@ -14,7 +14,7 @@ import org.sanwu.puzzles.puzzle.Puzzle;
 import org.sanwu.puzzles.puzzle.Theme;
 
 /** One pupil's attempts, oldest first, and what follows from them. */
-public record Logbook(List<Attempt> attempts) {
+public record Logbook(List<PuzzleAttempt> attempts) {
     public static final Logbook EMPTY = new Logbook(List.of());
 
     /** A puzzle's rating is derived and not earned, so it counts as that of a little-known opponent. */
@@ -35,7 +35,7 @@ public record Logbook(List<Attempt> attempts) {
             return (double) solved / attempts;
         }
 
-        static Tally of(Attempt attempt) {
+        static Tally of(PuzzleAttempt attempt) {
             return new Tally(1, attempt.grade() == Grade.SOLVED ? 1 : 0);
         }
     }
@@ -48,7 +48,7 @@ public record Logbook(List<Attempt> attempts) {
      * The attempt that would come next. Only the first at each puzzle moves the rating; it is a rating period of its
      * own, as is each idle day before it.
      */
-    public Attempt attempt(Puzzle puzzle, Grade grade, Instant now) {
+    public PuzzleAttempt attempt(Puzzle puzzle, Grade grade, Instant now) {
         Instant at = now.truncatedTo(ChronoUnit.MILLIS);
         Rating rating = rating();
         if (!attempts.isEmpty()) {
@@ -57,7 +57,7 @@ public record Logbook(List<Attempt> attempts) {
         }
         if (attempts.stream().noneMatch(earlier -> earlier.puzzle().equals(puzzle.id())))
             rating = rating.after(List.of(new Rating.Encounter(puzzle.rating(), PUZZLE_DEVIATION, grade.score())));
-        return new Attempt(UUID.randomUUID().toString(), at, puzzle.id(), puzzle.themes(), grade, rating);
+        return new PuzzleAttempt(UUID.randomUUID().toString(), at, puzzle.id(), puzzle.themes(), grade, rating);
     }
 
     /** By how much the attempt with this index moved the rating. */
@@ -67,16 +67,16 @@ public record Logbook(List<Attempt> attempts) {
     }
 
     /** With the attempt added, or in the place of the one with its id. */
-    public Logbook with(Attempt attempt) {
+    public Logbook with(PuzzleAttempt attempt) {
         return new Logbook(Stream.concat(
                         attempts.stream().filter(other -> !other.id().equals(attempt.id())), Stream.of(attempt))
-                .sorted(Comparator.comparing(Attempt::at))
+                .sorted(Comparator.comparing(PuzzleAttempt::at))
                 .toList());
     }
 
     /** The attempts at each puzzle, by its id. */
-    public Map<String, List<Attempt>> byPuzzle() {
-        return attempts.stream().collect(Collectors.groupingBy(Attempt::puzzle));
+    public Map<String, List<PuzzleAttempt>> byPuzzle() {
+        return attempts.stream().collect(Collectors.groupingBy(PuzzleAttempt::puzzle));
     }
 
     public Tally total() {
@@ -85,13 +85,13 @@ public record Logbook(List<Attempt> attempts) {
 
     public Map<Theme, Tally> byTheme() {
         Map<Theme, Tally> tallies = new EnumMap<>(Theme.class);
-        for (Attempt attempt : attempts) {
+        for (PuzzleAttempt attempt : attempts) {
             for (Theme theme : attempt.themes()) tallies.merge(theme, Tally.of(attempt), Tally::plus);
         }
         return tallies;
     }
 
-    private Attempt last() {
+    private PuzzleAttempt last() {
         return attempts.get(attempts.size() - 1);
     }
 }

@@ -71,11 +71,12 @@ public final class Pupils {
     }
 
     public Logbook history(Pupil pupil) {
-        return new Logbook(store.attempts(pupil.id()).stream().map(Attempt::of).toList());
+        return new Logbook(
+                store.attempts(pupil.id()).stream().map(PuzzleAttempt::of).toList());
     }
 
     /** Stores an attempt, or the new grade of one that is stored. */
-    public void save(Pupil pupil, Attempt attempt) {
+    public void save(Pupil pupil, PuzzleAttempt attempt) {
         store.save(pupil.id(), attempt.row());
     }
 

@@ -22,10 +22,10 @@ public final class Schedule {
     }
 
     /** A hint counts as a miss, and solving before the time proves nothing. */
-    private static Optional<Instant> due(List<Attempt> attempts) {
+    private static Optional<Instant> due(List<PuzzleAttempt> attempts) {
         Instant due = null;
         int step = 0;
-        for (Attempt attempt : attempts) {
+        for (PuzzleAttempt attempt : attempts) {
             if (attempt.grade() != Grade.SOLVED) step = 0;
             else if (due != null && !attempt.at().isBefore(due)) step++;
             else continue;

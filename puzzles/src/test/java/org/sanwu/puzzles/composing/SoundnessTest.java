@@ -31,7 +31,7 @@ class SoundnessTest {
         return Soundness.of(Judges.withTables(), Notation.position(position), goal);
     }
 
-    private static List<String> lines(Report report, Finding.Kind kind) {
+    private static List<String> lines(Report report, ReportEntry.Kind kind) {
         return report.findings(kind).stream()
                 .map(finding -> MovePath.of(finding.line()).toString())
                 .toList();
@@ -43,7 +43,7 @@ class SoundnessTest {
 
         assertThat(report.value()).contains(Value.win(1));
         assertThat(report.hasFlaw()).isFalse();
-        assertThat(lines(report, Finding.Kind.SLOWER_WIN)).contains("b2-d2");
+        assertThat(lines(report, ReportEntry.Kind.SLOWER_WIN)).contains("b2-d2");
         assertThat(report.spareStones()).extracting(Point::toString).containsExactly("b2");
     }
 
@@ -52,18 +52,18 @@ class SoundnessTest {
         Report report = report(CASE, Goal.winIn(2));
 
         assertThat(report.hasFlaw()).isTrue();
-        assertThat(lines(report, Finding.Kind.SHORTER_WIN))
+        assertThat(lines(report, ReportEntry.Kind.SHORTER_WIN))
                 .singleElement()
                 .asString()
                 .startsWith("g4-g7x");
-        assertThat(lines(report, Finding.Kind.SECOND_SOLUTION)).contains("b2-d2");
+        assertThat(lines(report, ReportEntry.Kind.SECOND_SOLUTION)).contains("b2-d2");
     }
 
     @Test
     void everyTryComesWithARefutationAndAFalseGoalWithItsOwn() {
         String fork = "chengsan .../.../..W/....../..B/B.W/WB. b move 0 0";
 
-        assertThat(report(fork, null).findings(Finding.Kind.TRY))
+        assertThat(report(fork, null).findings(ReportEntry.Kind.TRY))
                 .isNotEmpty()
                 .allMatch(finding -> finding.moves().size() > 1);
         Report tooQuick = report(fork, Goal.winIn(1));
@@ -79,7 +79,7 @@ class SoundnessTest {
         for (Position start : winsInThree(30)) {
             Report report = Soundness.of(Judges.withTables(), start, null);
             Set<String> reported = new HashSet<>();
-            for (Finding finding : report.findings(Finding.Kind.SECOND_SOLUTION)) {
+            for (ReportEntry finding : report.findings(ReportEntry.Kind.SECOND_SOLUTION)) {
                 Position at = start;
                 for (Move move : finding.before()) at = at.play(move);
                 assertThat(quickest(at)).contains(finding.moves().get(0));

@@ -34,12 +34,12 @@ public final class MiningBenchmark {
                 time(
                         game + ": puzzles mined",
                         () -> plan.mine(folder, Monitor.NONE).size());
-                Seam seam = Seam.tables(folder.tables(), game.rules(), 1);
+                PositionSource source = PositionSource.tables(folder.tables(), game.rules(), 1);
                 time(
                         game + ": baseline, moves probed in " + PROBED + " positions",
                         () -> IntStream.range(0, PROBED)
                                 .map(i -> folder.tables()
-                                        .moves(seam.groups().next().get(0))
+                                        .moves(source.groups().next().get(0))
                                         .size())
                                 .sum());
             }

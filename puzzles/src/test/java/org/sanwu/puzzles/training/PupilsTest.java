@@ -16,7 +16,7 @@ class PupilsTest {
 
     @Test
     void eachPupilKeepsAHistoryAcrossRestarts() {
-        Attempt attempt =
+        PuzzleAttempt attempt =
                 Logbook.EMPTY.attempt(CoachTest.puzzle(2, 1200, Theme.SQUARE), Grade.MISSED, Instant.ofEpochSecond(99));
         Pupil first;
         Pupil mei;

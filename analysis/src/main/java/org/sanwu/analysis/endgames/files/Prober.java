@@ -17,22 +17,22 @@ import org.sanwu.analysis.tablebase.Material;
 public final class Prober {
     /** Where the tables come from. */
     @FunctionalInterface
-    interface Shelf {
+    interface Source {
         /** Null if the table is not solved. */
         @Nullable
         Table table(int own, int enemy);
     }
 
     private final Rules rules;
-    private final Shelf shelf;
+    private final Source source;
     private final List<PackedPosition> children = new ArrayList<>();
     private final List<long[]> moves = new ArrayList<>();
     private int missingOwn;
     private int missingEnemy;
 
-    Prober(Rules rules, Shelf shelf) {
+    Prober(Rules rules, Source source) {
         this.rules = rules;
-        this.shelf = shelf;
+        this.source = source;
     }
 
     Rules rules() {
@@ -60,7 +60,7 @@ public final class Prober {
         if (own < Material.LEAST || enemy < Material.LEAST || position.phase != Phase.MOVE || position.vacant() == 0) {
             return search(position, ply);
         }
-        Table table = shelf.table(own, enemy);
+        Table table = source.table(own, enemy);
         if (table == null) {
             if (position.result() != null) return search(position, ply);
             missingOwn = own;

@@ -30,13 +30,13 @@ public final class TableStore implements Tablebase, AutoCloseable {
             Math.min(256L << 20, Runtime.getRuntime().maxMemory() / 8);
     private static final ThreadLocal<LastUsed> LAST_USED = new ThreadLocal<>();
 
-    private record LastUsed(Shelves shelves, Prober prober) {}
+    private record LastUsed(OpenTables openTables, Prober prober) {}
 
-    private final Shelves shelves;
+    private final OpenTables openTables;
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
 
     private TableStore(Path directory, long cacheBytes) {
-        shelves = new Shelves(directory, cacheBytes);
+        openTables = new OpenTables(directory, cacheBytes);
     }
 
     /** The folder need not exist yet. */
@@ -56,7 +56,7 @@ public final class TableStore implements Tablebase, AutoCloseable {
     }
 
     public Path directory() {
-        return shelves.directory();
+        return openTables.directory();
     }
 
     @Override
@@ -85,13 +85,15 @@ public final class TableStore implements Tablebase, AutoCloseable {
 
     /** A prober for one thread's hot loop. It throws on a damaged table. */
     public Prober prober(Rules rules) {
-        return new Prober(rules, shelves.shelf(rules));
+        return new Prober(rules, openTables.source(rules));
     }
 
     private Prober threadProber(Rules rules) {
         LastUsed last = LAST_USED.get();
-        if (last == null || last.shelves() != shelves || !last.prober().rules().equals(rules)) {
-            last = new LastUsed(shelves, prober(rules));
+        if (last == null
+                || last.openTables() != openTables
+                || !last.prober().rules().equals(rules)) {
+            last = new LastUsed(openTables, prober(rules));
             LAST_USED.set(last);
         }
         return last.prober();
@@ -131,7 +133,7 @@ public final class TableStore implements Tablebase, AutoCloseable {
 
     /** Throws {@link TableFault#NOT_SOLVED}, {@link TableFault#DAMAGED} or {@link TableFault#NEWER_FORMAT}. */
     public Table table(Rules rules, Material material) {
-        Table table = shelves.table(new TableId(rules, material));
+        Table table = openTables.table(new TableId(rules, material));
         if (table == null) throw TableFault.NOT_SOLVED.exception(rules, material);
         return table;
     }
@@ -150,7 +152,7 @@ public final class TableStore implements Tablebase, AutoCloseable {
 
     public void delete(Rules rules, Material material) {
         TableId id = new TableId(rules, material);
-        shelves.close(id);
+        openTables.close(id);
         try {
             Files.deleteIfExists(id.file(directory()));
         } catch (IOException e) {
@@ -161,13 +163,13 @@ public final class TableStore implements Tablebase, AutoCloseable {
 
     /** Reads from another folder from now on. */
     public void relocate(Path directory) {
-        shelves.reset(directory);
+        openTables.reset(directory);
         changed();
     }
 
     /** Takes note that tables have come or gone, and tells the listeners on this thread. */
     public void changed() {
-        shelves.refresh();
+        openTables.refresh();
         listeners.forEach(Runnable::run);
     }
 
@@ -177,6 +179,6 @@ public final class TableStore implements Tablebase, AutoCloseable {
 
     @Override
     public void close() {
-        shelves.reset(directory());
+        openTables.reset(directory());
     }
 }

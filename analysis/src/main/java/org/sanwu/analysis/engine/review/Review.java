@@ -19,7 +19,7 @@ import org.sanwu.analysis.studies.tree.MovePath;
  * @param values of every position reviewed, for its side to move
  * @param findings in the order of the tree
  */
-public record Review(Position start, Map<Position, Assessment> values, List<Finding> findings) {
+public record Review(Position start, Map<Position, Assessment> values, List<MarkedMove> findings) {
     private static final int MOST_PROVED_PLIES = 15;
     private static final int MOST_ESTIMATED_PLIES = 5;
 
@@ -29,7 +29,7 @@ public record Review(Position start, Map<Position, Assessment> values, List<Find
     }
 
     /** A lapse, and the path that ends with it. */
-    public record Finding(MovePath path, Lapse lapse) {}
+    public record MarkedMove(MovePath path, Lapse lapse) {}
 
     /** White's view of a position, if it was reviewed. */
     public Optional<Assessment> forWhite(Position position) {
@@ -44,7 +44,7 @@ public record Review(Position start, Map<Position, Assessment> values, List<Find
     public Chapter applyTo(Chapter chapter) {
         if (!chapter.start().equals(start)) return chapter;
         Chapter marked = chapter;
-        for (Finding finding : findings) {
+        for (MarkedMove finding : findings) {
             if (chapter.find(finding.path()).isEmpty()) continue;
             EngineLine better = finding.lapse().better();
             int plies = better.assessment().outcome().isPresent() ? MOST_PROVED_PLIES : MOST_ESTIMATED_PLIES;

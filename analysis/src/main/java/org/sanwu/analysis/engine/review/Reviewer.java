@@ -46,13 +46,13 @@ public final class Reviewer {
                 .filter(place -> scope == Scope.WHOLE_TREE || place.isMainLine())
                 .toList();
         Map<Position, Assessment> values = new HashMap<>();
-        List<Review.Finding> findings = new ArrayList<>();
+        List<Review.MarkedMove> findings = new ArrayList<>();
         int done = 0;
         for (Place place : places) {
             values.put(place.position(), analyse(place.position()).assessment());
             if (!place.isRoot()) {
                 lapse(analyse(place.parent().position()), place.move())
-                        .ifPresent(lapse -> findings.add(new Review.Finding(place.path(), lapse)));
+                        .ifPresent(lapse -> findings.add(new Review.MarkedMove(place.path(), lapse)));
             }
             monitor.progress((double) ++done / places.size());
         }

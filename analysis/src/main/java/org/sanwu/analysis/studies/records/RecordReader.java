@@ -42,9 +42,9 @@ final class RecordReader {
      *
      * @param tried whether nobody named its rules
      */
-    private record Entry(int start, Binder.Cover cover, List<Attempt> fits, boolean tried) {
+    private record Entry(int start, Binder.Cover cover, List<ReplayedGame> fits, boolean tried) {
         List<Rules> rules() {
-            return fits.stream().map(Attempt::rules).toList();
+            return fits.stream().map(ReplayedGame::rules).toList();
         }
     }
 
@@ -71,14 +71,14 @@ final class RecordReader {
     }
 
     private Entry entry(GameText game) {
-        List<Attempt> attempts = List.of();
+        List<ReplayedGame> attempts = List.of();
         boolean tried = false;
         try {
             if (game.malformed().isPresent())
                 throw new Refusal(game.malformed().stream().toList());
             Optional<Rules> rules = rules(game);
             tried = rules.isEmpty();
-            attempts = tried ? Attempt.underDefaults(game) : List.of(Attempt.of(game, rules.get()));
+            attempts = tried ? ReplayedGame.underDefaults(game) : List.of(ReplayedGame.of(game, rules.get()));
             if (attempts.get(0).chapter().isEmpty())
                 throw new Refusal(attempts.get(0).problems());
         } catch (Refusal refusal) {
@@ -107,11 +107,11 @@ final class RecordReader {
         Set<Rules> question = new LinkedHashSet<>();
         Map<Rules, List<Entry>> found = new LinkedHashMap<>();
         for (Entry entry : entries) {
-            List<Attempt> fits = entry.fits().stream()
+            List<ReplayedGame> fits = entry.fits().stream()
                     .filter(fit -> !entry.tried() || common.isEmpty() || common.contains(fit.rules()))
                     .toList();
             if (fits.size() > 1) {
-                List<Rules> choice = fits.stream().map(Attempt::rules).toList();
+                List<Rules> choice = fits.stream().map(ReplayedGame::rules).toList();
                 if (question.addAll(choice))
                     problems.add(source.refusal(entry.start(), RecordFault.SEVERAL_RULES_FIT.with(choice)));
             } else if (fits.size() == 1) {

@@ -88,7 +88,7 @@ class ReviewerTest {
         assertThat(reviewer.review(chapter, Reviewer.Scope.MAIN_LINE).findings())
                 .isEmpty();
         Review review = reviewer.review(chapter, Reviewer.Scope.WHOLE_TREE);
-        assertThat(review.findings()).map(Review.Finding::path).containsExactly(path);
+        assertThat(review.findings()).map(Review.MarkedMove::path).containsExactly(path);
         assertThat(review.applyTo(chapter).at(path).annotations()).isEqualTo(notes);
         assertThat(review.applyTo(chapter.delete(path))).isEqualTo(chapter.delete(path));
     }

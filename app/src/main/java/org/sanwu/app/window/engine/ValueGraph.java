@@ -78,7 +78,7 @@ final class ValueGraph extends JComponent {
         Place at = selected;
         while (!at.isRoot() && review.forWhite(at.position()).isEmpty()) at = at.parent();
         Map<MovePath, Lapse> lapses =
-                review.findings().stream().collect(Collectors.toMap(Review.Finding::path, Review.Finding::lapse));
+                review.findings().stream().collect(Collectors.toMap(Review.MarkedMove::path, Review.MarkedMove::lapse));
         Deque<Place> line = new ArrayDeque<>(List.of(at.end()));
         while (!line.getFirst().isRoot()) line.addFirst(line.getFirst().parent());
         steps.clear();

@@ -31,7 +31,7 @@ final class BookCard {
     private BookCard() {}
 
     /** The first action is the primary one, the second gets a button too, and the rest go into a menu. */
-    static JComponent of(Shelf.Book book, List<Action> actions) {
+    static JComponent of(LessonList.Book book, List<Action> actions) {
         Lesson lesson = book.lesson();
         String title = new Wording(Text.language()).title(lesson);
         List<Tour.Stop> questions = book.tour().questions();
@@ -58,7 +58,7 @@ final class BookCard {
         return card;
     }
 
-    private static JComponent buttons(Shelf.Book book, String title, List<Action> actions) {
+    private static JComponent buttons(LessonList.Book book, String title, List<Action> actions) {
         JPanel row = Widgets.panel("insets 4 0 0 0, gap 8", "", "");
         JButton play = Widgets.primary(actions.get(0));
         JButton second = new JButton(actions.get(1));

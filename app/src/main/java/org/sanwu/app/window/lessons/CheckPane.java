@@ -20,8 +20,8 @@ import org.sanwu.app.window.shell.look.Actions;
 import org.sanwu.app.window.shell.look.Icons;
 import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.app.window.study.StudySession;
-import org.sanwu.puzzles.lesson.check.Finding;
 import org.sanwu.puzzles.lesson.check.LessonCheck;
+import org.sanwu.puzzles.lesson.check.LessonRemark;
 import org.sanwu.puzzles.lesson.marks.Lesson;
 
 /** What "Check my lesson" found. A click on a finding goes to its node, and the list follows the edits that mend it. */
@@ -103,7 +103,7 @@ final class CheckPane {
         check.unverified().stream().limit(MOST_LISTED).forEach(finding -> list.add(entry(study, finding), "wmin 0"));
     }
 
-    private JComponent entry(Study study, Finding finding) {
+    private JComponent entry(Study study, LessonRemark finding) {
         Chapter chapter = finding.chapter();
         String title = chapter.title().isBlank()
                 ? Text.of("publish.chapter", study.indexOf(chapter.id()) + 1)

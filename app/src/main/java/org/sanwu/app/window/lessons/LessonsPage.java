@@ -43,14 +43,14 @@ public final class LessonsPage implements Page {
     private static final int WATCH_MILLISECONDS = 1000;
 
     private final Workbench workbench;
-    private final Shelf shelf;
+    private final LessonList lessonList;
     /** Reads and writes take turns here, so the shelf always shows what was just played. */
     private final Lane lane;
 
     private final JPanel page = new JPanel(new BorderLayout());
     private final JPanel courses = grid();
     private final JPanel own = grid();
-    private final JScrollPane shelfView;
+    private final JScrollPane listView;
     private @Nullable PupilView playing;
     /** What each grid shows. One is filled again only when that changes, so no button vanishes under a click. */
     private List<Object> coursesShown = List.of();
@@ -59,16 +59,16 @@ public final class LessonsPage implements Page {
 
     public LessonsPage(Workbench workbench) {
         this.workbench = workbench;
-        shelf = new Shelf(workbench.folder());
+        lessonList = new LessonList(workbench.folder());
         lane = workbench.jobs().inOrder();
         JPanel both = Widgets.panel("insets 20 28 24 28, wrap, gapy 24", "[0:0, grow, fill]", "");
         both.add(courses);
         both.add(own);
-        shelfView = Widgets.scrollDown(both);
-        page.add(shelfView);
+        listView = Widgets.scrollDown(both);
+        page.add(listView);
         Watch.whileOpen(workbench, WATCH_MILLISECONDS, () -> {
-            if (!shelfView.isShowing() || lane.isBusy()) return;
-            lane.run(monitor -> shelf.isStale())
+            if (!listView.isShowing() || lane.isBusy()) return;
+            lane.run(monitor -> lessonList.isStale())
                     .onDone(stale -> {
                         if (stale) refresh();
                     })
@@ -88,8 +88,8 @@ public final class LessonsPage implements Page {
     }
 
     private void refresh() {
-        lane.run(monitor -> shelf.courses()).onDone(this::fillCourses);
-        lane.run(Text.of("lessons.reading"), shelf::read).onDone(this::fill);
+        lane.run(monitor -> lessonList.courses()).onDone(this::fillCourses);
+        lane.run(Text.of("lessons.reading"), lessonList::read).onDone(this::fill);
     }
 
     private void change(Consumer<Database> work) {
@@ -101,7 +101,7 @@ public final class LessonsPage implements Page {
         return Widgets.panel("insets 0, wrap 2, gap 16 10", "[0:0, grow, fill][0:0, grow, fill]", "");
     }
 
-    private void fillCourses(Shelf.Contents read) {
+    private void fillCourses(LessonList.Contents read) {
         List<Object> now = List.of(read.pupils(), read.pupil(), read.courses());
         if (now.equals(coursesShown)) return;
         coursesShown = now;
@@ -115,7 +115,7 @@ public final class LessonsPage implements Page {
         addCards(courses, read.courses(), read.pupil());
     }
 
-    private void fill(Shelf.Contents read) {
+    private void fill(LessonList.Contents read) {
         fillCourses(read);
         List<Object> now = List.of(read.pupil(), read.own());
         if (now.equals(ownShown)) return;
@@ -133,13 +133,13 @@ public final class LessonsPage implements Page {
         addCards(own, read.own(), read.pupil());
     }
 
-    private void addCards(JPanel grid, List<Shelf.Book> books, Pupil pupil) {
-        for (Shelf.Book book : books) grid.add(BookCard.of(book, actions(book, pupil)), "growy");
+    private void addCards(JPanel grid, List<LessonList.Book> books, Pupil pupil) {
+        for (LessonList.Book book : books) grid.add(BookCard.of(book, actions(book, pupil)), "growy");
         grid.revalidate();
         grid.repaint();
     }
 
-    private JComponent pupilChoice(Shelf.Contents read) {
+    private JComponent pupilChoice(LessonList.Contents read) {
         JComboBox<Pupil> box = Widgets.choice(read.pupils(), PuzzleWords::name);
         box.setSelectedItem(read.pupil());
         box.getAccessibleContext().setAccessibleName(Text.of("lessons.pupil"));
@@ -156,7 +156,7 @@ public final class LessonsPage implements Page {
                 .ifPresent(name -> change(database -> new Pupils(database).add(name)));
     }
 
-    private List<Action> actions(Shelf.Book book, Pupil pupil) {
+    private List<Action> actions(LessonList.Book book, Pupil pupil) {
         boolean begun = book.progress().bookmark().isPresent();
         Action forget = Actions.of(Text.of("lessons.forget"), Icons.RESTORE, () -> {
             if (Dialogs.confirm(
@@ -206,10 +206,10 @@ public final class LessonsPage implements Page {
         TeachingTool.reveal(workbench);
     }
 
-    private void play(Shelf.Book book, Pupil pupil) {
+    private void play(LessonList.Book book, Pupil pupil) {
         PupilView view = new PupilView(workbench, book.resume(), playback -> remember(book, pupil, playback), () -> {
             playing = null;
-            show(shelfView);
+            show(listView);
             refresh();
         });
         playing = view;
@@ -217,7 +217,7 @@ public final class LessonsPage implements Page {
         view.start();
     }
 
-    private void remember(Shelf.Book book, Pupil pupil, Playback playback) {
+    private void remember(LessonList.Book book, Pupil pupil, Playback playback) {
         Tour.Stop stop = playback.stop();
         // After a wrong move the pupil should come back to its question.
         Tour.Stop place = playback.attempt()

@@ -43,7 +43,7 @@ public final class LibraryPage implements Page {
 
     private final Workbench workbench;
     private final Imports imports;
-    private final ShelfActions actions;
+    private final LibraryActions actions;
     private final Lane reading;
     private final JPanel root =
             new JPanel(new MigLayout("insets 18 24 8 24, wrap, gapy 10", "[grow, fill]", "[][][grow, fill]"));
@@ -57,13 +57,13 @@ public final class LibraryPage implements Page {
     private final JScrollPane scroll = Widgets.scroll(list);
     private final Action newStudy;
     private final Action importFiles;
-    private Shelf shelf = Shelf.UNREAD;
+    private StudyListing listing = StudyListing.UNREAD;
     private String fault = "";
 
     public LibraryPage(Workbench workbench) {
         this.workbench = workbench;
         imports = new Imports(workbench);
-        actions = new ShelfActions(workbench, this::read);
+        actions = new LibraryActions(workbench, this::read);
         reading = workbench.jobs().latest();
         newStudy = Actions.of(
                 Text.of("shelf.newStudy"),
@@ -133,20 +133,20 @@ public final class LibraryPage implements Page {
     }
 
     private void read() {
-        Shelf known = shelf;
+        StudyListing known = listing;
         reading.run(monitor -> known.refreshed(StudyLibrary.of(workbench.folder())))
                 .onDone(fresh -> show(fresh, ""))
                 .onFault(failure -> {
                     boolean news = fault.isEmpty();
-                    show(Shelf.UNREAD, Text.describe(failure));
+                    show(StudyListing.UNREAD, Text.describe(failure));
                     // The window answers this one with an offer to recover.
                     if (news && failure.fault().reason().equals(HomeFault.DAMAGED)) workbench.showFault(failure);
                 });
     }
 
-    private void show(Shelf fresh, String failure) {
-        if (fresh.equals(shelf) && failure.equals(fault)) return;
-        shelf = fresh;
+    private void show(StudyListing fresh, String failure) {
+        if (fresh.equals(listing) && failure.equals(fault)) return;
+        listing = fresh;
         fault = failure;
         DefaultComboBoxModel<String> tags = new DefaultComboBoxModel<>(new String[] {""});
         tags.addAll(fresh.tags());
@@ -160,14 +160,14 @@ public final class LibraryPage implements Page {
         Set<Long> chosen =
                 list.getSelectedValuesList().stream().map(StudyEntry::id).collect(Collectors.toSet());
         List<StudyEntry> shown =
-                shelf.select(binned, words.getText(), binned ? "" : String.valueOf(tag.getSelectedItem()));
+                listing.select(binned, words.getText(), binned ? "" : String.valueOf(tag.getSelectedItem()));
         list.setListData(shown.toArray(StudyEntry[]::new));
         list.setSelectedIndices(IntStream.range(0, shown.size())
                 .filter(i -> chosen.contains(shown.get(i).id()))
                 .toArray());
         if (list.isSelectionEmpty() && !shown.isEmpty()) list.setSelectedIndex(0);
         tag.setEnabled(!binned && tag.getItemCount() > 1);
-        bin.setText(Text.of("shelf.bin", shelf.select(true, "", "").size()));
+        bin.setText(Text.of("shelf.bin", listing.select(true, "", "").size()));
         buttons.removeAll();
         actions.of(binned)
                 .forEach(action -> buttons.add(
@@ -185,8 +185,8 @@ public final class LibraryPage implements Page {
 
     private JComponent emptyPane(boolean binned) {
         if (!fault.isEmpty()) return Widgets.emptyPane(Icons.WARNING, Text.of("shelf.unreadable"), fault);
-        if (shelf.equals(Shelf.UNREAD)) return new JPanel();
-        if (!shelf.select(binned, "", "").isEmpty())
+        if (listing.equals(StudyListing.UNREAD)) return new JPanel();
+        if (!listing.select(binned, "", "").isEmpty())
             return Widgets.emptyPane(Icons.SEARCH, Text.of("shelf.noMatch"), Text.of("shelf.noMatchAdvice"));
         return binned
                 ? Widgets.emptyPane(Icons.DELETE, Text.of("shelf.binEmpty"), Text.of("shelf.binAdvice"))

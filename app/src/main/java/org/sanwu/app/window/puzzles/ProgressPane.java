@@ -21,10 +21,10 @@ import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.puzzles.puzzle.Puzzle;
 import org.sanwu.puzzles.puzzle.Theme;
 import org.sanwu.puzzles.sets.PuzzleLibrary;
-import org.sanwu.puzzles.training.Attempt;
 import org.sanwu.puzzles.training.Coach;
 import org.sanwu.puzzles.training.Grade;
 import org.sanwu.puzzles.training.Logbook;
+import org.sanwu.puzzles.training.PuzzleAttempt;
 
 /** One pupil's rating over time, success by theme, and latest attempts. */
 final class ProgressPane extends JPanel {
@@ -34,12 +34,12 @@ final class ProgressPane extends JPanel {
     private final RatingChart chart = new RatingChart();
     private Map<String, PuzzleLibrary.Entry> places = Map.of();
 
-    ProgressPane(Classroom classroom, Training training) {
+    ProgressPane(TrainingModel model, Training training) {
         super(new MigLayout("insets 16, gap 12 12, fill", "[grow, fill][380!, fill]", ""));
         this.training = training;
-        classroom.with(roll -> {
+        model.with(roll -> {
             fill(roll);
-            classroom.addListener(this::fill);
+            model.addListener(this::fill);
         });
     }
 
@@ -51,7 +51,7 @@ final class ProgressPane extends JPanel {
         };
     }
 
-    private void fill(Classroom.Roll roll) {
+    private void fill(TrainingModel.Roll roll) {
         removeAll();
         places = roll.places();
         Logbook history = roll.history();
@@ -84,7 +84,7 @@ final class ProgressPane extends JPanel {
         return card;
     }
 
-    private JPanel figures(Classroom.Roll roll) {
+    private JPanel figures(TrainingModel.Roll roll) {
         Logbook history = roll.history();
         Logbook.Tally total = history.total();
         List<Puzzle> all =
@@ -106,7 +106,7 @@ final class ProgressPane extends JPanel {
     }
 
     /** The weakest theme first. */
-    private JPanel themes(Classroom.Roll roll) {
+    private JPanel themes(TrainingModel.Roll roll) {
         JPanel bars = Widgets.panel("insets 0 0 0 4, wrap 3, gap 8 2", "[][grow, fill][right]", "");
         roll.history().byTheme().entrySet().stream()
                 .sorted(Comparator.comparingDouble(entry -> entry.getValue().share()))
@@ -126,7 +126,7 @@ final class ProgressPane extends JPanel {
     }
 
     /** In the set where the pupil last met the theme. */
-    private void train(Classroom.Roll roll, Theme theme) {
+    private void train(TrainingModel.Roll roll, Theme theme) {
         Optional<String> set = roll.history().attempts().stream()
                 .filter(attempt -> attempt.themes().contains(theme))
                 .reduce((earlier, later) -> later)
@@ -135,13 +135,13 @@ final class ProgressPane extends JPanel {
         training.train(set, Optional.of(theme));
     }
 
-    private JPanel latest(Classroom.Roll roll) {
+    private JPanel latest(TrainingModel.Roll roll) {
         Logbook history = roll.history();
         JPanel rows = Widgets.panel("insets 0 0 0 8, wrap 4, gap 14 1", "[][grow][][36!, right]", "");
         for (int i = history.attempts().size() - 1;
                 i >= Math.max(0, history.attempts().size() - LATEST);
                 i--) {
-            Attempt attempt = history.attempts().get(i);
+            PuzzleAttempt attempt = history.attempts().get(i);
             rows.add(Widgets.muted(RatingChart.day(attempt)));
             JComponent puzzle = find(attempt)
                     .<JComponent>map(entry -> link(
@@ -156,7 +156,7 @@ final class ProgressPane extends JPanel {
         return rows;
     }
 
-    private Optional<PuzzleLibrary.Entry> find(Attempt attempt) {
+    private Optional<PuzzleLibrary.Entry> find(PuzzleAttempt attempt) {
         return Optional.ofNullable(places.get(attempt.puzzle()));
     }
 

@@ -20,7 +20,7 @@ import org.sanwu.puzzles.training.Rating;
 
 /** Who is training, with that pupil's rating and the commands on profiles. */
 final class PupilBar extends JPanel {
-    private final Classroom classroom;
+    private final TrainingModel model;
     private final JComboBox<Pupil> pupils = Widgets.choice(List.of(), PuzzleWords::name);
     private final JLabel rating = Widgets.styled(Widgets.label(""), "bold");
     private final JLabel change = Widgets.label("");
@@ -30,21 +30,21 @@ final class PupilBar extends JPanel {
             Actions.of(Text.of("trainer.pupil.delete"), Icons.DELETE, this::delete));
     private boolean filling;
 
-    PupilBar(Classroom classroom) {
+    PupilBar(TrainingModel model) {
         super(new MigLayout("insets 3 0 3 12, align right center, gapx 6"));
-        this.classroom = classroom;
+        this.model = model;
         setOpaque(false);
         pupils.getAccessibleContext().setAccessibleName(Text.of("trainer.pupil"));
         pupils.addActionListener(event -> {
             if (!filling && pupils.getSelectedItem() instanceof Pupil chosen)
-                classroom.changePupils(all -> all.choose(chosen));
+                model.changePupils(all -> all.choose(chosen));
         });
         add(rating);
         add(change, "gapright 14");
         add(new JLabel(Icons.USER.icon()));
         add(pupils, "w 150!");
         add(Widgets.toolbar(actions.toArray(Action[]::new)));
-        classroom.addListener(this::fill);
+        model.addListener(this::fill);
     }
 
     List<Action> actions() {
@@ -56,7 +56,7 @@ final class PupilBar extends JPanel {
         return (rating.provisional() ? "≈" : "") + rating.rounded();
     }
 
-    private void fill(Classroom.Roll roll) {
+    private void fill(TrainingModel.Roll roll) {
         filling = true;
         pupils.setModel(new DefaultComboBoxModel<>(roll.pupils().toArray(Pupil[]::new)));
         pupils.setSelectedItem(roll.pupil());
@@ -77,22 +77,22 @@ final class PupilBar extends JPanel {
 
     private void addPupil() {
         Dialogs.ask(this, Text.of("trainer.pupil.name"), "", Text.of("trainer.add"))
-                .ifPresent(name -> classroom.changePupils(all -> all.add(name)));
+                .ifPresent(name -> model.changePupils(all -> all.add(name)));
     }
 
     private void rename() {
-        classroom.with(roll -> Dialogs.ask(
+        model.with(roll -> Dialogs.ask(
                         this, Text.of("trainer.pupil.name"), roll.pupil().name(), Text.of("trainer.rename"))
-                .ifPresent(name -> classroom.changePupils(all -> all.rename(roll.pupil(), name))));
+                .ifPresent(name -> model.changePupils(all -> all.rename(roll.pupil(), name))));
     }
 
     private void delete() {
-        classroom.with(roll -> {
+        model.with(roll -> {
             String title = Text.of("trainer.pupil.deleteTitle", PuzzleWords.name(roll.pupil()));
             String warning = Text.of(
                     "trainer.pupil.deleteWarning", roll.history().attempts().size());
             if (Dialogs.confirm(this, title, warning, Text.of("trainer.delete")))
-                classroom.changePupils(all -> all.delete(roll.pupil()));
+                model.changePupils(all -> all.delete(roll.pupil()));
         });
     }
 }

@@ -24,9 +24,9 @@ import org.sanwu.app.window.shell.look.Lists;
 import org.sanwu.app.window.shell.look.Look;
 import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.puzzles.puzzle.Puzzle;
-import org.sanwu.puzzles.training.Attempt;
 import org.sanwu.puzzles.training.Grade;
 import org.sanwu.puzzles.training.Logbook;
+import org.sanwu.puzzles.training.PuzzleAttempt;
 
 /** Puzzles as small diagrams, of which any number can be selected. */
 final class PuzzleGrid extends JList<Puzzle> {
@@ -50,7 +50,7 @@ final class PuzzleGrid extends JList<Puzzle> {
     void show(List<Puzzle> shown, Logbook history) {
         solved = history.attempts().stream()
                 .filter(attempt -> attempt.grade() != Grade.MISSED)
-                .map(Attempt::puzzle)
+                .map(PuzzleAttempt::puzzle)
                 .collect(Collectors.toSet());
         if (!shown.equals(puzzles)) setListData(shown.toArray(Puzzle[]::new));
         puzzles = shown;

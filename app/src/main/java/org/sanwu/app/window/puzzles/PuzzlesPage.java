@@ -25,7 +25,7 @@ public final class PuzzlesPage implements Page, PuzzleImport {
     private static final int POLL = 2000;
 
     private final Workbench workbench;
-    private final Classroom classroom;
+    private final TrainingModel model;
     private final JTabbedPane tabs = new JTabbedPane();
     private final TrainerPane trainer;
     private final SetsPane sets;
@@ -34,8 +34,8 @@ public final class PuzzlesPage implements Page, PuzzleImport {
 
     public PuzzlesPage(Workbench workbench) {
         this.workbench = workbench;
-        classroom = new Classroom(workbench);
-        trainer = new TrainerPane(workbench, classroom);
+        model = new TrainingModel(workbench);
+        trainer = new TrainerPane(workbench, model);
         Training training = new Training() {
             @Override
             public void train(Optional<String> setId, Optional<Theme> theme) {
@@ -49,10 +49,10 @@ public final class PuzzlesPage implements Page, PuzzleImport {
                 trainer.open(set, puzzle);
             }
         };
-        sets = new SetsPane(workbench, classroom, training);
-        PupilBar pupils = new PupilBar(classroom);
+        sets = new SetsPane(workbench, model, training);
+        PupilBar pupils = new PupilBar(model);
         tabs.addTab(Text.of("trainer.tab.train"), trainer);
-        tabs.addTab(Text.of("trainer.tab.progress"), Lazy.panel(() -> new ProgressPane(classroom, training)));
+        tabs.addTab(Text.of("trainer.tab.progress"), Lazy.panel(() -> new ProgressPane(model, training)));
         tabs.addTab(Text.of("trainer.tab.sets"), sets);
         tabs.putClientProperty(FlatClientProperties.TABBED_PANE_TRAILING_COMPONENT, pupils);
         tabs.putClientProperty(FlatClientProperties.TABBED_PANE_TAB_HEIGHT, 42);
@@ -88,7 +88,7 @@ public final class PuzzlesPage implements Page, PuzzleImport {
 
     @Override
     public void shown() {
-        classroom.refresh().onFault(fault -> {
+        model.refresh().onFault(fault -> {
             poll.stop();
             trainer.cannotOpen(fault);
             workbench.showFault(fault);
@@ -105,7 +105,7 @@ public final class PuzzlesPage implements Page, PuzzleImport {
     /** The command line may import a set while the page is in view. A fault is left for the user's next step to meet. */
     private void lookForChanges() {
         if (!tabs.isShowing()) poll.stop();
-        else if (!classroom.isBusy()) classroom.refresh().onFault(fault -> poll.stop());
+        else if (!model.isBusy()) model.refresh().onFault(fault -> poll.stop());
     }
 
     private void tabChanged() {

@@ -24,16 +24,16 @@ import org.jspecify.annotations.Nullable;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.text.Tone;
 import org.sanwu.app.window.shell.look.Look;
-import org.sanwu.puzzles.training.Attempt;
 import org.sanwu.puzzles.training.Grade;
 import org.sanwu.puzzles.training.Logbook;
+import org.sanwu.puzzles.training.PuzzleAttempt;
 import org.sanwu.puzzles.training.Rating;
 
 /** The rating after each attempt, in a band as wide as its deviation, with the days along the foot. */
 final class RatingChart extends JPanel {
     private static final int MOST_DOTS = 80;
 
-    private List<Attempt> attempts = List.of();
+    private List<PuzzleAttempt> attempts = List.of();
 
     RatingChart() {
         setOpaque(false);
@@ -65,7 +65,7 @@ final class RatingChart extends JPanel {
     public @Nullable String getToolTipText(MouseEvent event) {
         long step = Math.round((event.getX() - plot().getX()) / plot().getWidth() * attempts.size());
         if (step < 1 || step > attempts.size()) return null;
-        Attempt attempt = attempts.get((int) step - 1);
+        PuzzleAttempt attempt = attempts.get((int) step - 1);
         return String.join(" · ", day(attempt), Text.describe(attempt.grade()), PupilBar.number(attempt.rating()));
     }
 
@@ -153,7 +153,7 @@ final class RatingChart extends JPanel {
         FlatUIUtils.drawString(this, g, text, (int) x, (int) y);
     }
 
-    static String day(Attempt attempt) {
+    static String day(PuzzleAttempt attempt) {
         return DateTimeFormatter.ofPattern(
                         Text.of("trainer.progress.day"), Text.language().locale())
                 .format(attempt.at().atZone(ZoneId.systemDefault()));

@@ -37,7 +37,7 @@ import org.sanwu.puzzles.sets.PuzzleSet;
 /** The sets on the left, and the puzzles of the selected one on the right. */
 final class SetsPane extends JPanel {
     private final Workbench workbench;
-    private final Classroom classroom;
+    private final TrainingModel model;
     private final Training training;
     private final JList<PuzzleSet> list = new JList<>();
     private final PuzzleGrid grid = new PuzzleGrid();
@@ -54,10 +54,10 @@ final class SetsPane extends JPanel {
     private final Action remove = Actions.of(Text.of("trainer.sets.remove"), Icons.CLOSE, this::removePuzzles);
     private @Nullable MineForm form;
 
-    SetsPane(Workbench workbench, Classroom classroom, Training training) {
+    SetsPane(Workbench workbench, TrainingModel model, Training training) {
         super(new MigLayout("insets 12 16 12 16, gap 16 8, fill", "[240!, fill][grow, fill]", "[][grow, fill][]"));
         this.workbench = workbench;
-        this.classroom = classroom;
+        this.model = model;
         this.training = training;
         importFiles = Actions.of(Text.of("trainer.sets.import"), Icons.IMPORT, new Imports(workbench)::chooseFiles);
         export = Actions.of(Text.of("trainer.sets.export"), Icons.EXPORT, this::export);
@@ -86,7 +86,7 @@ final class SetsPane extends JPanel {
         add(Widgets.muted(Text.of("trainer.choose.advice")), "split 4, wmin 0, growx");
         for (Action action : List.of(remove, collect, solve)) add(new JButton(action), "growx 0");
         enableActions();
-        classroom.addListener(this::fill);
+        model.addListener(this::fill);
     }
 
     List<Action> actions() {
@@ -143,18 +143,18 @@ final class SetsPane extends JPanel {
         };
     }
 
-    private void fill(Classroom.Roll roll) {
+    private void fill(TrainingModel.Roll roll) {
         PuzzleSet selected = list.getSelectedValue();
         list.setListData(roll.sets().toArray(PuzzleSet[]::new));
         select(roll, selected == null ? "" : selected.id());
     }
 
-    private void select(Classroom.Roll roll, String setId) {
+    private void select(TrainingModel.Roll roll, String setId) {
         list.setSelectedValue(roll.set(setId).orElse(roll.sets().get(0)), true);
     }
 
     private void arrived(PuzzleSet set) {
-        classroom.refresh().onDone(roll -> select(roll, set.id()));
+        model.refresh().onDone(roll -> select(roll, set.id()));
     }
 
     private void showSet() {
@@ -168,7 +168,7 @@ final class SetsPane extends JPanel {
 
     private void showPuzzles() {
         PuzzleSet set = list.getSelectedValue();
-        if (set != null) classroom.with(roll -> grid.show(theme.filter(set), roll.history()));
+        if (set != null) model.with(roll -> grid.show(theme.filter(set), roll.history()));
         enableActions();
     }
 
@@ -199,15 +199,14 @@ final class SetsPane extends JPanel {
     private void rename() {
         PuzzleSet set = list.getSelectedValue();
         Dialogs.ask(this, Text.of("trainer.sets.title"), set.title(), Text.of("trainer.rename"))
-                .ifPresent(
-                        name -> classroom.changeSets(library -> library.edit(set, stored -> stored.withTitle(name))));
+                .ifPresent(name -> model.changeSets(library -> library.edit(set, stored -> stored.withTitle(name))));
     }
 
     private void delete() {
         PuzzleSet set = list.getSelectedValue();
         String question = Text.of("trainer.sets.deleteTitle", PuzzleWords.name(set));
         if (Dialogs.confirm(this, question, Text.of("trainer.sets.deleteWarning"), Text.of("trainer.delete")))
-            classroom.changeSets(library -> library.delete(set));
+            model.changeSets(library -> library.delete(set));
     }
 
     private void removePuzzles() {
@@ -215,14 +214,13 @@ final class SetsPane extends JPanel {
         List<Puzzle> puzzles = grid.getSelectedValuesList();
         String question = Text.of("trainer.sets.removeTitle", puzzles.size());
         if (Dialogs.confirm(this, question, Text.of("trainer.sets.deleteWarning"), Text.of("trainer.sets.remove")))
-            classroom.changeSets(library -> library.edit(set, stored -> stored.without(puzzles)));
+            model.changeSets(library -> library.edit(set, stored -> stored.without(puzzles)));
     }
 
     private void collect() {
         List<Puzzle> puzzles = grid.getSelectedValuesList();
-        classroom.with(roll -> SetPicker.ask(this, roll.sets())
-                .ifPresent(set -> classroom
-                        .changeSets(library -> library.edit(set, stored -> stored.with(puzzles)))
+        model.with(roll -> SetPicker.ask(this, roll.sets())
+                .ifPresent(set -> model.changeSets(library -> library.edit(set, stored -> stored.with(puzzles)))
                         .onDone(done ->
                                 workbench.status().flash(Text.of("trainer.sets.collected", PuzzleWords.name(set))))));
     }

@@ -37,20 +37,20 @@ final class TaskCard extends JPanel {
         add(words, "wmin 0");
     }
 
-    /** Shows a sitting. The rating and the themes would give too much away before it is finished. */
-    void show(Sitting sitting, String source) {
-        Puzzle puzzle = sitting.puzzle();
+    /** Shows a session. The rating and the themes would give too much away before it is finished. */
+    void show(PuzzleSession session, String source) {
+        Puzzle puzzle = session.puzzle();
         stone.setIcon(new StoneIcon(Stone.of(puzzle.side()), 26));
         task.setText(PuzzleWords.task(puzzle.side(), puzzle.goal()));
         StringJoiner facts = new StringJoiner(" · ").add(source);
         Rules rules = puzzle.position().rules();
         if (!rules.equals(rules.game().rules())) facts.add(rules.toString());
         if (!puzzle.title().isEmpty()) facts.add(Typing.excerpt(puzzle.title()));
-        if (sitting.isFinished()) facts.add(Text.of("trainer.rated", Integer.toString(puzzle.rating())));
-        boolean themed = sitting.isFinished() && !puzzle.themes().isEmpty();
+        if (session.isFinished()) facts.add(Text.of("trainer.rated", Integer.toString(puzzle.rating())));
+        boolean themed = session.isFinished() && !puzzle.themes().isEmpty();
         about.setText(facts + (themed ? "\n" + Text.describe(puzzle.themes()) : ""));
 
-        Feedback feedback = sitting.feedback();
+        Feedback feedback = session.feedback();
         sign.setIcon(feedback.icon().icon(22, feedback.tone()));
         Widgets.tint(headline, feedback.tone()).setText(feedback.headline());
         words.setText(feedback.text());

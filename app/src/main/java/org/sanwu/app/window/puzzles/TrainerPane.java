@@ -40,7 +40,7 @@ import org.sanwu.puzzles.training.Grade;
 /** The board and the column beside it, where one puzzle follows another. */
 final class TrainerPane extends JPanel {
     private final Workbench workbench;
-    private final Classroom classroom;
+    private final TrainingModel model;
     private final PuzzleBoard board;
     private final PoolChooser pool;
     private final TaskCard card = new TaskCard();
@@ -48,9 +48,10 @@ final class TrainerPane extends JPanel {
     private final JPanel middle = new JPanel(new BorderLayout());
     private final JPanel buttons = Widgets.panel("insets 0, gap 8 8, wrap 2", "[grow, fill, sg][grow, fill, sg]", "");
     private final JTextField typed = new JTextField();
-    private final Action hint = command(Text.of("trainer.hint"), Icons.HINT, "ctrl I", Sitting::hint);
-    private final Action retry = command(Text.of("trainer.retry"), Icons.UNDO, "ctrl R", Sitting::retry);
-    private final Action defence = command(Text.of("trainer.defence"), Icons.SHUFFLE, "ctrl D", Sitting::nextDefence);
+    private final Action hint = command(Text.of("trainer.hint"), Icons.HINT, "ctrl I", PuzzleSession::hint);
+    private final Action retry = command(Text.of("trainer.retry"), Icons.UNDO, "ctrl R", PuzzleSession::retry);
+    private final Action defence =
+            command(Text.of("trainer.defence"), Icons.SHUFFLE, "ctrl D", PuzzleSession::nextDefence);
     private final Action solution =
             command(Text.of("trainer.solution"), Icons.EYE, "ctrl L", now -> now.reveal(this::showTree));
     private final Action analyse = command(Text.of("trainer.analyse"), Icons.ANALYSE, null, this::analyse);
@@ -61,17 +62,17 @@ final class TrainerPane extends JPanel {
     private final Set<String> offered = new HashSet<>();
 
     private final Random random = new Random();
-    private @Nullable Sitting sitting;
+    private @Nullable PuzzleSession session;
     private @Nullable Node solutionTree;
     private String pupilId = "";
     private String source = "";
 
-    TrainerPane(Workbench workbench, Classroom classroom) {
+    TrainerPane(Workbench workbench, TrainingModel model) {
         super(new MigLayout("insets 12 16 12 16, gapx 20, fill", "[grow, fill][340!, fill]", "[fill]"));
         this.workbench = workbench;
-        this.classroom = classroom;
+        this.model = model;
         board = new PuzzleBoard(
-                workbench.status(), move -> Objects.requireNonNull(sitting).answer(move));
+                workbench.status(), move -> Objects.requireNonNull(session).answer(move));
         pool = new PoolChooser(workbench.settings(), "puzzles.set", puzzles -> next());
         typed.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, Text.of("trainer.type"));
         typed.getAccessibleContext().setAccessibleName(Text.of("trainer.type"));
@@ -96,7 +97,7 @@ final class TrainerPane extends JPanel {
         add(board.view(), "w 0:0, h 0:0");
         add(column);
         showNothing(Text.of("trainer.loading"));
-        classroom.addListener(this::rollChanged);
+        model.addListener(this::rollChanged);
     }
 
     List<Action> actions() {
@@ -115,37 +116,37 @@ final class TrainerPane extends JPanel {
 
     void open(PuzzleSet set, Puzzle puzzle) {
         pool.choose(set.id(), Optional.empty());
-        classroom.with(roll -> begin(roll, puzzle));
+        model.with(roll -> begin(roll, puzzle));
     }
 
     /** Puts the reason in the place of the puzzles that could not be read. */
     void cannotOpen(FaultException fault) {
-        if (sitting == null) showNothing(Text.describe(fault));
+        if (session == null) showNothing(Text.describe(fault));
     }
 
     String setId() {
         return pool.set().id();
     }
 
-    private Action command(String text, Icons icon, @Nullable String shortcut, Consumer<Sitting> command) {
-        return Actions.of(text, icon, shortcut, () -> command.accept(Objects.requireNonNull(sitting)));
+    private Action command(String text, Icons icon, @Nullable String shortcut, Consumer<PuzzleSession> command) {
+        return Actions.of(text, icon, shortcut, () -> command.accept(Objects.requireNonNull(session)));
     }
 
     /** Touching the board after a wrong move is as good as asking to try again. */
     private void retryIfDue() {
-        if (sitting != null && retry.isEnabled()) sitting.retry();
+        if (session != null && retry.isEnabled()) session.retry();
     }
 
-    private void rollChanged(Classroom.Roll roll) {
+    private void rollChanged(TrainingModel.Roll roll) {
         pool.fill(roll.sets());
         boolean samePupil = roll.pupil().id().equals(pupilId);
         pupilId = roll.pupil().id();
         if (!samePupil) offered.clear();
-        if (!samePupil || sitting == null || !pool.set().puzzles().contains(sitting.puzzle())) next();
+        if (!samePupil || session == null || !pool.set().puzzles().contains(session.puzzle())) next();
     }
 
     private void next() {
-        classroom.with(roll -> {
+        model.with(roll -> {
             List<Puzzle> puzzles = pool.puzzles();
             if (puzzles.stream().map(Puzzle::id).allMatch(offered::contains)) offered.clear();
             List<Puzzle> fresh = puzzles.stream()
@@ -156,20 +157,20 @@ final class TrainerPane extends JPanel {
         });
     }
 
-    private void begin(Classroom.Roll roll, Puzzle puzzle) {
-        if (sitting != null) sitting.close();
+    private void begin(TrainingModel.Roll roll, Puzzle puzzle) {
+        if (session != null) session.close();
         solutionTree = null;
         offered.add(puzzle.id());
         String number = Integer.toString(pool.set().puzzles().indexOf(puzzle) + 1);
         boolean seen = roll.history().byPuzzle().containsKey(puzzle.id());
         source = seen ? Text.of("trainer.numberAgain", number) : Text.of("trainer.number", number);
-        Consumer<Grade> sheet = classroom.markSheet(roll.pupil(), puzzle);
-        sitting =
-                new Sitting(workbench, board, puzzle, sheet.andThen(grade -> mayReturn(puzzle, grade)), this::refresh);
+        Consumer<Grade> sheet = model.markSheet(roll.pupil(), puzzle);
+        session = new PuzzleSession(
+                workbench, board, puzzle, sheet.andThen(grade -> mayReturn(puzzle, grade)), this::refresh);
         card.setVisible(true);
         board.view().setVisible(true);
         setMiddle(Widgets.scrollDown(line));
-        sitting.start();
+        session.start();
     }
 
     /** A missed puzzle must be free to come back when its review is due. */
@@ -178,8 +179,8 @@ final class TrainerPane extends JPanel {
     }
 
     private void showNothing(String why) {
-        if (sitting != null) sitting.close();
-        sitting = null;
+        if (session != null) session.close();
+        session = null;
         card.setVisible(false);
         board.view().setVisible(false);
         typed.setVisible(false);
@@ -189,18 +190,18 @@ final class TrainerPane extends JPanel {
     }
 
     private void refresh() {
-        Sitting now = Objects.requireNonNull(sitting);
-        Sitting.Stage stage = now.stage();
+        PuzzleSession now = Objects.requireNonNull(session);
+        PuzzleSession.Stage stage = now.stage();
         card.show(now, source);
         line.setText(PuzzleWords.line(now.puzzle().position(), now.line()));
         hint.setEnabled(now.hasHint());
-        retry.setEnabled(stage == Sitting.Stage.TURNED_DOWN);
+        retry.setEnabled(stage == PuzzleSession.Stage.TURNED_DOWN);
         defence.setEnabled(now.hasOtherDefence());
-        solution.setEnabled(stage != Sitting.Stage.CLOSED);
+        solution.setEnabled(stage != PuzzleSession.Stage.CLOSED);
         analyse.setEnabled(now.isFinished());
         keep.setEnabled(solutionTree != null);
         next.setEnabled(true);
-        boolean over = stage == Sitting.Stage.SOLVED || stage == Sitting.Stage.CLOSED;
+        boolean over = stage == PuzzleSession.Stage.SOLVED || stage == PuzzleSession.Stage.CLOSED;
         boolean typing = typed.isFocusOwner();
         typed.setVisible(!over);
 
@@ -228,13 +229,13 @@ final class TrainerPane extends JPanel {
         view.requestFocusInWindow();
     }
 
-    private void addToStudy(Sitting now) {
+    private void addToStudy(PuzzleSession now) {
         Puzzle puzzle = now.puzzle();
         String title = PuzzleWords.task(puzzle.side(), puzzle.goal());
         workbench.studies().addToStudy(Chapter.of(title, Objects.requireNonNull(solutionTree)));
     }
 
-    private void analyse(Sitting now) {
+    private void analyse(PuzzleSession now) {
         workbench.studies().openPosition(now.puzzle().position(), now.puzzle().solution());
     }
 

@@ -19,7 +19,7 @@ import org.sanwu.app.text.Text;
 import org.sanwu.app.text.Tone;
 import org.sanwu.app.window.shell.Workbench;
 import org.sanwu.db.catalogue.Notable;
-import org.sanwu.db.index.Findings;
+import org.sanwu.db.index.LibraryHits;
 import org.sanwu.db.index.Occurrence;
 import org.sanwu.db.search.query.Scope;
 import org.sanwu.db.search.scan.Hit;
@@ -36,7 +36,7 @@ record Card(
         return new Card(Images.asDrawn(hit.position(), asked), Optional.of(hit.value()), null);
     }
 
-    static Card of(Findings.Found found, Condition asked) {
+    static Card of(LibraryHits.Found found, Condition asked) {
         return new Card(Images.asDrawn(found.occurrence().position(), asked), found.value(), found.occurrence());
     }
 

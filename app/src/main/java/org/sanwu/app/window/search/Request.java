@@ -4,7 +4,7 @@ import java.util.function.Consumer;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.db.catalogue.Catalogue;
 import org.sanwu.db.home.DataFolder;
-import org.sanwu.db.index.Findings;
+import org.sanwu.db.index.LibraryHits;
 import org.sanwu.db.index.LibraryIndex;
 import org.sanwu.db.search.query.Scope;
 import org.sanwu.db.search.query.SearchQuery;
@@ -58,7 +58,7 @@ record Request(SearchQuery query, Scope scope, Sorting sorting, long seed) {
         if (scope == Scope.LIBRARY || scope == Scope.NOTABLE)
             Catalogue.of(folder).refresh(monitor);
         LibraryIndex index = library(folder);
-        Findings findings = sorting == Sorting.SHUFFLE
+        LibraryHits findings = sorting == Sorting.SHUFFLE
                 ? index.shuffled(query, scope, seed, limit, monitor)
                 : index.search(query, scope, order, limit, monitor);
         findings.first().forEach(found -> listener.found(Card.of(found, query.condition())));

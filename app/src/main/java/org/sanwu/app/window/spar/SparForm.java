@@ -24,7 +24,7 @@ final class SparForm {
     private static final String STRENGTH_SETTING = "spar.strength";
 
     private final StudySession session;
-    private final Consumer<Bout> play;
+    private final Consumer<PracticeTerms> play;
     private final JComboBox<Strength> strength = Widgets.choice(List.of(Strength.values()), Text::describe);
     private final JTextArea promise = Widgets.styled(Widgets.paragraph(""), "muted small");
     private final JComboBox<Side> side = Widgets.choice(List.of(Side.values()), Text::describe);
@@ -34,7 +34,7 @@ final class SparForm {
     private final JPanel panel = Widgets.panel("insets 12 14 8 14, wrap 2, gapy 6, hidemode 3", "[][grow, fill]", "");
 
     /** The way back to an unfinished game is offered while {@code resume} is enabled. */
-    SparForm(Settings settings, StudySession session, Action resume, Consumer<Bout> play) {
+    SparForm(Settings settings, StudySession session, Action resume, Consumer<PracticeTerms> play) {
         this.session = session;
         this.play = play;
         rules = new RulesChooser(session.position().rules(), chosen -> refresh());
@@ -87,7 +87,7 @@ final class SparForm {
 
     private void refresh() {
         fromHere.setEnabled(session.position().result().isEmpty());
-        boolean free = Bout.eitherMayStart(rules.rules());
+        boolean free = PracticeTerms.eitherMayStart(rules.rules());
         if (!free) firstPlacer.setSelectedItem(Side.WHITE);
         firstPlacer.setEnabled(free);
         firstPlacer.setToolTipText(free ? null : Text.of("spar.whiteFirst"));
@@ -102,10 +102,10 @@ final class SparForm {
     }
 
     private void playFromStart() {
-        play.accept(Bout.fromStart(rules.rules(), chosen(side), chosen(firstPlacer), chosen(strength)));
+        play.accept(PracticeTerms.fromStart(rules.rules(), chosen(side), chosen(firstPlacer), chosen(strength)));
     }
 
     private void playFromHere() {
-        play.accept(new Bout(session.position(), chosen(side), chosen(strength)));
+        play.accept(new PracticeTerms(session.position(), chosen(side), chosen(strength)));
     }
 }

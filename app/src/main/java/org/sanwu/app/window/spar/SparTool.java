@@ -28,11 +28,11 @@ public final class SparTool implements StudyTool {
         resume.setEnabled(false);
     }
 
-    private void play(Bout bout) {
+    private void play(PracticeTerms terms) {
         if (unfinished.isPresent() && !unfinished.get().leave()) return;
-        if (bout.strength() == Strength.MASTER)
-            workbench.solving().solve(bout.start().rules(), Material.SMALL);
-        SparView view = new SparView(workbench, host, bout, () -> remember(Optional.empty()));
+        if (terms.strength() == Strength.MASTER)
+            workbench.solving().solve(terms.start().rules(), Material.SMALL);
+        SparView view = new SparView(workbench, host, terms, () -> remember(Optional.empty()));
         remember(Optional.of(view));
         view.begin();
     }
@@ -62,6 +62,6 @@ public final class SparTool implements StudyTool {
         return List.of(Actions.of(
                 Text.of("spar.asSide", position.turn()),
                 Icons.PLAY,
-                () -> play(new Bout(position, position.turn(), SparForm.strength(workbench.settings())))));
+                () -> play(new PracticeTerms(position, position.turn(), SparForm.strength(workbench.settings())))));
     }
 }

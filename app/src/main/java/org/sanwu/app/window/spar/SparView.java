@@ -43,7 +43,7 @@ final class SparView extends JPanel {
     private final Component window;
     private final ToolHost host;
     private final StatusLine status;
-    private final Bout bout;
+    private final PracticeTerms terms;
     private final Sparring sparring;
     private final Symmetry view;
     private final BoardView board;
@@ -59,16 +59,16 @@ final class SparView extends JPanel {
     private final Action leave = Actions.of(Text.of("spar.leave"), Icons.CLOSE, this::leave);
 
     /** The listener runs when the user leaves the game for good. */
-    SparView(Workbench workbench, ToolHost host, Bout bout, Runnable closed) {
+    SparView(Workbench workbench, ToolHost host, PracticeTerms terms, Runnable closed) {
         super(new MigLayout("insets 12 16 12 16, gap 16", "[grow, fill][340!, fill]", "[grow, fill]"));
         window = workbench.window();
         this.host = host;
         status = workbench.status();
-        this.bout = bout;
+        this.terms = terms;
         this.closed = closed;
         view = host.diagram().view();
-        sparring = new Sparring(workbench, bout, this::refresh);
-        board = new BoardView(Diagram.of(bout.start()));
+        sparring = new Sparring(workbench, terms, this::refresh);
+        board = new BoardView(Diagram.of(terms.start()));
         entry = new MoveEntry(board, status, sparring::play);
         hint = Actions.of(Text.of("spar.hint"), Icons.HINT, "ctrl H", sparring::askForHint);
         takeBack = Actions.of(Text.of("spar.takeBack"), Icons.UNDO, "ctrl Z", sparring::takeBack);
@@ -89,10 +89,11 @@ final class SparView extends JPanel {
         moves.setRequestFocusEnabled(false);
 
         JPanel card = Widgets.card(new MigLayout("insets 14 16 14 16, wrap, gapy 8", "[grow, fill]"));
-        card.add(Widgets.styled(Widgets.label(Text.describe(bout.start().rules().game())), "muted"), "split 2, growx");
+        card.add(
+                Widgets.styled(Widgets.label(Text.describe(terms.start().rules().game())), "muted"), "split 2, growx");
         card.add(Widgets.toolButton(leave), "growx 0");
         for (Side side : Side.values()) {
-            JLabel player = Widgets.label(bout.player(side));
+            JLabel player = Widgets.label(terms.player(side));
             player.setIcon(new StoneIcon(Stone.of(side), 22));
             player.setIconTextGap(UIScale.scale(8));
             card.add(player);
@@ -143,9 +144,9 @@ final class SparView extends JPanel {
         Widgets.tint(
                 state,
                 sparring.result()
-                        .map(end -> Tone.of(Value.of(end, bout.human()).outcome()))
+                        .map(end -> Tone.of(Value.of(end, terms.human()).outcome()))
                         .orElse(null));
-        String[] cells = cells(bout.chapter(game, Optional.empty()));
+        String[] cells = cells(terms.chapter(game, Optional.empty()));
         moves.setListData(cells);
         moves.setSelectedIndex(cells.length - 1);
         SwingUtilities.invokeLater(() -> moves.ensureIndexIsVisible(cells.length - 1));
@@ -175,7 +176,7 @@ final class SparView extends JPanel {
         }
         if (sparring.hasResigned()) return Text.of("spar.resigned");
         if (sparring.game().isRepetition()) return Text.of("spar.repetition");
-        return switch (Value.of(result.get(), bout.human()).outcome()) {
+        return switch (Value.of(result.get(), terms.human()).outcome()) {
             case WIN -> Text.of("spar.won");
             case DRAW -> Text.of("spar.drawn");
             case LOSS -> Text.of("spar.lost");
@@ -214,7 +215,7 @@ final class SparView extends JPanel {
     }
 
     private void keep() {
-        host.session().addChapter(bout.chapter(sparring.game(), sparring.result()));
+        host.session().addChapter(terms.chapter(sparring.game(), sparring.result()));
     }
 
     private void close() {

@@ -19,7 +19,7 @@ final class Sparring {
     private static final Duration LEAST_PAUSE = Duration.ofMillis(400);
 
     private final Workbench workbench;
-    private final Bout bout;
+    private final PracticeTerms terms;
     private final Lane lane;
     private final Runnable listener;
     private final Random random = new Random();
@@ -27,12 +27,12 @@ final class Sparring {
     private Optional<Move> hint = Optional.empty();
     private boolean resigned;
 
-    Sparring(Workbench workbench, Bout bout, Runnable listener) {
+    Sparring(Workbench workbench, PracticeTerms terms, Runnable listener) {
         this.workbench = workbench;
-        this.bout = bout;
+        this.terms = terms;
         this.listener = listener;
         lane = workbench.jobs().latest();
-        game = PracticeGame.from(bout.start());
+        game = PracticeGame.from(terms.start());
     }
 
     PracticeGame game() {
@@ -48,19 +48,19 @@ final class Sparring {
     }
 
     Optional<Result> result() {
-        return resigned ? Optional.of(Result.winFor(bout.human().other())) : game.result();
+        return resigned ? Optional.of(Result.winFor(terms.human().other())) : game.result();
     }
 
     boolean isHumansTurn() {
-        return result().isEmpty() && game.position().turn() == bout.human();
+        return result().isEmpty() && game.position().turn() == terms.human();
     }
 
     boolean canTakeBack() {
-        return resigned || game.takeBack(bout.human()).isPresent();
+        return resigned || game.takeBack(terms.human()).isPresent();
     }
 
     void restart() {
-        goTo(PracticeGame.from(bout.start()));
+        goTo(PracticeGame.from(terms.start()));
     }
 
     void play(Move move) {
@@ -69,7 +69,7 @@ final class Sparring {
 
     /** Takes back a resignation, or else the user's last move with any reply to it. */
     void takeBack() {
-        goTo(resigned ? game : game.takeBack(bout.human()).orElse(game));
+        goTo(resigned ? game : game.takeBack(terms.human()).orElse(game));
     }
 
     void resign() {
@@ -95,7 +95,7 @@ final class Sparring {
         game = next;
         resigned = false;
         if (result().isEmpty() && !isHumansTurn())
-            think(bout.strength(), LEAST_PAUSE).onDone(this::play);
+            think(terms.strength(), LEAST_PAUSE).onDone(this::play);
         listener.run();
     }
 

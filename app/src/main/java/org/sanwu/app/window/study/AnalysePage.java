@@ -35,8 +35,8 @@ import org.sanwu.app.window.shell.look.Widgets;
 public final class AnalysePage implements Page, StudyHost {
     private final Workbench workbench;
     private final StudySession session;
-    private final Openings openings;
-    private final Outlook outlook;
+    private final StudyOpener opener;
+    private final ShownPosition shownPosition;
     private final Commands commands;
     private final ToolRack tools = new ToolRack(this::refresh);
     private final BoardPane board;
@@ -48,27 +48,27 @@ public final class AnalysePage implements Page, StudyHost {
     /** With the tools of the other subjects, in the order of their tabs. */
     public AnalysePage(Workbench workbench, Function<ToolHost, List<StudyTool>> toolMaker) {
         this.workbench = workbench;
-        session = new StudySession(Openings.first(workbench.settings()));
-        openings = new Openings(workbench, session);
-        outlook = new Outlook(workbench, session);
+        session = new StudySession(StudyOpener.first(workbench.settings()));
+        opener = new StudyOpener(workbench, session);
+        shownPosition = new ShownPosition(workbench, session);
         commands = new Commands(workbench::showFault);
-        board = new BoardPane(workbench, session, outlook, tools::decorate);
+        board = new BoardPane(workbench, session, shownPosition, tools::decorate);
         value = new ValueCard(workbench);
         column = new StudyColumn(workbench, session, tools::badge, this::nodeMenu, board::focusBoard);
-        ChapterCommands chapters = new ChapterCommands(workbench, commands, session, outlook);
+        ChapterCommands chapters = new ChapterCommands(workbench, commands, session, shownPosition);
         stage = new Stage(workbench, tools, chapters::begin, this::covered);
 
         ToolHost host = new Host();
-        MovesTool moves = new MovesTool(workbench, host, outlook);
+        MovesTool moves = new MovesTool(workbench, host, shownPosition);
         tools.add(moves);
         toolMaker.apply(host).forEach(tools::add);
 
-        Navigation navigation = new Navigation(commands, session, outlook, () -> tools.isShowing(moves));
+        Navigation navigation = new Navigation(commands, session, shownPosition, () -> tools.isShowing(moves));
         TreeCommands edits = new TreeCommands(
-                workbench, commands, session, outlook, column, new Pasting(workbench, session, chapters::begin));
+                workbench, commands, session, shownPosition, column, new Pasting(workbench, session, chapters::begin));
         Action setUp = commands.always(
                 Text.of("study.setUp"), Icons.EDIT, "ctrl E", () -> stage.editPosition(board.diagram()));
-        FileCommands files = new FileCommands(workbench, commands, session, openings, board, chapters.details);
+        FileCommands files = new FileCommands(workbench, commands, session, opener, board, chapters.details);
         menus = new PageMenus(
                 edits, chapters, files, navigation, new ViewCommands(commands, board, column.tree()), tools, setUp);
         board.layOut(navigation, menus.bar(), menus.turn());
@@ -76,15 +76,14 @@ public final class AnalysePage implements Page, StudyHost {
         stage.add(layOut(), "study");
         stage.setTransferHandler(new Imports(workbench).dropHandler());
 
-        workbench.window().add(new SaveBanner(workbench, openings.autosave()), BorderLayout.NORTH);
-        openings.autosave()
-                .addListener(() -> column.showState(openings.autosave().state()));
-        column.showState(openings.autosave().state());
+        workbench.window().add(new SaveBanner(workbench, opener.autosave()), BorderLayout.NORTH);
+        opener.autosave().addListener(() -> column.showState(opener.autosave().state()));
+        column.showState(opener.autosave().state());
         column.onFacts(commands::refresh);
         session.addListener(change -> refresh());
-        outlook.addListener(this::refresh);
+        shownPosition.addListener(this::refresh);
         refresh();
-        openings.resume();
+        opener.resume();
     }
 
     private JComponent layOut() {
@@ -101,12 +100,12 @@ public final class AnalysePage implements Page, StudyHost {
     }
 
     private void refresh() {
-        Position position = outlook.position();
+        Position position = shownPosition.position();
         value.show(
                 position,
-                outlook.steps() == 0
+                shownPosition.steps() == 0
                         ? Text.of("study.table", position.rules().game(), Material.of(position))
-                        : Text.of("study.line.ahead", outlook.steps()));
+                        : Text.of("study.line.ahead", shownPosition.steps()));
         board.redraw();
         commands.refresh();
     }
@@ -144,34 +143,34 @@ public final class AnalysePage implements Page, StudyHost {
     @Override
     public void shown() {
         if (!stage.isCovered()) board.focusBoard();
-        openings.autosave().exchange();
+        opener.autosave().exchange();
     }
 
     @Override
     public void hidden() {
-        openings.autosave().exchange();
+        opener.autosave().exchange();
     }
 
     @Override
     public void closing() {
-        openings.rememberPlace();
+        opener.rememberPlace();
     }
 
     @Override
     public void openPosition(Position start, List<Move> line) {
-        openings.start(Chapter.of("", start).addLine(MovePath.ROOT, line));
+        opener.start(Chapter.of("", start).addLine(MovePath.ROOT, line));
         comeForward();
     }
 
     @Override
     public void openStudy(long studyId, @Nullable Address node) {
-        openings.open(studyId, node);
+        opener.open(studyId, node);
         comeForward();
     }
 
     @Override
     public void addToStudy(List<Chapter> chapters) {
-        openings.addToStudy(chapters);
+        opener.addToStudy(chapters);
     }
 
     StudySession session() {
@@ -191,7 +190,7 @@ public final class AnalysePage implements Page, StudyHost {
 
         @Override
         public Optional<Long> studyId() {
-            return openings.autosave().id();
+            return opener.autosave().id();
         }
 
         @Override

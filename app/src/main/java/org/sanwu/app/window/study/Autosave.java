@@ -26,7 +26,7 @@ final class Autosave {
         FAILED
     }
 
-    private record Round(Map<Manuscript, Manuscript.Reply> replies, String failure) {}
+    private record Round(Map<StudyDocument, StudyDocument.Reply> replies, String failure) {}
 
     private final Workbench workbench;
     private final StudySession session;
@@ -35,9 +35,9 @@ final class Autosave {
     private final List<Runnable> listeners = new ArrayList<>();
 
     /** The open study first, then the latest ones with their undo histories, and any that are not saved yet. */
-    private final List<Manuscript> held = new CopyOnWriteArrayList<>();
+    private final List<StudyDocument> held = new CopyOnWriteArrayList<>();
 
-    private Manuscript open;
+    private StudyDocument open;
     private boolean busy;
     private String failure = "";
 
@@ -46,7 +46,7 @@ final class Autosave {
         this.workbench = workbench;
         this.session = session;
         this.gone = gone;
-        open = new Manuscript(session.study());
+        open = new StudyDocument(session.study());
         open(open, session.address());
         soon.setRepeats(false);
         session.addListener(change -> {
@@ -56,7 +56,7 @@ final class Autosave {
             listeners.forEach(Runnable::run);
         });
         Watch.whileOpen(workbench, WATCH_MILLISECONDS, this::exchange);
-        workbench.beforeClose(() -> unsaved().forEach(manuscript -> manuscript.exchange(library())));
+        workbench.beforeClose(() -> unsaved().forEach(document -> document.exchange(library())));
         // Opening the database takes longer than the first edit may wait. A fault shows when something is to be saved.
         workbench.jobs().quietly(monitor -> library().revision()).onFault(later -> {});
     }
@@ -79,35 +79,35 @@ final class Autosave {
         return open.id();
     }
 
-    List<Manuscript> unsaved() {
-        return held.stream().filter(Manuscript::isDirty).toList();
+    List<StudyDocument> unsaved() {
+        return held.stream().filter(StudyDocument::isDirty).toList();
     }
 
     /** The window's own version of a study. */
-    Optional<Manuscript> held(long id) {
+    Optional<StudyDocument> held(long id) {
         return held.stream()
-                .filter(manuscript -> manuscript.id().equals(Optional.of(id)))
+                .filter(document -> document.id().equals(Optional.of(id)))
                 .findFirst();
     }
 
     /** The last study of the library that was open before this one. */
-    Optional<Manuscript> previous() {
+    Optional<StudyDocument> previous() {
         return held.stream()
                 .skip(1)
-                .filter(manuscript -> manuscript.id().isPresent() || manuscript.isDirty())
+                .filter(document -> document.id().isPresent() || document.isDirty())
                 .findFirst();
     }
 
-    void open(Manuscript manuscript, Address cursor) {
+    void open(StudyDocument document, Address cursor) {
         open.leaveAt(session.address());
-        open = manuscript;
-        held.remove(manuscript);
-        held.add(0, manuscript);
+        open = document;
+        held.remove(document);
+        held.add(0, document);
         held.removeIf(this::isSpent);
-        session.open(manuscript.study(), cursor, manuscript.history());
+        session.open(document.study(), cursor, document.history());
     }
 
-    private boolean isSpent(Manuscript earlier) {
+    private boolean isSpent(StudyDocument earlier) {
         if (earlier.equals(open) || earlier.isDirty()) return false;
         return earlier.id().isEmpty() || earlier.id().equals(open.id()) || held.indexOf(earlier) >= MOST_HELD;
     }
@@ -115,9 +115,9 @@ final class Autosave {
     /** Saves and looks for changes now. */
     void exchange() {
         if (busy) return;
-        List<Manuscript> due = held.stream()
-                .filter(manuscript -> manuscript.isDirty()
-                        || (manuscript.equals(open) && manuscript.id().isPresent()))
+        List<StudyDocument> due = held.stream()
+                .filter(document -> document.isDirty()
+                        || (document.equals(open) && document.id().isPresent()))
                 .toList();
         if (due.isEmpty() && failure.isEmpty()) return;
         busy = true;
@@ -132,13 +132,13 @@ final class Autosave {
         return StudyLibrary.of(workbench.folder());
     }
 
-    private Round round(List<Manuscript> due) {
-        Map<Manuscript, Manuscript.Reply> replies = new HashMap<>();
+    private Round round(List<StudyDocument> due) {
+        Map<StudyDocument, StudyDocument.Reply> replies = new HashMap<>();
         String failed = "";
-        for (Manuscript manuscript : due) {
-            boolean saving = manuscript.isDirty();
+        for (StudyDocument document : due) {
+            boolean saving = document.isDirty();
             try {
-                replies.put(manuscript, manuscript.exchange(library()));
+                replies.put(document, document.exchange(library()));
             } catch (RuntimeException e) {
                 if (saving) failed = Text.describe(e);
             }
@@ -148,14 +148,14 @@ final class Autosave {
 
     private void finish(Round round) {
         failure = round.failure;
-        Manuscript.Reply reply = round.replies.get(open);
+        StudyDocument.Reply reply = round.replies.get(open);
         if (reply != null && reply.sent().equals(session.study())) {
             reply.newer().ifPresent(newer -> {
                 open.adopt(newer);
                 session.edit(Text.of("study.edit.elsewhere"), study -> newer.study());
             });
             if (reply.gone()) {
-                Manuscript binned = open;
+                StudyDocument binned = open;
                 gone.run();
                 held.remove(binned);
             }

@@ -17,7 +17,7 @@ import org.sanwu.app.window.shell.look.Widgets;
 
 /** The best line as moves to click, with buttons to step through it and to put it into the tree. */
 final class BestLineView extends JPanel {
-    private final Outlook outlook;
+    private final ShownPosition shownPosition;
 
     /** The line as a tree of its own, whose selected node follows the board. */
     private final StudySession line;
@@ -26,16 +26,18 @@ final class BestLineView extends JPanel {
     private final Action forward;
     private boolean refreshing;
 
-    BestLineView(Outlook outlook) {
+    BestLineView(ShownPosition shownPosition) {
         super(new MigLayout("insets 2 0 0 0, gap 0 2", "[grow, fill][]"));
-        this.outlook = outlook;
-        line = new StudySession(Study.of("", Chapter.of("", outlook.position())));
+        this.shownPosition = shownPosition;
+        line = new StudySession(Study.of("", Chapter.of("", shownPosition.position())));
         line.addListener(change -> {
-            if (!refreshing) outlook.stepTo(line.place().path().length());
+            if (!refreshing) shownPosition.stepTo(line.place().path().length());
         });
-        back = Actions.of(Text.of("study.line.back"), Icons.PREVIOUS, () -> outlook.stepTo(outlook.steps() - 1));
-        forward = Actions.of(Text.of("study.line.forward"), Icons.NEXT, () -> outlook.stepTo(outlook.steps() + 1));
-        Action insert = Actions.of(Text.of("study.insertBestLine"), Icons.ADD, outlook::insertLine);
+        back = Actions.of(
+                Text.of("study.line.back"), Icons.PREVIOUS, () -> shownPosition.stepTo(shownPosition.steps() - 1));
+        forward = Actions.of(
+                Text.of("study.line.forward"), Icons.NEXT, () -> shownPosition.stepTo(shownPosition.steps() + 1));
+        Action insert = Actions.of(Text.of("study.insertBestLine"), Icons.ADD, shownPosition::insertLine);
         TreeView moves = new TreeView(line);
         moves.setName("bestLine");
         moves.getAccessibleContext().setAccessibleName(Text.of("study.line"));
@@ -46,16 +48,16 @@ final class BestLineView extends JPanel {
     }
 
     void refresh() {
-        List<Move> best = outlook.line();
+        List<Move> best = shownPosition.line();
         refreshing = true;
-        if (outlook.steps() == 0) {
-            Chapter chapter = Chapter.of("", outlook.position()).addLine(MovePath.ROOT, best);
+        if (shownPosition.steps() == 0) {
+            Chapter chapter = Chapter.of("", shownPosition.position()).addLine(MovePath.ROOT, best);
             line.open(Study.of("", chapter), Address.start(chapter), new History());
         }
-        line.goTo(MovePath.of(best.subList(0, outlook.steps())));
+        line.goTo(MovePath.of(best.subList(0, shownPosition.steps())));
         refreshing = false;
-        back.setEnabled(outlook.steps() > 0);
-        forward.setEnabled(outlook.steps() < best.size());
+        back.setEnabled(shownPosition.steps() > 0);
+        forward.setEnabled(shownPosition.steps() < best.size());
         setVisible(!best.isEmpty());
     }
 }

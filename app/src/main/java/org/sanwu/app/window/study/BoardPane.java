@@ -27,7 +27,7 @@ import org.sanwu.app.window.shell.look.Widgets;
 final class BoardPane extends JPanel {
     private final Workbench workbench;
     private final StudySession session;
-    private final Outlook outlook;
+    private final ShownPosition shownPosition;
     private final UnaryOperator<Diagram> hints;
     private final BoardView view = new BoardView();
     private final MoveEntry entry;
@@ -35,17 +35,17 @@ final class BoardPane extends JPanel {
     private @Nullable Consumer<Point> picker;
     private int symmetry;
 
-    BoardPane(Workbench workbench, StudySession session, Outlook outlook, UnaryOperator<Diagram> hints) {
+    BoardPane(Workbench workbench, StudySession session, ShownPosition shownPosition, UnaryOperator<Diagram> hints) {
         super(new MigLayout("insets 6 8 6 8, gap 0 2, wrap", "[grow, fill]", "[][grow, fill][]"));
         this.workbench = workbench;
         this.session = session;
-        this.outlook = outlook;
+        this.shownPosition = shownPosition;
         this.hints = hints;
-        entry = new MoveEntry(view, workbench.status(), outlook::play);
+        entry = new MoveEntry(view, workbench.status(), shownPosition::play);
         view.addListener(new BoardListener() {
             @Override
             public void marksDrawn(List<Mark> marks) {
-                session.play(outlook.line().subList(0, outlook.steps()));
+                session.play(shownPosition.line().subList(0, shownPosition.steps()));
                 session.annotate(Text.of("study.edit.marks"), notes -> notes.withMarks(marks));
             }
 
@@ -109,8 +109,9 @@ final class BoardPane extends JPanel {
 
     /** What the board shows, without hints. */
     Diagram diagram() {
-        if (outlook.steps() == 0) return nodeDiagram();
-        return turned(outlook.position()).withLastMove(outlook.line().get(outlook.steps() - 1));
+        if (shownPosition.steps() == 0) return nodeDiagram();
+        return turned(shownPosition.position())
+                .withLastMove(shownPosition.line().get(shownPosition.steps() - 1));
     }
 
     private Diagram turned(Position position) {
@@ -119,8 +120,9 @@ final class BoardPane extends JPanel {
     }
 
     void redraw() {
-        entry.show(outlook.position(), hints.apply(diagram()));
-        entry.setValues(outlook.appraisal()
+        entry.show(shownPosition.position(), hints.apply(diagram()));
+        entry.setValues(shownPosition
+                .appraisal()
                 .filter(known -> showsValues())
                 .map(Appraisal::moves)
                 .orElse(List.of()));

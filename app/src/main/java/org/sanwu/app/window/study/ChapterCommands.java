@@ -28,7 +28,7 @@ final class ChapterCommands {
     private final List<Action> onChapter;
     private final List<Action> stepping;
 
-    ChapterCommands(Workbench workbench, Commands commands, StudySession session, Outlook outlook) {
+    ChapterCommands(Workbench workbench, Commands commands, StudySession session, ShownPosition shownPosition) {
         this.workbench = workbench;
         this.session = session;
         details = commands.always(Text.of("shelf.editDetails"), Icons.TAG, "ctrl I", this::editDetails);
@@ -46,7 +46,7 @@ final class ChapterCommands {
                         Text.of("study.playFromHere"),
                         Icons.PLAY,
                         "ctrl P",
-                        () -> session.addChapter(Chapter.of("", outlook.position()))),
+                        () -> session.addChapter(Chapter.of("", shownPosition.position()))),
                 commands.when(
                         () -> !session.place().isRoot(),
                         Text.of("study.chapterFromHere"),
@@ -105,8 +105,8 @@ final class ChapterCommands {
             return;
         }
         Study study = session.study().withChapters(List.of(added));
-        if (study.title().equals(Openings.fresh(only).title()))
-            study = study.withTitle(Openings.fresh(added).title());
+        if (study.title().equals(StudyOpener.fresh(only).title()))
+            study = study.withTitle(StudyOpener.fresh(added).title());
         session.edit(Text.of("study.edit.addChapter"), study, Address.start(added));
     }
 

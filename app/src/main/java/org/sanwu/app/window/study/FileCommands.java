@@ -36,7 +36,7 @@ final class FileCommands {
             Workbench workbench,
             Commands commands,
             StudySession session,
-            Openings openings,
+            StudyOpener opener,
             BoardPane board,
             Action details) {
         this.workbench = workbench;
@@ -54,11 +54,11 @@ final class FileCommands {
                         .ifPresent(workbench.studies()::openPosition)));
         file.add(commands.always(Text.of("study.open"), Icons.LIBRARY, "ctrl O", () -> workbench.show(PageId.LIBRARY)));
         file.add(commands.when(
-                () -> openings.autosave().previous().isPresent(),
+                () -> opener.autosave().previous().isPresent(),
                 Text.of("study.previousStudy"),
                 null,
                 "ctrl shift T",
-                openings::openPrevious));
+                opener::openPrevious));
         file.add(details);
         file.add(commands.always(Text.of("shelf.importFiles"), Icons.IMPORT, "ctrl shift O", imports::chooseFiles));
         file.add(commands.always(Text.of("shelf.importClipboard"), null, "ctrl shift V", imports::paste));

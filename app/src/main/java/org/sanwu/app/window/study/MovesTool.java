@@ -21,7 +21,7 @@ import org.sanwu.app.window.shell.look.Widgets;
 
 /** The first tab: every legal move with its value, the best line, and the way to the Search page. */
 final class MovesTool implements StudyTool {
-    private final Outlook outlook;
+    private final ShownPosition shownPosition;
     private final JPanel panel =
             new JPanel(new MigLayout("insets 0, gap 0, wrap, hidemode 3", "[grow, fill]", "[grow, fill][]"));
     private final MoveList moves;
@@ -29,19 +29,19 @@ final class MovesTool implements StudyTool {
     private Optional<Move> pointedAt = Optional.empty();
     private Position listed;
 
-    MovesTool(Workbench workbench, ToolHost host, Outlook outlook) {
-        this.outlook = outlook;
-        listed = outlook.position();
+    MovesTool(Workbench workbench, ToolHost host, ShownPosition shownPosition) {
+        this.shownPosition = shownPosition;
+        listed = shownPosition.position();
         moves = new MoveList(this::play, move -> {
             pointedAt = move;
             host.redrawBoard();
         });
-        line = new BestLineView(outlook);
+        line = new BestLineView(shownPosition);
         line.setVisible(false);
         panel.add(Widgets.scroll(moves), "hmin 54, wmin 0");
         panel.add(line, "wmin 0");
         panel.add(searchRow(workbench), "wmin 0");
-        outlook.addListener(() -> outlook.appraisal().ifPresent(appraisal -> {
+        shownPosition.addListener(() -> shownPosition.appraisal().ifPresent(appraisal -> {
             listed = appraisal.position();
             moves.show(appraisal.moves());
             line.refresh();
@@ -55,10 +55,11 @@ final class MovesTool implements StudyTool {
         query.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, Text.of("study.search"));
         query.putClientProperty(FlatClientProperties.TEXT_FIELD_LEADING_ICON, Icons.SEARCH.icon());
         query.addActionListener(
-                event -> workbench.search().openSearch(outlook.position().rules(), query.getText()));
+                event -> workbench.search().openSearch(shownPosition.position().rules(), query.getText()));
         Action similar = Actions.of(
-                Text.of("study.moreLikeThis"), () -> workbench.search().openSimilar(outlook.position()));
-        outlook.addListener(() -> similar.setEnabled(outlook.position().phase() != Phase.PLACE));
+                Text.of("study.moreLikeThis"), () -> workbench.search().openSimilar(shownPosition.position()));
+        shownPosition.addListener(
+                () -> similar.setEnabled(shownPosition.position().phase() != Phase.PLACE));
         JPanel row = Widgets.panel("insets 8 10 8 10", "[grow, fill][]", "");
         row.setBorder(Widgets.rule(1, 0, 0, 0));
         row.add(query, "wmin 0");
@@ -68,7 +69,7 @@ final class MovesTool implements StudyTool {
 
     /** The list is a moment behind the board, and must not play a move of the position before. */
     private void play(Move move) {
-        if (listed.equals(outlook.position())) outlook.play(move);
+        if (listed.equals(shownPosition.position())) shownPosition.play(move);
     }
 
     @Override
@@ -78,13 +79,13 @@ final class MovesTool implements StudyTool {
 
     @Override
     public void setShowing(boolean showing) {
-        if (!showing && outlook.steps() > 0) outlook.stepTo(0);
+        if (!showing && shownPosition.steps() > 0) shownPosition.stepTo(0);
     }
 
     @Override
     public Diagram decorate(Diagram diagram) {
         return pointedAt
-                .filter(move -> listed.equals(outlook.position()))
+                .filter(move -> listed.equals(shownPosition.position()))
                 .map(move -> diagram.withHints(diagram.hints().move(move, Tone.ACCENT)))
                 .orElse(diagram);
     }

@@ -22,17 +22,17 @@ final class Navigation {
     final Action nextVariation;
 
     private final StudySession session;
-    private final Outlook outlook;
+    private final ShownPosition shownPosition;
     private final BooleanSupplier bestLineInView;
 
     /** The deepest node of the line that the user has stepped back along, so that stepping forward retraces it. */
     private MovePath trail = MovePath.ROOT;
 
-    Navigation(Commands commands, StudySession session, Outlook outlook, BooleanSupplier bestLineInView) {
+    Navigation(Commands commands, StudySession session, ShownPosition shownPosition, BooleanSupplier bestLineInView) {
         this.session = session;
-        this.outlook = outlook;
+        this.shownPosition = shownPosition;
         this.bestLineInView = bestLineInView;
-        BooleanSupplier pastStart = () -> !session.place().isRoot() || outlook.steps() > 0;
+        BooleanSupplier pastStart = () -> !session.place().isRoot() || shownPosition.steps() > 0;
         start = commands.when(
                 pastStart,
                 Text.of("study.go.start"),
@@ -82,16 +82,17 @@ final class Navigation {
     }
 
     private boolean inTree() {
-        return outlook.steps() == 0 && !session.place().node().children().isEmpty();
+        return shownPosition.steps() == 0 && !session.place().node().children().isEmpty();
     }
 
     private boolean inBestLine() {
-        return bestLineInView.getAsBoolean() && outlook.steps() < outlook.line().size();
+        return bestLineInView.getAsBoolean()
+                && shownPosition.steps() < shownPosition.line().size();
     }
 
     private void back() {
-        if (outlook.steps() > 0) {
-            outlook.stepTo(outlook.steps() - 1);
+        if (shownPosition.steps() > 0) {
+            shownPosition.stepTo(shownPosition.steps() - 1);
         } else {
             if (!trail.startsWith(session.place().path()))
                 trail = session.place().path();
@@ -108,14 +109,14 @@ final class Navigation {
                     .orElseGet(() -> here.child(0));
             session.goTo(next.path());
         } else if (inBestLine()) {
-            outlook.stepTo(outlook.steps() + 1);
+            shownPosition.stepTo(shownPosition.steps() + 1);
         }
     }
 
     private void go(Place place) {
         trail = MovePath.ROOT;
         session.goTo(place.path());
-        if (outlook.steps() > 0) outlook.stepTo(0);
+        if (shownPosition.steps() > 0) shownPosition.stepTo(0);
     }
 
     /** The neighbouring alternative at the nearest fork that has one on this side. */

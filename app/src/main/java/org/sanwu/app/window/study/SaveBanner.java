@@ -42,7 +42,8 @@ final class SaveBanner extends JPanel {
     }
 
     private void writeElsewhere() {
-        List<Study> studies = autosave.unsaved().stream().map(Manuscript::study).toList();
+        List<Study> studies =
+                autosave.unsaved().stream().map(StudyDocument::study).toList();
         if (!studies.isEmpty()) new Exports(workbench).pgn(studies.get(0).title(), () -> studies);
     }
 }

@@ -34,7 +34,7 @@ final class TreeCommands {
             Workbench workbench,
             Commands commands,
             StudySession session,
-            Outlook outlook,
+            ShownPosition shownPosition,
             StudyColumn column,
             Pasting pasting) {
         this.workbench = workbench;
@@ -67,11 +67,11 @@ final class TreeCommands {
                 commands.always(Text.of("study.paste"), Icons.PASTE, "ctrl V", pasting::paste));
         others = List.of(
                 commands.when(
-                        () -> !outlook.line().isEmpty(),
+                        () -> !shownPosition.line().isEmpty(),
                         Text.of("study.insertBestLine"),
                         null,
                         "ctrl B",
-                        outlook::insertLine),
+                        shownPosition::insertLine),
                 commands.when(
                         () -> tree.twin(session.place()).isPresent(),
                         Text.of("study.goToTransposition"),

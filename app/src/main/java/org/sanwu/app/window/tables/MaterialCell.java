@@ -41,19 +41,19 @@ final class MaterialCell extends JToggleButton {
         setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
     }
 
-    void show(Shelf shelf, boolean beingSolved) {
-        Optional<TableRow> row = shelf.row(material);
+    void show(TableInventory inventory, boolean beingSolved) {
+        Optional<TableRow> row = inventory.row(material);
         wins = row.stream()
-                .mapToDouble(known -> Shelf.share(known, Outcome.WIN))
+                .mapToDouble(known -> TableInventory.share(known, Outcome.WIN))
                 .findFirst();
-        damaged = shelf.fault(material).isPresent();
-        inWork = row.isEmpty() && !damaged && (beingSolved || shelf.files().contains(material));
+        damaged = inventory.fault(material).isPresent();
+        inWork = row.isEmpty() && !damaged && (beingSolved || inventory.files().contains(material));
         String words = row.map(known -> Text.of(
                         "tables.cell.solved",
                         material,
-                        Shelf.percent(Shelf.share(known, Outcome.WIN)),
-                        Shelf.percent(Shelf.share(known, Outcome.DRAW)),
-                        Shelf.percent(Shelf.share(known, Outcome.LOSS))))
+                        TableInventory.percent(TableInventory.share(known, Outcome.WIN)),
+                        TableInventory.percent(TableInventory.share(known, Outcome.DRAW)),
+                        TableInventory.percent(TableInventory.share(known, Outcome.LOSS))))
                 .orElseGet(() ->
                         damaged ? Text.of("tables.cell.damaged", material) : Text.of("tables.cell.unsolved", material));
         setToolTipText(words);
@@ -73,7 +73,7 @@ final class MaterialCell extends JToggleButton {
             g.setColor(ColorFunctions.mix(ALWAYS_WON, Look.line(), share));
             g.fill(box(0));
             ink = share > 0.68 ? Color.WHITE : UIManager.getColor("Label.foreground");
-            text = Shelf.percent(wins.getAsDouble());
+            text = TableInventory.percent(wins.getAsDouble());
         } else if (damaged) {
             g.setColor(Look.wash(Tone.FAULT));
             g.fill(box(0));

@@ -31,12 +31,12 @@ final class MaterialGrid extends JPanel {
         setOpaque(false);
     }
 
-    void show(Shelf shelf, Material chosen, Optional<Material> inWork) {
-        List<Material> all = Material.all(shelf.rules());
+    void show(TableInventory inventory, Material chosen, Optional<Material> inWork) {
+        List<Material> all = Material.all(inventory.rules());
         if (!cells.keySet().equals(Set.copyOf(all))) build(all);
         cells.forEach((material, cell) -> {
             cell.show(
-                    shelf,
+                    inventory,
                     inWork.filter(unit -> unit.equals(material) || unit.twin().equals(material))
                             .isPresent());
             cell.setSelected(material.equals(chosen));

@@ -56,23 +56,27 @@ final class TableDetail extends JPanel {
         add(body, "span, grow, wmin 0, hmin 0");
     }
 
-    void show(Shelf shelf, Material material) {
-        Optional<TableRow> row = shelf.row(material);
+    void show(TableInventory inventory, Material material) {
+        Optional<TableRow> row = inventory.row(material);
         Subject subject = new Subject(
-                shelf.rules(), material, row, shelf.fault(material), row.isPresent() ? Set.of() : shelf.files());
+                inventory.rules(),
+                material,
+                row,
+                inventory.fault(material),
+                row.isPresent() ? Set.of() : inventory.files());
         if (subject.equals(shown)) return;
         shown = subject;
         if (row.isPresent()) {
-            lane.run(monitor -> TableView.Contents.read(Catalogue.of(workbench.folder()), shelf.rules(), row.get()))
+            lane.run(monitor -> TableView.Contents.read(Catalogue.of(workbench.folder()), inventory.rules(), row.get()))
                     .onDone(contents -> put(subject, new TableView(workbench, contents)));
-        } else if (subject.fault().isEmpty() && shelf.files().contains(material)) {
+        } else if (subject.fault().isEmpty() && inventory.files().contains(material)) {
             lane.cancel();
             put(
                     subject,
                     Widgets.emptyPane(
                             Icons.TABLES, Text.of("tables.cataloguing"), Text.of("tables.cataloguing.advice")));
         } else {
-            lane.run(monitor -> SolveView.Plan.of(workbench.folder().tables(), shelf.rules(), material))
+            lane.run(monitor -> SolveView.Plan.of(workbench.folder().tables(), inventory.rules(), material))
                     .onDone(plan -> put(subject, new SolveView(plan, subject.fault(), solve, chooser)))
                     .onFault(fault -> put(
                             subject,

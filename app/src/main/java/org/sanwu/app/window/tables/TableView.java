@@ -93,7 +93,7 @@ final class TableView extends JPanel {
     }
 
     private String percent(Outcome outcome) {
-        return Shelf.percent(Shelf.share(contents.row(), outcome));
+        return TableInventory.percent(TableInventory.share(contents.row(), outcome));
     }
 
     private JButton result(Outcome outcome, String title) {

@@ -31,7 +31,7 @@ public final class TablesPage implements Page {
 
     private final Workbench workbench;
     private final Lane lane;
-    private final Chores chores;
+    private final TableActions actions;
     private final RulesChooser chooser;
     private final MaterialGrid grid = new MaterialGrid(this::select, this::openWins);
     private final TableDetail detail;
@@ -49,22 +49,22 @@ public final class TablesPage implements Page {
     private final Action takeIn;
     private final Action move;
 
-    private Shelf shelf;
+    private TableInventory inventory;
     private Material chosen = Material.SMALL;
 
     public TablesPage(Workbench workbench) {
         this.workbench = workbench;
         lane = workbench.jobs().latest();
-        chores = new Chores(workbench, this::choreChanged);
+        actions = new TableActions(workbench, this::choreChanged);
         chooser = new RulesChooser(workbench.settings().get(RULES_SETTING, Game.CHENGSAN.rules()), this::changeRules);
-        shelf = Shelf.unread(chooser.rules());
-        solveAll = Actions.of(Text.of("tables.solveAll"), Icons.PLAY, () -> select(Solver.largest(shelf.rules())));
-        verify = Actions.of(Text.of("tables.verify"), Icons.CHECK, () -> chores.verify(shelf, List.of(chosen)));
-        verifyAll = Actions.of(Text.of("tables.verifyAll"), Icons.CHECK, () -> chores.verify(shelf, files()));
-        delete = Actions.of(Text.of("tables.delete"), Icons.DELETE, () -> chores.delete(shelf, List.of(chosen)));
-        deleteAll = Actions.of(Text.of("tables.deleteAll"), Icons.DELETE, () -> chores.delete(shelf, files()));
-        takeIn = Actions.of(Text.of("tables.takeIn"), Icons.IMPORT, chores::takeIn);
-        move = Actions.of(Text.of("tables.move"), Icons.FOLDER, chores::move);
+        inventory = TableInventory.unread(chooser.rules());
+        solveAll = Actions.of(Text.of("tables.solveAll"), Icons.PLAY, () -> select(Solver.largest(inventory.rules())));
+        verify = Actions.of(Text.of("tables.verify"), Icons.CHECK, () -> actions.verify(inventory, List.of(chosen)));
+        verifyAll = Actions.of(Text.of("tables.verifyAll"), Icons.CHECK, () -> actions.verify(inventory, files()));
+        delete = Actions.of(Text.of("tables.delete"), Icons.DELETE, () -> actions.delete(inventory, List.of(chosen)));
+        deleteAll = Actions.of(Text.of("tables.deleteAll"), Icons.DELETE, () -> actions.delete(inventory, files()));
+        takeIn = Actions.of(Text.of("tables.takeIn"), Icons.IMPORT, actions::takeIn);
+        move = Actions.of(Text.of("tables.move"), Icons.FOLDER, actions::move);
         detail = new TableDetail(workbench, this::select, solve, verify, delete);
         layOut();
         workbench.onTablesChanged(this::reload);
@@ -127,7 +127,7 @@ public final class TablesPage implements Page {
     }
 
     private List<Material> files() {
-        return shelf.files().stream().sorted().toList();
+        return inventory.files().stream().sorted().toList();
     }
 
     private void changeRules(Rules rules) {
@@ -140,17 +140,19 @@ public final class TablesPage implements Page {
         if (!workbench.isShowing(PageId.TABLES)) return;
         Rules rules = chooser.rules();
         showWork();
-        lane.run(monitor -> Shelf.read(workbench.folder(), rules)).onDone(known -> {
-            if (!known.rules().equals(shelf.rules())
-                    || !known.files().equals(shelf.files())
-                    || shelf.rows().isEmpty()) show(known);
-            lane.run(Text.of("tables.cataloguing"), monitor -> Shelf.refresh(workbench.folder(), rules, monitor))
+        lane.run(monitor -> TableInventory.read(workbench.folder(), rules)).onDone(known -> {
+            if (!known.rules().equals(inventory.rules())
+                    || !known.files().equals(inventory.files())
+                    || inventory.rows().isEmpty()) show(known);
+            lane.run(
+                            Text.of("tables.cataloguing"),
+                            monitor -> TableInventory.refresh(workbench.folder(), rules, monitor))
                     .onDone(this::show);
         });
     }
 
-    private void show(Shelf read) {
-        shelf = read;
+    private void show(TableInventory read) {
+        inventory = read;
         List<Material> all = Material.all(read.rules());
         stock.setText(Text.of("tables.stock", read.rows().size(), all.size(), read.size()));
         stock.setToolTipText(read.directory().toString());
@@ -159,44 +161,45 @@ public final class TablesPage implements Page {
 
     private void select(Material material) {
         chosen = material;
-        detail.show(shelf, material);
+        detail.show(inventory, material);
         showWork();
     }
 
     private void openWins(Material material) {
-        if (shelf.row(material).isPresent())
-            workbench.search().openSearch(shelf.rules(), TableView.query(material, "result:win"));
+        if (inventory.row(material).isPresent())
+            workbench.search().openSearch(inventory.rules(), TableView.query(material, "result:win"));
     }
 
     private void solve() {
         // Or the focus would pass from the button to Cancel.
         grid.focusChosen();
-        workbench.solving().solve(shelf.rules(), chosen);
+        workbench.solving().solve(inventory.rules(), chosen);
     }
 
     private void choreChanged() {
         showWork();
-        if (chores.running().isEmpty()) reload();
+        if (actions.running().isEmpty()) reload();
     }
 
     private void showWork() {
         if (!workbench.isShowing(PageId.TABLES)) return;
         Optional<Job<?>> solving = workbench.solving().current().map(job -> job);
-        Optional<Job<?>> running = chores.running().or(() -> solving);
+        Optional<Job<?>> running = actions.running().or(() -> solving);
         work.show(running);
         Optional<Material> unit = solving.flatMap(Job::stage)
                 .filter(Material.class::isInstance)
                 .map(Material.class::cast)
-                .filter(stage -> workbench.solving().isSolving(shelf.rules(), stage));
-        grid.show(shelf, chosen, unit);
+                .filter(stage -> workbench.solving().isSolving(inventory.rules(), stage));
+        grid.show(inventory, chosen, unit);
         // Files must not move or go under a solve, nor a solve begin under a chore.
         boolean idle = running.isEmpty();
-        solve.setEnabled(chores.running().isEmpty() && !workbench.solving().isSolving(shelf.rules(), chosen));
-        solveAll.setEnabled(shelf.rows().size() < Material.all(shelf.rules()).size());
+        solve.setEnabled(actions.running().isEmpty() && !workbench.solving().isSolving(inventory.rules(), chosen));
+        solveAll.setEnabled(
+                inventory.rows().size() < Material.all(inventory.rules()).size());
         for (Action action : List.of(verify, delete))
-            action.setEnabled(idle && shelf.files().contains(chosen));
+            action.setEnabled(idle && inventory.files().contains(chosen));
         for (Action action : List.of(verifyAll, deleteAll))
-            action.setEnabled(idle && !shelf.files().isEmpty());
+            action.setEnabled(idle && !inventory.files().isEmpty());
         for (Action action : List.of(takeIn, move)) action.setEnabled(idle);
     }
 }

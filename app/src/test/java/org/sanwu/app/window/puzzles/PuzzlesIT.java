@@ -28,9 +28,9 @@ import org.sanwu.puzzles.puzzle.Theme;
 import org.sanwu.puzzles.sets.PuzzleLibrary;
 import org.sanwu.puzzles.sets.PuzzlePgn;
 import org.sanwu.puzzles.sets.PuzzleSet;
-import org.sanwu.puzzles.training.Attempt;
 import org.sanwu.puzzles.training.Grade;
 import org.sanwu.puzzles.training.Pupils;
+import org.sanwu.puzzles.training.PuzzleAttempt;
 import org.sanwu.puzzles.training.Rating;
 
 class PuzzlesIT {
@@ -57,7 +57,7 @@ class PuzzlesIT {
         desk.await("the board after " + moves, () -> board.diagram().setup().equals(expected));
     }
 
-    private List<Attempt> attempts() {
+    private List<PuzzleAttempt> attempts() {
         desk.awaitIdle();
         Pupils pupils = new Pupils(desk.workbench().folder().database());
         return pupils.history(pupils.current()).attempts();
@@ -77,7 +77,7 @@ class PuzzlesIT {
         desk.play("e3-e4");
         desk.awaitText("e3-e4 only draws.");
         awaitBoard(fork, "e3-e4 e5-f6");
-        assertThat(attempts()).extracting(Attempt::grade).containsExactly(Grade.MISSED);
+        assertThat(attempts()).extracting(PuzzleAttempt::grade).containsExactly(Grade.MISSED);
         desk.screenshot("puzzles-refuted");
 
         desk.click("Try again");
@@ -127,7 +127,9 @@ class PuzzlesIT {
             assertThat(desk.texts()).contains("1. g4-g7xc3");
             desk.click("Next puzzle");
         }
-        assertThat(attempts()).extracting(Attempt::grade).containsExactly(Grade.SOLVED, Grade.SOLVED, Grade.SOLVED);
+        assertThat(attempts())
+                .extracting(PuzzleAttempt::grade)
+                .containsExactly(Grade.SOLVED, Grade.SOLVED, Grade.SOLVED);
     }
 
     @Tag("slow")
@@ -141,7 +143,7 @@ class PuzzlesIT {
         assertThat(attempts()).isEmpty();
         desk.click("Hint");
         desk.awaitText("Play d3-e3.");
-        assertThat(attempts()).extracting(Attempt::grade).containsExactly(Grade.MISSED);
+        assertThat(attempts()).extracting(PuzzleAttempt::grade).containsExactly(Grade.MISSED);
 
         desk.click("New profile…");
         desk.fill("Name of the profile", "小梅");
@@ -166,7 +168,7 @@ class PuzzlesIT {
                 "the block on d7", () -> board.diagram().setup().at(Notation.point(fork.board(), "d7")) == Stone.WHITE);
         desk.play("g7-a4xd7");
         desk.awaitText("Black has won");
-        assertThat(attempts()).extracting(Attempt::grade).containsExactly(Grade.SOLVED);
+        assertThat(attempts()).extracting(PuzzleAttempt::grade).containsExactly(Grade.SOLVED);
     }
 
     @Tag("slow")

@@ -16,7 +16,7 @@ import org.sanwu.puzzles.lesson.marks.Figure;
  *
  * @param marks how many claims, judging glyphs and questions were examined
  */
-public record LessonCheck(List<Finding> findings, List<Finding> unverified, int marks) {
+public record LessonCheck(List<LessonRemark> findings, List<LessonRemark> unverified, int marks) {
     public LessonCheck {
         findings = List.copyOf(findings);
         unverified = List.copyOf(unverified);
@@ -27,23 +27,24 @@ public record LessonCheck(List<Finding> findings, List<Finding> unverified, int 
         int nodes = study.chapters().stream()
                 .mapToInt(chapter -> chapter.root().size())
                 .sum();
-        List<Finding> all = new ArrayList<>();
+        List<LessonRemark> all = new ArrayList<>();
         int marks = 0;
         int seen = 0;
         for (Chapter chapter : study.chapters()) {
             for (Place place : chapter.top().walk()) {
                 monitor.throwIfCancelled();
                 Annotations notes = place.annotations();
-                Function<Finding.Subject, Remarks> on = subject -> new Remarks(chapter, place, subject, referee, all);
-                Figure.faults(notes).forEach(on.apply(Finding.Subject.DIAGRAM)::wrong);
-                marks += ClaimCheck.run(place, referee, on.apply(Finding.Subject.CLAIM));
-                marks += GlyphCheck.run(place, referee, on.apply(Finding.Subject.GLYPH));
-                marks += QuestionCheck.run(place, referee, on.apply(Finding.Subject.QUESTION));
+                Function<LessonRemark.Subject, Remarks> on =
+                        subject -> new Remarks(chapter, place, subject, referee, all);
+                Figure.faults(notes).forEach(on.apply(LessonRemark.Subject.DIAGRAM)::wrong);
+                marks += ClaimCheck.run(place, referee, on.apply(LessonRemark.Subject.CLAIM));
+                marks += GlyphCheck.run(place, referee, on.apply(LessonRemark.Subject.GLYPH));
+                marks += QuestionCheck.run(place, referee, on.apply(LessonRemark.Subject.QUESTION));
                 monitor.progress((double) ++seen / nodes);
             }
         }
         return new LessonCheck(
-                all.stream().filter(Finding::proved).toList(),
+                all.stream().filter(LessonRemark::proved).toList(),
                 all.stream().filter(finding -> !finding.proved()).toList(),
                 marks);
     }

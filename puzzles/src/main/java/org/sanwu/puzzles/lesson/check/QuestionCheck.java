@@ -47,7 +47,7 @@ final class QuestionCheck {
                 && place.children().stream()
                         .filter(Question::isAnswer)
                         .allMatch(move -> referee.worth(move.position()).isPresent());
-        if (!key.proved() && !markedAndKnown) remarks.doubt(place.position(), Finding.Subject.QUESTION);
+        if (!key.proved() && !markedAndKnown) remarks.doubt(place.position(), LessonRemark.Subject.QUESTION);
     }
 
     /** An answer can meet an aim such as taking a stone and still throw the game away. */

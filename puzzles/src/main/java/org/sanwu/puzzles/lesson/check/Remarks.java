@@ -7,14 +7,14 @@ import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.analysis.studies.tree.Place;
 
 /** Where the check of one node's marks of one kind puts what it finds. */
-record Remarks(Chapter chapter, Place place, Finding.Subject subject, Referee referee, List<Finding> into) {
+record Remarks(Chapter chapter, Place place, LessonRemark.Subject subject, Referee referee, List<LessonRemark> into) {
     void wrong(Fault fault) {
-        into.add(new Finding(chapter, place, subject, fault, true));
+        into.add(new LessonRemark(chapter, place, subject, fault, true));
     }
 
     /** Something cannot be verified because too little is known of this position. */
     void doubt(Position position, Object what) {
-        into.add(new Finding(chapter, place, subject, referee.doubt(position, what), false));
+        into.add(new LessonRemark(chapter, place, subject, referee.doubt(position, what), false));
     }
 
     Remarks at(Place other) {

@@ -24,7 +24,7 @@ class LessonCheckTest {
         return LessonCheck.of(Study.of("", chapter(position, moves)), tables, Monitor.NONE);
     }
 
-    private static List<String> told(List<Finding> findings) {
+    private static List<String> told(List<LessonRemark> findings) {
         return findings.stream()
                 .map(finding ->
                         (finding.place() + " " + finding.fault().reason().name()).strip())

@@ -11,8 +11,8 @@ import org.sanwu.analysis.rules.Move;
  * @param moves what is found there: a move with what follows it
  * @param length the moves in which a win is forced, where the kind has one; else 0
  */
-public record Finding(Kind kind, List<Move> before, List<Move> moves, int length) {
-    public Finding {
+public record ReportEntry(Kind kind, List<Move> before, List<Move> moves, int length) {
+    public ReportEntry {
         before = List.copyOf(before);
         moves = List.copyOf(moves);
     }

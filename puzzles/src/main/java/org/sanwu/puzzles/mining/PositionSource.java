@@ -25,11 +25,11 @@ import org.sanwu.puzzles.puzzle.Theme;
  * @param tables what the puzzles are judged by
  * @param groups of related positions, of which each gives at most one puzzle; there may be no end to them
  */
-record Seam(Kind kind, Tablebase tables, Iterator<List<Position>> groups) {
+record PositionSource(Kind kind, Tablebase tables, Iterator<List<Position>> groups) {
     enum Kind {
         TABLES(7, 5, 60_000),
         HITS(Goal.MOST_MOVES, 2, 60_000),
-        SELF_PLAY(Assay.LONGEST_SEARCH, 1, 20_000),
+        SELF_PLAY(PuzzleFilter.LONGEST_SEARCH, 1, 20_000),
         GAMES(Goal.MOST_MOVES, 1, Integer.MAX_VALUE);
 
         /** The most moves that a solution, or the punishment of a wrong defence, may take. */
@@ -38,7 +38,7 @@ record Seam(Kind kind, Tablebase tables, Iterator<List<Position>> groups) {
         /** How many good puzzles are worth finding for each one that is kept. */
         final int choice;
 
-        /** After how many groups in a row without a puzzle the seam counts as spent. */
+        /** After how many groups in a row without a puzzle the source counts as spent. */
         final int patience;
 
         Kind(int longest, int choice, int patience) {
@@ -49,7 +49,7 @@ record Seam(Kind kind, Tablebase tables, Iterator<List<Position>> groups) {
     }
 
     /** Random positions of the tables up to 4v4, which every computer has or solves on the spot. */
-    static Seam tables(Tablebase tables, Rules rules, long seed) {
+    static PositionSource tables(Tablebase tables, Rules rules, long seed) {
         List<Material> materials = Material.all(rules).stream()
                 .filter(material -> material.isWithin(Material.SMALL))
                 .toList();
@@ -62,24 +62,24 @@ record Seam(Kind kind, Tablebase tables, Iterator<List<Position>> groups) {
             Setup setup = Setup.endgame(rules, scatter(rules.board(), material.own(), enemy, huddled, random), enemy);
             return List.of((random.nextBoolean() ? setup : setup.swapColours()).validate());
         };
-        return new Seam(Kind.TABLES, tables, Stream.generate(sample).iterator());
+        return new PositionSource(Kind.TABLES, tables, Stream.generate(sample).iterator());
     }
 
     /** The hits of a search, however deep their wins are. */
-    static Seam hits(Tablebase tables, Stream<Position> hits) {
-        return new Seam(Kind.HITS, tables, hits.map(List::of).iterator());
+    static PositionSource hits(Tablebase tables, Stream<Position> hits) {
+        return new PositionSource(Kind.HITS, tables, hits.map(List::of).iterator());
     }
 
     /** The moments in these games' main lines at which a move threw away a win or a draw. */
-    static Seam games(Tablebase tables, Stream<Chapter> games, Monitor monitor) {
+    static PositionSource games(Tablebase tables, Stream<Chapter> games, Monitor monitor) {
         Moments moments = new Moments(new Judge(tables, monitor));
-        return new Seam(Kind.GAMES, tables, games.flatMap(moments::of).iterator());
+        return new PositionSource(Kind.GAMES, tables, games.flatMap(moments::of).iterator());
     }
 
     /** Games between careless players, for one phase: placing, or moving with more stones than the small tables hold. */
-    static Seam selfPlay(Rules rules, Phase phase, @Nullable Theme theme, long seed) {
+    static PositionSource selfPlay(Rules rules, Phase phase, @Nullable Theme theme, long seed) {
         SelfPlay play = new SelfPlay(rules, phase, theme, seed);
-        return new Seam(
+        return new PositionSource(
                 Kind.SELF_PLAY, Tablebase.NONE, Stream.generate(play::nextGame).iterator());
     }
 

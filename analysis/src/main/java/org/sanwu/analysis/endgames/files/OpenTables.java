@@ -15,7 +15,7 @@ import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.tablebase.Material;
 
 /** The open table files of a folder, kept in step with what other processes do to it. */
-final class Shelves {
+final class OpenTables {
     private static final long RETRY_NANOS = 1_000_000_000L;
 
     private record Stamp(long size, FileTime modified) {}
@@ -29,7 +29,7 @@ final class Shelves {
     private volatile Path directory;
     private volatile int generation;
 
-    Shelves(Path directory, long cacheBytes) {
+    OpenTables(Path directory, long cacheBytes) {
         this.directory = directory;
         cache = new BlockCache(cacheBytes);
     }
@@ -61,8 +61,8 @@ final class Shelves {
     }
 
     /** A quick way to one rule set's tables for one thread. It looks for a missing file again after a second. */
-    Prober.Shelf shelf(Rules rules) {
-        return new Prober.Shelf() {
+    Prober.Source source(Rules rules) {
+        return new Prober.Source() {
             private final @Nullable Table[] tables = new Table[256];
             private final long[] missedAt = new long[256];
             private int seen = generation;
@@ -77,7 +77,7 @@ final class Shelves {
                 int place = own * 16 + enemy;
                 if (tables[place] == null
                         && (missedAt[place] == 0 || System.nanoTime() - missedAt[place] > RETRY_NANOS)) {
-                    tables[place] = Shelves.this.table(new TableId(rules, new Material(own, enemy)));
+                    tables[place] = OpenTables.this.table(new TableId(rules, new Material(own, enemy)));
                     missedAt[place] = System.nanoTime();
                 }
                 return tables[place];

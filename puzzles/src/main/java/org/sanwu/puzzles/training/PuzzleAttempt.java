@@ -13,13 +13,13 @@ import org.sanwu.puzzles.puzzle.Theme;
  * @param puzzle its {@link Puzzle#id()}
  * @param rating the pupil's, afterwards
  */
-public record Attempt(String id, Instant at, String puzzle, Set<Theme> themes, Grade grade, Rating rating) {
-    public Attempt {
+public record PuzzleAttempt(String id, Instant at, String puzzle, Set<Theme> themes, Grade grade, Rating rating) {
+    public PuzzleAttempt {
         themes = Set.copyOf(themes);
     }
 
-    static Attempt of(AttemptRow row) {
-        return new Attempt(
+    static PuzzleAttempt of(AttemptRow row) {
+        return new PuzzleAttempt(
                 row.id(),
                 row.at(),
                 row.puzzle(),
@@ -29,8 +29,8 @@ public record Attempt(String id, Instant at, String puzzle, Set<Theme> themes, G
     }
 
     /** The missed attempt once the pupil has found the solution after all. */
-    public Attempt corrected() {
-        return new Attempt(id, at, puzzle, themes, Grade.CORRECTED, rating);
+    public PuzzleAttempt corrected() {
+        return new PuzzleAttempt(id, at, puzzle, themes, Grade.CORRECTED, rating);
     }
 
     AttemptRow row() {

@@ -9,14 +9,14 @@ import org.sanwu.db.library.StudyEntry;
 import org.sanwu.db.library.StudyLibrary;
 
 /** The studies of the library as last read, and which of them the user wants to see. It needs no window. */
-record Shelf(long revision, List<StudyEntry> entries) {
-    static final Shelf UNREAD = new Shelf(-1, List.of());
+record StudyListing(long revision, List<StudyEntry> entries) {
+    static final StudyListing UNREAD = new StudyListing(-1, List.of());
 
-    /** This shelf if the library has not changed, or else a new one. It waits for the database. */
-    Shelf refreshed(StudyLibrary library) {
+    /** This listing if the library has not changed, or else a new one. It waits for the database. */
+    StudyListing refreshed(StudyLibrary library) {
         long now = library.revision();
         if (now == revision) return this;
-        return new Shelf(
+        return new StudyListing(
                 now,
                 Stream.concat(library.list().stream(), library.bin().stream())
                         .sorted(Comparator.comparing(StudyEntry::changed)

@@ -16,7 +16,7 @@ import org.sanwu.app.window.shell.jobs.Lane;
  * The position on the board with what the tables say of it. That is the selected node, or a position some steps along
  * its best line, which can be looked through without changing the tree.
  */
-final class Outlook {
+final class ShownPosition {
     private final Workbench workbench;
     private final StudySession session;
     private final Lane lane;
@@ -26,7 +26,7 @@ final class Outlook {
     private Position position;
     private @Nullable Appraisal appraisal;
 
-    Outlook(Workbench workbench, StudySession session) {
+    ShownPosition(Workbench workbench, StudySession session) {
         this.workbench = workbench;
         this.session = session;
         lane = workbench.jobs().latest();

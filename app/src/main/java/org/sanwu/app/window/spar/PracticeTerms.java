@@ -14,15 +14,15 @@ import org.sanwu.analysis.studies.tree.MovePath;
 import org.sanwu.app.text.Text;
 
 /** The terms of a practice game. */
-record Bout(Position start, Side human, Strength strength) {
+record PracticeTerms(Position start, Side human, Strength strength) {
     /** Whether the game would be the same with Black placing first. Wu Fu Qi's first placer has White's thirteen stones. */
     static boolean eitherMayStart(Rules rules) {
         return rules.stones(Side.WHITE) == rules.stones(Side.BLACK)
                 && !"first-loses".equals(rules.options().get(Option.FULL_BOARD));
     }
 
-    static Bout fromStart(Rules rules, Side human, Side firstPlacer, Strength strength) {
-        return new Bout(rules.start().setup().withTurn(firstPlacer).validate(), human, strength);
+    static PracticeTerms fromStart(Rules rules, Side human, Side firstPlacer, Strength strength) {
+        return new PracticeTerms(rules.start().setup().withTurn(firstPlacer).validate(), human, strength);
     }
 
     String player(Side side) {

@@ -31,7 +31,7 @@ import org.sanwu.puzzles.puzzle.PuzzleFault;
 import org.sanwu.puzzles.training.Grade;
 
 /** One go at one puzzle: it has each answer judged, plays the reply or the refutation, and marks the attempt. */
-final class Sitting {
+final class PuzzleSession {
     enum Stage {
         ASKING,
         /** An answer is being judged, or the reply played. */
@@ -57,7 +57,7 @@ final class Sitting {
     private Grade grade = Grade.SOLVED;
     private boolean finished;
 
-    Sitting(Workbench workbench, PuzzleBoard board, Puzzle puzzle, Consumer<Grade> marks, Runnable listener) {
+    PuzzleSession(Workbench workbench, PuzzleBoard board, Puzzle puzzle, Consumer<Grade> marks, Runnable listener) {
         folder = workbench.folder();
         lane = workbench.jobs().inOrder();
         this.board = board;

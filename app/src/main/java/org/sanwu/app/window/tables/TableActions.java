@@ -22,7 +22,7 @@ import org.sanwu.db.catalogue.TableMover;
 import org.sanwu.db.catalogue.TableRow;
 
 /** Verifying, deleting, moving and taking in table files, each with its question and its report. One runs at a time. */
-final class Chores {
+final class TableActions {
     private static final long SAMPLE = 100_000;
 
     private final Workbench workbench;
@@ -30,7 +30,7 @@ final class Chores {
     private Optional<Job<?>> running = Optional.empty();
 
     /** The listener runs when a chore begins or ends. */
-    Chores(Workbench workbench, Runnable listener) {
+    TableActions(Workbench workbench, Runnable listener) {
         this.workbench = workbench;
         this.listener = listener;
     }
@@ -49,7 +49,7 @@ final class Chores {
         return job;
     }
 
-    void verify(Shelf shelf, List<Material> tables) {
+    void verify(TableInventory inventory, List<Material> tables) {
         String title = Text.of("tables.verify.title", tables.size(), tables.get(0));
         int answer = Dialogs.choose(
                 workbench.window(),
@@ -61,7 +61,7 @@ final class Chores {
                 Text.of("shell.cancel"));
         if (answer != 0 && answer != 1) return;
         long sample = answer == 0 ? SAMPLE : Verifier.ALL;
-        start(Text.of("tables.verify.running"), monitor -> faults(shelf, tables, sample, monitor))
+        start(Text.of("tables.verify.running"), monitor -> faults(inventory, tables, sample, monitor))
                 .onDone(faults -> {
                     if (!faults.isEmpty()) tell(Icons.WARNING, Text.of("tables.verify.failed"), lines(faults));
                     else if (answer == 0)
@@ -77,33 +77,33 @@ final class Chores {
                 });
     }
 
-    private List<Fault> faults(Shelf shelf, List<Material> tables, long sample, Monitor monitor) {
+    private List<Fault> faults(TableInventory inventory, List<Material> tables, long sample, Monitor monitor) {
         Verifier verifier =
                 new Verifier(workbench.folder().tables(), Runtime.getRuntime().availableProcessors(), sample);
         List<Fault> faults = new ArrayList<>();
         ToDoubleFunction<Material> effort =
-                table -> shelf.row(table).map(TableRow::classes).orElse(1L);
+                table -> inventory.row(table).map(TableRow::classes).orElse(1L);
         double total = tables.stream().mapToDouble(effort).sum();
         double done = 0;
         for (Material table : tables) {
             double share = effort.applyAsDouble(table) / total;
             monitor.stage(table);
-            verifier.fault(shelf.rules(), table, monitor.part(done, share)).ifPresent(faults::add);
+            verifier.fault(inventory.rules(), table, monitor.part(done, share)).ifPresent(faults::add);
             done += share;
         }
         return faults;
     }
 
-    void delete(Shelf shelf, List<Material> tables) {
+    void delete(TableInventory inventory, List<Material> tables) {
         ByteSize size = new ByteSize(tables.stream()
-                .flatMap(table -> shelf.row(table).stream())
+                .flatMap(table -> inventory.row(table).stream())
                 .mapToLong(TableRow::bytes)
                 .sum());
         String title = Text.of(
                 "tables.delete.title",
                 tables.size(),
                 tables.get(0),
-                shelf.rules().game());
+                inventory.rules().game());
         if (!Dialogs.confirm(
                 workbench.window(), title, Text.of("tables.delete.question", size), Text.of("tables.delete.verb")))
             return;
@@ -113,7 +113,7 @@ final class Chores {
                     .sorted(Comparator.comparingInt(each -> -each.own() - each.enemy()))
                     .toList()) {
                 monitor.throwIfCancelled();
-                workbench.folder().tables().delete(shelf.rules(), table);
+                workbench.folder().tables().delete(inventory.rules(), table);
             }
         }));
     }

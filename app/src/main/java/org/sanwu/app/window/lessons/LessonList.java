@@ -25,7 +25,7 @@ import org.sanwu.puzzles.training.Pupil;
 import org.sanwu.puzzles.training.Pupils;
 
 /** The lessons that can be played: the built-in courses and the studies that have teaching marks. Read it from a job. */
-final class Shelf {
+final class LessonList {
     private final DataFolder folder;
     private final Map<Game, Tour> courses = new EnumMap<>(Game.class);
     /** By the study's key. A study without marks is remembered too, so that it is not read again. */
@@ -57,7 +57,7 @@ final class Shelf {
 
     record Contents(List<Pupil> pupils, Pupil pupil, List<Book> courses, List<Book> own) {}
 
-    Shelf(DataFolder folder) {
+    LessonList(DataFolder folder) {
         this.folder = folder;
     }
 
@@ -78,7 +78,7 @@ final class Shelf {
         return new Contents(pupils.all(), pupil, builtIn, List.of());
     }
 
-    /** Whether a study has changed since the shelf was read, in this process or another. */
+    /** Whether a study has changed since the list was read, in this process or another. */
     boolean isStale() {
         return StudyLibrary.of(folder).revision() != revision;
     }

@@ -12,8 +12,8 @@ import org.sanwu.db.search.scan.Counts;
  * @param known how many have a value, by table and result
  * @param unknown how many have none, because stones are still being placed or their table is not solved
  */
-public record Findings(List<Found> first, Counts known, long unknown) {
-    public Findings {
+public record LibraryHits(List<Found> first, Counts known, long unknown) {
+    public LibraryHits {
         first = List.copyOf(first);
     }
 

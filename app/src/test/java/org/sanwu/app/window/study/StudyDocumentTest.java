@@ -17,7 +17,7 @@ import org.sanwu.db.home.DataFolder;
 import org.sanwu.db.library.StoredStudy;
 import org.sanwu.db.library.StudyLibrary;
 
-class ManuscriptTest {
+class StudyDocumentTest {
     private final Study blank =
             Study.of("Openings", Chapter.of("", Game.MORRIS.rules().start()));
     private DataFolder folder;
@@ -42,35 +42,35 @@ class ManuscriptTest {
 
     @Test
     void aStudyEntersTheLibraryWithItsFirstEdit() {
-        Manuscript manuscript = new Manuscript(blank);
-        manuscript.exchange(library);
+        StudyDocument document = new StudyDocument(blank);
+        document.exchange(library);
         assertThat(library.list()).isEmpty();
 
-        manuscript.edited(play(blank, "d6"));
-        manuscript.exchange(library);
-        assertThat(manuscript.isDirty()).isFalse();
-        manuscript.edited(blank);
-        assertThat(manuscript.isDirty()).isTrue();
-        manuscript.exchange(library);
-        assertThat(library.load(manuscript.id().orElseThrow()).study()).isEqualTo(blank);
+        document.edited(play(blank, "d6"));
+        document.exchange(library);
+        assertThat(document.isDirty()).isFalse();
+        document.edited(blank);
+        assertThat(document.isDirty()).isTrue();
+        document.exchange(library);
+        assertThat(library.load(document.id().orElseThrow()).study()).isEqualTo(blank);
     }
 
     @Test
     void changesFromElsewhereSurviveEditsMadeBeforeTheWindowHasSeenThem() {
         StoredStudy stored = library.add(blank);
-        Manuscript manuscript = new Manuscript(stored);
+        StudyDocument document = new StudyDocument(stored);
         library.save(stored, blank.withTitle("Renamed"));
 
-        manuscript.edited(play(blank, "d6"));
-        assertThat(manuscript.exchange(library).newer()).isPresent();
-        manuscript.edited(play(blank, "d6 d2"));
-        StoredStudy newer = manuscript.exchange(library).newer().orElseThrow();
+        document.edited(play(blank, "d6"));
+        assertThat(document.exchange(library).newer()).isPresent();
+        document.edited(play(blank, "d6 d2"));
+        StoredStudy newer = document.exchange(library).newer().orElseThrow();
         assertThat(newer.study()).isEqualTo(play(blank, "d6 d2").withTitle("Renamed"));
 
-        manuscript.adopt(newer);
-        assertThat(manuscript.exchange(library))
-                .isEqualTo(new Manuscript.Reply(newer.study(), Optional.empty(), false));
+        document.adopt(newer);
+        assertThat(document.exchange(library))
+                .isEqualTo(new StudyDocument.Reply(newer.study(), Optional.empty(), false));
         library.moveToBin(stored.id());
-        assertThat(manuscript.exchange(library).gone()).isTrue();
+        assertThat(document.exchange(library).gone()).isTrue();
     }
 }

@@ -28,13 +28,13 @@ import org.sanwu.db.library.StoredStudy;
 import org.sanwu.db.library.StudyLibrary;
 
 /** Puts studies and positions on the Analyse page, and remembers the last place there. */
-final class Openings {
+final class StudyOpener {
     private final Workbench workbench;
     private final StudySession session;
     private final Autosave autosave;
     private final Lane loading;
 
-    Openings(Workbench workbench, StudySession session) {
+    StudyOpener(Workbench workbench, StudySession session) {
         this.workbench = workbench;
         this.session = session;
         autosave = new Autosave(workbench, session, this::leaveBinned);
@@ -71,7 +71,7 @@ final class Openings {
     /** Opens a new study, which goes into the library when it is first edited. */
     void start(Chapter chapter) {
         loading.cancel();
-        autosave.open(new Manuscript(fresh(chapter)), Address.start(chapter));
+        autosave.open(new StudyDocument(fresh(chapter)), Address.start(chapter));
     }
 
     void open(long id, @Nullable Address node) {
@@ -81,7 +81,7 @@ final class Openings {
     /** Returns to the study that was open before, as after looking at a search hit. */
     void openPrevious() {
         loading.cancel();
-        autosave.previous().ifPresent(manuscript -> autosave.open(manuscript, manuscript.cursor()));
+        autosave.previous().ifPresent(document -> autosave.open(document, document.cursor()));
     }
 
     /** Goes back to where the user last was, unless they have begun something else by the time it has loaded. */
@@ -160,7 +160,7 @@ final class Openings {
                     .flash(Text.of(
                             "study.binned", StudyDetails.shown(session.study().title())));
         Chapter blank = Chapter.of("", session.chapter().rules().start());
-        autosave.open(new Manuscript(fresh(blank)), Address.start(blank));
+        autosave.open(new StudyDocument(fresh(blank)), Address.start(blank));
     }
 
     private StudyLibrary library() {
@@ -173,14 +173,12 @@ final class Openings {
 
     private void show(StoredStudy stored, @Nullable Address node) {
         // The window's version keeps its undo history, and is the only one with any edits that are not yet saved.
-        Manuscript manuscript = autosave.held(stored.id())
+        StudyDocument document = autosave.held(stored.id())
                 .filter(own -> own.isDirty() || own.study().equals(stored.study()))
-                .orElseGet(() -> new Manuscript(stored));
+                .orElseGet(() -> new StudyDocument(stored));
         autosave.open(
-                manuscript,
-                node != null
-                        ? node
-                        : Address.start(manuscript.study().chapters().get(0)));
+                document,
+                node != null ? node : Address.start(document.study().chapters().get(0)));
     }
 
     private static Address address(Chapter chapter, String moves) {

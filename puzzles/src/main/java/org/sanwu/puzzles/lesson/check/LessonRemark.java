@@ -10,7 +10,7 @@ import org.sanwu.analysis.studies.tree.Place;
  *
  * @param proved true for a mark that is wrong, false for one that could not be verified
  */
-public record Finding(Chapter chapter, Place place, Subject subject, Fault fault, boolean proved) {
+public record LessonRemark(Chapter chapter, Place place, Subject subject, Fault fault, boolean proved) {
     /** The kind of mark. */
     public enum Subject {
         DIAGRAM,

@@ -18,13 +18,13 @@ import org.sanwu.puzzles.puzzle.Goal;
 import org.sanwu.puzzles.puzzle.PuzzleFault;
 
 /** The other side of a puzzle: it defends longest, sets traps in a drawing exercise, and punishes mistakes. */
-public final class Opponent {
+public final class PuzzleOpponent {
     private static final int REFUTATION_PLIES = 9;
 
     private final Judge judge;
     private final Proofs proofs;
 
-    Opponent(Judge judge, Proofs proofs) {
+    PuzzleOpponent(Judge judge, Proofs proofs) {
         this.judge = judge;
         this.proofs = proofs;
     }

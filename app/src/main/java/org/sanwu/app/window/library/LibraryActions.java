@@ -16,7 +16,7 @@ import org.sanwu.db.library.StudyEntry;
 import org.sanwu.db.library.StudyLibrary;
 
 /** What can be done with the selected studies. */
-final class ShelfActions {
+final class LibraryActions {
     final Action open = Actions.of(Text.of("shelf.open"), this::openSelected);
     final Action details = Actions.of(Text.of("shelf.editDetails"), Icons.TAG, "F2", this::editDetails);
     final Action duplicate = Actions.of(Text.of("shelf.duplicate"), Icons.COPY, "ctrl D", this::duplicate);
@@ -30,7 +30,7 @@ final class ShelfActions {
     private final Lane lane;
     private List<StudyEntry> selected = List.of();
 
-    ShelfActions(Workbench workbench, Runnable changed) {
+    LibraryActions(Workbench workbench, Runnable changed) {
         this.workbench = workbench;
         this.changed = changed;
         lane = workbench.jobs().inOrder();

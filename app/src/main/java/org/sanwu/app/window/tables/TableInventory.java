@@ -24,15 +24,15 @@ import org.sanwu.db.home.DataFolder;
  * @param files those that have a file, be it catalogued or not
  * @param faults of the files that could not be catalogued
  */
-record Shelf(
+record TableInventory(
         Rules rules, Map<Material, TableRow> rows, Set<Material> files, Map<Material, Fault> faults, Path directory) {
-    static Shelf unread(Rules rules) {
-        return new Shelf(rules, Map.of(), Set.of(), Map.of(), Path.of(""));
+    static TableInventory unread(Rules rules) {
+        return new TableInventory(rules, Map.of(), Set.of(), Map.of(), Path.of(""));
     }
 
     /** Reads the catalogue as it stands. */
-    static Shelf read(DataFolder folder, Rules rules) {
-        return new Shelf(
+    static TableInventory read(DataFolder folder, Rules rules) {
+        return new TableInventory(
                 rules,
                 Catalogue.of(folder).tables(rules).stream().collect(Collectors.toMap(TableRow::material, row -> row)),
                 Set.copyOf(folder.tables().solved(rules)),
@@ -41,19 +41,19 @@ record Shelf(
     }
 
     /** Brings the catalogue in step with the files first, which reads every new one. */
-    static Shelf refresh(DataFolder folder, Rules rules, Monitor monitor) {
+    static TableInventory refresh(DataFolder folder, Rules rules, Monitor monitor) {
         List<Fault> all = Catalogue.of(folder).refresh(monitor);
-        Shelf shelf = read(folder, rules);
+        TableInventory inventory = read(folder, rules);
         Map<Material, Fault> faults = new HashMap<>();
-        for (Material material : shelf.files) {
-            String file = new TableId(rules, material).file(shelf.directory).toString();
+        for (Material material : inventory.files) {
+            String file = new TableId(rules, material).file(inventory.directory).toString();
             all.stream()
                     .filter(fault -> fault.details().stream()
                             .anyMatch(detail -> detail.toString().equals(file)))
                     .findFirst()
                     .ifPresent(fault -> faults.put(material, fault));
         }
-        return new Shelf(rules, shelf.rows, shelf.files, faults, shelf.directory);
+        return new TableInventory(rules, inventory.rows, inventory.files, faults, inventory.directory);
     }
 
     Optional<TableRow> row(Material material) {

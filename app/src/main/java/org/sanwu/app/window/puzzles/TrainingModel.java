@@ -17,14 +17,14 @@ import org.sanwu.db.home.DataFolder;
 import org.sanwu.puzzles.puzzle.Puzzle;
 import org.sanwu.puzzles.sets.PuzzleLibrary;
 import org.sanwu.puzzles.sets.PuzzleSet;
-import org.sanwu.puzzles.training.Attempt;
 import org.sanwu.puzzles.training.Grade;
 import org.sanwu.puzzles.training.Logbook;
 import org.sanwu.puzzles.training.Pupil;
 import org.sanwu.puzzles.training.Pupils;
+import org.sanwu.puzzles.training.PuzzleAttempt;
 
 /** What the Puzzles page knows of the database, for the event thread. Changes are made in order, in the background. */
-final class Classroom {
+final class TrainingModel {
     private final DataFolder folder;
     private final Lane lane;
     private final List<Runnable> listeners = new ArrayList<>();
@@ -49,7 +49,7 @@ final class Classroom {
         }
     }
 
-    Classroom(Workbench workbench) {
+    TrainingModel(Workbench workbench) {
         folder = workbench.folder();
         lane = workbench.jobs().inOrder();
     }
@@ -84,11 +84,11 @@ final class Classroom {
 
     /** Where one go at a puzzle is marked. The first grade is rated; a later one can only turn a miss into a correction. */
     Consumer<Grade> markSheet(Pupil pupil, Puzzle puzzle) {
-        AtomicReference<@Nullable Attempt> saved = new AtomicReference<>();
+        AtomicReference<@Nullable PuzzleAttempt> saved = new AtomicReference<>();
         return grade -> changePupils(pupils -> {
-            Attempt first = saved.get();
+            PuzzleAttempt first = saved.get();
             if (first != null && grade != Grade.CORRECTED) return;
-            Attempt attempt =
+            PuzzleAttempt attempt =
                     first == null ? pupils.history(pupil).attempt(puzzle, grade, Instant.now()) : first.corrected();
             pupils.save(pupil, attempt);
             saved.set(attempt);

@@ -13,7 +13,7 @@ import org.sanwu.puzzles.puzzle.Goal;
 import org.sanwu.puzzles.puzzle.Puzzle;
 
 /** Decides whether a position makes a good puzzle: one key, which a shallow search overlooks for a try that fails. */
-final class Assay {
+final class PuzzleFilter {
     /** The longest win that is searched for beyond the tables. */
     static final int LONGEST_SEARCH = 4;
 
@@ -25,10 +25,10 @@ final class Assay {
     /** Whether someone has gone wrong in these positions, so that they need no other tempting try. */
     private final boolean misplayed;
 
-    Assay(Seam seam, Monitor monitor) {
-        judge = new Judge(seam.tables(), monitor);
-        longest = seam.kind().longest;
-        misplayed = seam.kind() == Seam.Kind.GAMES;
+    PuzzleFilter(PositionSource source, Monitor monitor) {
+        judge = new Judge(source.tables(), monitor);
+        longest = source.kind().longest;
+        misplayed = source.kind() == PositionSource.Kind.GAMES;
     }
 
     Optional<Puzzle> of(Position position) {

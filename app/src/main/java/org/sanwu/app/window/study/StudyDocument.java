@@ -10,7 +10,7 @@ import org.sanwu.db.library.StudyEntry;
 import org.sanwu.db.library.StudyLibrary;
 
 /** A study in the window and its tie to the library. One that was only looked at never gets there. */
-final class Manuscript {
+final class StudyDocument {
     /** No stored study has this revision, so a save from it merges. */
     private static final long OUTDATED = -1;
 
@@ -28,13 +28,13 @@ final class Manuscript {
     private volatile Study current;
     private volatile @Nullable StoredStudy base;
 
-    Manuscript(Study unsaved) {
+    StudyDocument(Study unsaved) {
         cursor = Address.start(unsaved.chapters().get(0));
         first = unsaved;
         current = unsaved;
     }
 
-    Manuscript(StoredStudy stored) {
+    StudyDocument(StoredStudy stored) {
         this(stored.study());
         base = stored;
     }
