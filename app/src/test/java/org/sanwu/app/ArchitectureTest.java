@@ -86,11 +86,12 @@ class ArchitectureTest {
 
     @Test
     void packagesFormNoCycles() {
-        // A position and its packed form are two faces of one thing.
+        // A position and its packed form are two faces of one thing, and jOOQ writes the schema.
         slices().matching("org.sanwu.(**)")
                 .should()
                 .beFreeOfCycles()
                 .ignoreDependency(resideInAPackage("..rules.packed"), resideInAPackage("..rules"))
+                .ignoreDependency(resideInAPackage("..schema.."), resideInAPackage("..schema.."))
                 .check(CLASSES);
     }
 }
