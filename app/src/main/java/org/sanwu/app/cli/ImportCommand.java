@@ -4,21 +4,28 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.sanwu.analysis.fault.FaultException;
+import org.sanwu.analysis.notation.Typing;
 import org.sanwu.analysis.studies.records.Reading;
 import org.sanwu.analysis.studies.tree.Study;
+import org.sanwu.app.text.ImportWords;
 import org.sanwu.app.text.PuzzleWords;
 import org.sanwu.app.text.Text;
+import org.sanwu.db.library.Arrivals;
 import org.sanwu.db.library.StudyLibrary;
 import org.sanwu.puzzles.sets.PuzzleLibrary;
 import org.sanwu.puzzles.sets.PuzzlePgn;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "import")
 final class ImportCommand extends SanwuCommand {
     @Parameters(paramLabel = "FILE", arity = "1..*", descriptionKey = "files")
     List<Path> files = new ArrayList<>();
+
+    @Option(names = "--skip-existing")
+    boolean skipExisting;
 
     @Mixin
     RecordInput input = new RecordInput();
@@ -47,8 +54,15 @@ final class ImportCommand extends SanwuCommand {
         Reading titled = RecordInput.isStandardInput(file)
                 ? reading.titled(Text.of("records.imported"))
                 : reading.titledAfter(file);
-        for (Study study : titled.studies())
-            status = Math.max(status, PuzzlePgn.isSet(study) ? addPuzzles(file, study) : addStudy(study));
+        List<Study> studies = new ArrayList<>();
+        for (Study study : titled.studies()) {
+            if (PuzzlePgn.isSet(study)) {
+                addStudies(file, studies);
+                studies.clear();
+                status = Math.max(status, addPuzzles(file, study));
+            } else studies.add(study);
+        }
+        addStudies(file, studies);
         return status;
     }
 
@@ -66,8 +80,28 @@ final class ImportCommand extends SanwuCommand {
         return imported.rejected().isEmpty() ? DONE : FAILED;
     }
 
-    private int addStudy(Study study) {
-        long id = StudyLibrary.of(folder()).add(study).id();
+    private void addStudies(Path file, List<Study> studies) {
+        if (studies.isEmpty()) return;
+        StudyLibrary library = StudyLibrary.of(folder());
+        Arrivals arrivals = library.sort(studies, monitor());
+        boolean skip = false;
+        if (!arrivals.present().isEmpty()) {
+            tell(StudiesCommand.oneLine(ImportWords.present(file.toString(), arrivals)));
+            skip = skipExisting || agreesToSkip();
+            tell(skip ? Text.of("records.skipped") : Text.of("records.addedAgain"));
+        }
+        library.addAll(skip ? arrivals.fresh() : studies, monitor(), stored -> report(stored.id(), stored.study()));
+    }
+
+    /** Only a person is asked. A program gets a row for each study unless it says otherwise. */
+    private boolean agreesToSkip() {
+        if (tsv() || !terminal().interactive() || files.stream().anyMatch(RecordInput::isStandardInput)) return false;
+        tell(Text.of("records.askSkip"));
+        String answer = new InputLines(terminal()).next();
+        return answer == null || !Typing.fold(answer).matches("n.*|[不否].*");
+    }
+
+    private void report(long id, Study study) {
         if (tsv()) row(id, study.title(), study.chapters().size());
         else
             out().println(Text.of(
@@ -75,6 +109,5 @@ final class ImportCommand extends SanwuCommand {
                     id,
                     StudiesCommand.oneLine(study.title()),
                     study.chapters().size()));
-        return DONE;
     }
 }

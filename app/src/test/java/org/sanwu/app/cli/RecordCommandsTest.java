@@ -71,6 +71,22 @@ class RecordCommandsTest {
     }
 
     @Test
+    void importingAgainSaysWhatIsThereAndCanSkipIt() throws IOException {
+        String first = "[StudyName \"a\"] [Rules \"wufu\"] 1. c3 {mine} *\n";
+        run("import", file("part.pgn", first));
+        String whole = file("whole.pgn", first + first.replace("\"a\"", "\"b\""));
+        Cli skipping = run("import", whole, "--skip-existing", "--tsv");
+        assertThat(skipping.lines()).containsExactly("2\tb\t1");
+        assertThat(skipping.err()).contains("already has this study: “a” (study 1)");
+
+        Cli again = run("import", whole, "--tsv");
+        assertThat(again.lines()).containsExactly("3\ta\t1", "4\tb\t1");
+        assertThat(again.err()).contains("2 of these studies", "--skip-existing");
+        assertThat(run("import", file("edited.pgn", first.replace("mine", "yours")), "--skip-existing", "--tsv"))
+                .isEqualTo(new Cli(0, "5\ta\t1\n", ""));
+    }
+
+    @Test
     void importNamesWhatItCannotReadAndTakesTheRest() throws IOException {
         String mixed = file("mixed.pgn", "[Rules \"morris\"]\n1. a7 a7 *\n[Rules \"morris\"]\n1. a1 *");
         Cli imported = run("import", "missing.pgn", mixed, file("a.pgn", LESSON), "--tsv");

@@ -1,10 +1,12 @@
 package org.sanwu.db.home;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -67,8 +69,15 @@ final class Connections {
         return current;
     }
 
-    private Presence presence() throws IOException {
+    /** The right to write, which also keeps the serving process from leaving. */
+    Closeable awaitTurn() throws IOException {
+        if (isReadOnly()) throw HomeFault.READ_ONLY.exception(folder);
+        return presence().awaitTurn().orElseThrow(() -> HomeFault.BUSY.exception(folder));
+    }
+
+    private synchronized Presence presence() throws IOException {
         if (presence == null) {
+            if (closed) throw new IllegalStateException("the database is closed");
             DataFolder.createPrivate(file.directory());
             presence = Presence.enter(file.directory());
         }
@@ -133,21 +142,45 @@ final class Connections {
         }
     }
 
-    synchronized void close(boolean written) {
-        closed = true;
+    @SuppressWarnings("try") // The turn is only held.
+    void close(boolean written) {
         try {
-            if (written && !idle.isEmpty()) Seal.write(file, idle.element());
-        } catch (SQLException | FaultException e) {
-            // The earlier seal is still true.
-        }
-        try {
-            leave();
+            try (Closeable turn = serves() ? presence().awaitTurn().orElse(null) : null) {
+                finish(written);
+            } finally {
+                leave();
+            }
         } catch (IOException e) {
             throw Failures.of(folder, e);
         }
     }
 
-    private void leave() throws IOException {
+    private synchronized boolean serves() {
+        return presence != null
+                && presence.isLastHere()
+                && lent == 0
+                && !idle.isEmpty()
+                && !DatabaseFile.isRemote(idle.element());
+    }
+
+    private synchronized void finish(boolean written) throws IOException {
+        closed = true;
+        try {
+            if (written && !idle.isEmpty()) Seal.write(file, idle.element());
+            // Left to the end of the process, H2 would stop in the middle of another process's write.
+            if (serves()) presence().gated(alone -> shutDown(idle.element()));
+        } catch (SQLException | FaultException e) {
+            // What was committed is on the disk, and the earlier seal is still true.
+        }
+    }
+
+    private static boolean shutDown(Connection connection) throws SQLException {
+        try (Statement statement = connection.createStatement()) {
+            return statement.execute("SHUTDOWN");
+        }
+    }
+
+    private synchronized void leave() throws IOException {
         reset();
         if (presence != null) presence.leave();
         presence = null;

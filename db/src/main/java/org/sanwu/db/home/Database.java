@@ -1,5 +1,6 @@
 package org.sanwu.db.home;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -107,22 +108,28 @@ public final class Database implements AutoCloseable {
         }
     }
 
+    @SuppressWarnings("try") // The turn is only held.
     private <T> T run(boolean writes, Jdbc<T> work) {
         Transaction outer = current.get();
         if (outer != null && writes && !outer.writes()) throw new IllegalStateException("a write inside a read");
+        try (Closeable turn = writes && outer == null ? connections.awaitTurn() : null) {
+            return outer == null ? persist(writes, work) : work.run(outer.connection());
+        } catch (IOException e) {
+            throw Failures.of(folder, e);
+        } catch (SQLException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    /** Runs a transaction, and runs it again for as long as it is the connection that fails. */
+    private <T> T persist(boolean writes, Jdbc<T> work) throws IOException, SQLException {
         for (int attempt = 1; ; attempt++) {
             try {
-                if (outer != null) return work.run(outer.connection());
-                Transaction transaction = new Transaction(connections.take(), writes);
-                return complete(transaction, work);
-            } catch (IOException e) {
-                throw Failures.of(folder, e);
+                return complete(new Transaction(connections.take(), writes), work);
             } catch (SQLException | RuntimeException e) {
-                Optional<FaultException> fault = outer != null || e instanceof FaultException
-                        ? Optional.empty()
-                        : Failures.ofDatabase(folder, e);
-                if (fault.isEmpty())
-                    throw e instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(e);
+                Optional<FaultException> fault =
+                        e instanceof FaultException ? Optional.empty() : Failures.ofDatabase(folder, e);
+                if (fault.isEmpty()) throw e;
                 connections.reset();
                 boolean mayPass = fault.get().fault().reason() == HomeFault.BUSY && Failures.lostConnection(e);
                 if (!mayPass || attempt == ATTEMPTS) throw fault.get();
@@ -152,12 +159,15 @@ public final class Database implements AutoCloseable {
         return result;
     }
 
-    private void rollBack(Connection connection) {
+    /** A server that is stopping fails in many ways. If it has gone, that is the failure, whatever the work threw. */
+    private void rollBack(Connection connection) throws SQLException {
         try {
             connection.rollback();
             connections.giveBack(connection);
         } catch (SQLException broken) {
+            boolean remote = DatabaseFile.isRemote(connection);
             connections.giveUp(connection);
+            if (remote && Failures.lostConnection(broken)) throw broken;
         }
     }
 
@@ -169,9 +179,7 @@ public final class Database implements AutoCloseable {
             connections.giveUp(connection);
             if (turn == null || !Failures.lostConnection(e)) throw e;
             // The commit may have arrived before the connection broke, and then the work must not run twice.
-            long last = readJdbc(Turn::last);
-            if (last == turn.before()) throw e;
-            if (last != turn.mine()) throw new FaultException(HomeFault.BUSY.with(folder), e);
+            if (readJdbc(Turn::last) != turn.mine()) throw e;
         }
     }
 

@@ -6,6 +6,8 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.sql.Connection;
 import java.sql.SQLException;
+import org.h2.engine.SessionLocal;
+import org.h2.jdbc.JdbcConnection;
 
 /** Where H2 keeps a data folder's database, and how to connect to it. */
 record DatabaseFile(Path directory, String name) {
@@ -39,6 +41,11 @@ record DatabaseFile(Path directory, String name) {
 
     Connection connectReadOnly() throws SQLException {
         return connect(";IFEXISTS=TRUE;ACCESS_MODE_DATA=r");
+    }
+
+    /** Whether another process serves the connection. */
+    static boolean isRemote(Connection connection) {
+        return !(connection instanceof JdbcConnection h2 && h2.getSession() instanceof SessionLocal);
     }
 
     /** Fills a new database. */
@@ -76,7 +83,7 @@ record DatabaseFile(Path directory, String name) {
         synchronized (DatabaseFile.class) {
             if (awkward) System.setProperty("h2.baseDir", directory.toString());
             try {
-                return new org.h2.jdbc.JdbcConnection(url, null, "sa", "", false);
+                return new JdbcConnection(url, null, "sa", "", false);
             } finally {
                 if (awkward) System.clearProperty("h2.baseDir");
             }

@@ -6,6 +6,8 @@ import java.sql.SQLException;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.h2.api.ErrorCode;
@@ -24,6 +26,10 @@ final class Failures {
             ErrorCode.DATABASE_IS_IN_EXCLUSIVE_MODE,
             ErrorCode.ERROR_OPENING_DATABASE_1,
             ErrorCode.OBJECT_CLOSED);
+
+    private static final Set<Integer> STOPPING =
+            Set.of(DataUtils.ERROR_CLOSED, DataUtils.ERROR_TRANSACTION_ILLEGAL_STATE);
+    private static final Pattern STORE_ERROR = Pattern.compile("MVStoreException: .*?\\[[0-9.]+/([0-9]{1,3})]");
 
     private Failures() {}
 
@@ -48,7 +54,15 @@ final class Failures {
     /** Whether the process that served the database has gone, so that connecting again may succeed. */
     static boolean lostConnection(Exception failure) {
         return causes(failure)
-                .anyMatch(e -> e instanceof SQLException sql && LOST_CONNECTION.contains(sql.getErrorCode()));
+                .anyMatch(e -> (e instanceof SQLException sql && LOST_CONNECTION.contains(sql.getErrorCode()))
+                        || STOPPING.contains(storeError(e)));
+    }
+
+    /** The code of an error of H2's store, or 0. From another process it arrives only as the end of a message. */
+    private static int storeError(Throwable failure) {
+        if (failure instanceof MVStoreException store) return store.getErrorCode();
+        Matcher code = STORE_ERROR.matcher(failure instanceof SQLException ? String.valueOf(failure.getMessage()) : "");
+        return code.find() ? Integer.parseInt(code.group(1)) : 0;
     }
 
     // Java gives no error number, and an error that another process served arrives as text alone.
@@ -63,12 +77,14 @@ final class Failures {
 
     private static Optional<HomeFault> ofEngine(Exception failure) {
         for (Throwable cause : causes(failure).toList()) {
-            if (cause instanceof MVStoreException store) {
-                if (store.getErrorCode() == DataUtils.ERROR_WRITING_FAILED) return Optional.of(HomeFault.DISK_FULL);
-                if (store.getErrorCode() == DataUtils.ERROR_READING_FAILED
-                        || store.getErrorCode() == DataUtils.ERROR_FILE_CORRUPT
-                        || store.getErrorCode() == DataUtils.ERROR_CHUNK_NOT_FOUND)
+            switch (storeError(cause)) {
+                case DataUtils.ERROR_WRITING_FAILED -> {
+                    return Optional.of(HomeFault.DISK_FULL);
+                }
+                case DataUtils.ERROR_READING_FAILED, DataUtils.ERROR_FILE_CORRUPT, DataUtils.ERROR_CHUNK_NOT_FOUND -> {
                     return Optional.of(HomeFault.DAMAGED);
+                }
+                default -> {}
             }
             switch (cause instanceof SQLException sql ? sql.getErrorCode() : 0) {
                 // Our SQL is generated from the schema, so a table or column that is gone is not its mistake.

@@ -11,7 +11,7 @@ import java.util.concurrent.ThreadLocalRandom;
  * A write's hold on the one row that all writes lock. It raises the row's mark by a random step, so the mark tells both
  * how far the database has come and which write was the last.
  */
-record Turn(long before, long mine) {
+record Turn(long mine) {
     static Turn take(Connection connection) throws SQLException {
         long before = mark(connection, "SELECT mark FROM last_write FOR UPDATE");
         long mine = before + ThreadLocalRandom.current().nextLong(1, 1 << 24);
@@ -19,7 +19,7 @@ record Turn(long before, long mine) {
             update.setLong(1, mine);
             update.execute();
         }
-        return new Turn(before, mine);
+        return new Turn(mine);
     }
 
     static long last(Connection connection) throws SQLException {

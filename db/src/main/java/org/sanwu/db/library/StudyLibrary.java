@@ -4,15 +4,18 @@ import static org.sanwu.db.schema.Tables.LIBRARY;
 import static org.sanwu.db.schema.Tables.STUDY;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
 import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.analysis.studies.tree.Study;
+import org.sanwu.analysis.work.Monitor;
 import org.sanwu.db.home.DataFolder;
 import org.sanwu.db.home.Database;
 import org.sanwu.db.home.HomeFault;
@@ -25,6 +28,8 @@ import org.sanwu.db.library.StudyRows.Origin;
  * library's, then each study's, then each chapter's. Compare them for equality, as a recovery turns them back.
  */
 public final class StudyLibrary {
+    private static final int CHAPTERS_TO_A_BATCH = 250;
+
     private final Path folder;
     private final Database database;
 
@@ -88,6 +93,33 @@ public final class StudyLibrary {
     /** Adds a study, whole or not at all. */
     public StoredStudy add(Study study) {
         return add(Origin.now(0), study);
+    }
+
+    /** Adds studies, each whole or not at all, and tells of each once it is stored. Many share a transaction. */
+    public void addAll(List<Study> studies, Monitor monitor, Consumer<StoredStudy> added) {
+        for (int done = 0; done < studies.size(); ) {
+            monitor.throwIfCancelled();
+            List<Study> rest = studies.subList(done, studies.size());
+            List<StoredStudy> batch = database.writeAndGet(sql -> addSome(rest));
+            batch.forEach(added);
+            done += batch.size();
+            monitor.progress((double) done / studies.size());
+        }
+    }
+
+    private List<StoredStudy> addSome(List<Study> studies) {
+        List<StoredStudy> batch = new ArrayList<>();
+        for (int chapters = 0; batch.size() < studies.size() && chapters < CHAPTERS_TO_A_BATCH; ) {
+            Study study = studies.get(batch.size());
+            batch.add(add(study));
+            chapters += study.chapters().size();
+        }
+        return batch;
+    }
+
+    /** Tells apart the studies that the library has already, outside the bin and with the same title and content. */
+    public Arrivals sort(List<Study> studies, Monitor monitor) {
+        return database.read(sql -> Arrivals.of(sql, studies, id -> load(id).study(), monitor));
     }
 
     StoredStudy add(Origin origin, Study study) {

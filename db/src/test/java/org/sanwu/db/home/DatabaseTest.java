@@ -5,13 +5,17 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.SQLException;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.flywaydb.core.Flyway;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DatabaseTest {
     @TempDir
@@ -73,6 +77,26 @@ class DatabaseTest {
     private static void addFifty(Database database) {
         for (int i = 0; i < 50; i++)
             database.write(sql -> sql.execute("UPDATE counter SET n = ?", count(database) + 1));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Transaction 1 is closed [2.5.252/4]",
+                "Transaction 2 has status ROLLED_BACK, not OPEN [2.5.252/103]"
+            })
+    void aWriteThatMeetsAStoppingServerRunsAgain(String message) {
+        try (DataFolder folder = DataFolder.open(home)) {
+            Database database = withCounter(folder);
+            AtomicInteger runs = new AtomicInteger();
+            database.writeJdbc(connection -> {
+                database.write(sql -> sql.execute("UPDATE counter SET n = n + 1"));
+                if (runs.incrementAndGet() > 1) return true;
+                throw new SQLException(
+                        "General error: \"org.h2.mvstore.MVStoreException: " + message + "\"", "HY000", 50000);
+            });
+            assertThat(count(database)).isEqualTo(1);
+        }
     }
 
     @Test

@@ -12,7 +12,9 @@ import java.util.List;
 import java.util.Properties;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -22,6 +24,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.sanwu.analysis.studies.pgn.Pgn;
 import org.sanwu.analysis.studies.tree.Study;
 import org.sanwu.db.home.DataFolder;
+import org.sanwu.db.library.Scribe.End;
 
 @Timeout(600)
 class OtherProcessTest {
@@ -53,7 +56,7 @@ class OtherProcessTest {
             try (Scribe scribe = new Scribe(home)) {
                 int first = scribe.saved();
                 Thread.sleep(random.nextInt(300));
-                reported = scribe.end(true, first);
+                reported = scribe.end(End.KILLED, first);
             }
             try (DataFolder folder = DataFolder.open(home)) {
                 assertThat(Scribe.edits(StudyLibrary.of(folder).load(1).study(), 0))
@@ -64,16 +67,41 @@ class OtherProcessTest {
 
     @Test
     void bothWriteOneStudyAndWorkGoesOnWhenTheServingProcessExits() throws Exception {
-        writeTogether(false);
+        writeTogether(End.IN_GOOD_ORDER);
+    }
+
+    @Test
+    void theServingProcessLetsAWriteFinishBeforeItExits() throws Exception {
+        try (Scribe server = new Scribe(home, "idle");
+                DataFolder folder = DataFolder.open(home)) {
+            server.saved();
+            StudyLibrary library = StudyLibrary.of(folder);
+            List<CompletableFuture<Integer>> exits = new ArrayList<>();
+            folder.database().write(sql -> {
+                library.duplicate(1, "before");
+                exits.add(CompletableFuture.supplyAsync(() -> end(server, End.IN_GOOD_ORDER, 0)));
+                exits.get(0).copy().completeOnTimeout(0, 1, TimeUnit.SECONDS).join();
+                library.duplicate(1, "after");
+            });
+            assertThat(exits).hasSize(1);
+            exits.get(0).join();
+            assertThat(library.list()).hasSize(3);
+        }
+    }
+
+    @RepeatedTest(5)
+    @Tag("slow")
+    void andWhenASignalStopsIt() throws Exception {
+        writeTogether(End.BY_SIGNAL);
     }
 
     @Test
     @Tag("slow")
     void andWhenItIsKilled() throws Exception {
-        writeTogether(true);
+        writeTogether(End.KILLED);
     }
 
-    private void writeTogether(boolean kill) throws Exception {
+    private void writeTogether(End how) throws Exception {
         try (Scribe scribe = new Scribe(home);
                 DataFolder folder = DataFolder.open(home)) {
             int first = scribe.saved();
@@ -83,18 +111,19 @@ class OtherProcessTest {
             int mine = 0;
             for (int afterwards = 5; afterwards > 0; afterwards -= theirs.isDone() ? 1 : 0) {
                 stored = library.save(stored, Scribe.next(stored.study(), 1));
-                if (++mine == 20) theirs.completeAsync(() -> end(scribe, kill, first));
+                if (++mine == 20) theirs.completeAsync(() -> end(scribe, how, first));
             }
             Study study = library.load(1).study();
             assertThat(study.chapters()).hasSize(2);
-            assertThat(Scribe.edits(study, 0)).isBetween(theirs.get(), theirs.get() + (kill ? 1 : 0));
+            assertThat(Scribe.edits(study, 0))
+                    .isBetween(theirs.get(), theirs.get() + (how == End.IN_GOOD_ORDER ? 0 : 1));
             assertThat(Scribe.edits(study, 1)).isEqualTo(mine);
         }
     }
 
-    private static int end(Scribe scribe, boolean kill, int known) {
+    private static int end(Scribe scribe, End how, int known) {
         try {
-            return scribe.end(kill, known);
+            return scribe.end(how, known);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

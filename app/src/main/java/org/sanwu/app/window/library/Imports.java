@@ -9,11 +9,13 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import javax.swing.TransferHandler;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.rules.Rules;
@@ -21,12 +23,14 @@ import org.sanwu.analysis.studies.records.Reading;
 import org.sanwu.analysis.studies.records.Records;
 import org.sanwu.analysis.studies.tree.Study;
 import org.sanwu.analysis.work.Monitor;
+import org.sanwu.app.text.ImportWords;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.window.shell.PageId;
 import org.sanwu.app.window.shell.Workbench;
 import org.sanwu.app.window.shell.look.Clipboards;
 import org.sanwu.app.window.shell.look.Dialogs;
 import org.sanwu.app.window.shell.look.Icons;
+import org.sanwu.db.library.Arrivals;
 import org.sanwu.db.library.StoredStudy;
 import org.sanwu.db.library.StudyLibrary;
 import org.sanwu.puzzles.sets.PuzzlePgn;
@@ -141,20 +145,38 @@ public final class Imports {
         }
 
         private void store(Source source, Reading reading) {
-            Function<Monitor, List<String>> work = monitor -> {
-                for (Study study : reading.studies()) {
-                    monitor.throwIfCancelled();
-                    if (PuzzlePgn.isSet(study)) puzzleSets.add(study);
-                    else added.add(StudyLibrary.of(workbench.folder()).add(study));
+            Map<Boolean, List<Study>> isSet =
+                    reading.studies().stream().collect(Collectors.partitioningBy(PuzzlePgn::isSet));
+            List<Study> studies = isSet.getOrDefault(false, List.of());
+            StudyLibrary library = StudyLibrary.of(workbench.folder());
+            step(source, monitor -> library.sort(studies, monitor), arrivals -> {
+                int choice = arrivals.present().isEmpty() ? 0 : askToSkip(source, arrivals);
+                if (choice < 0) {
+                    next();
+                    return;
                 }
-                return reading.problems().stream()
-                        .map(problem -> ImportReport.line(source.name, problem))
-                        .toList();
-            };
-            step(source, work, lines -> {
-                notes.addAll(lines);
-                next();
+                Function<Monitor, List<String>> work = monitor -> {
+                    library.addAll(choice == 0 ? arrivals.fresh() : studies, monitor, added::add);
+                    puzzleSets.addAll(isSet.getOrDefault(true, List.of()));
+                    return reading.problems().stream()
+                            .map(problem -> ImportReport.line(source.name, problem))
+                            .toList();
+                };
+                step(source, work, lines -> {
+                    notes.addAll(lines);
+                    next();
+                });
             });
+        }
+
+        private int askToSkip(Source source, Arrivals arrivals) {
+            return Dialogs.choose(
+                    workbench.window(),
+                    Icons.QUESTION,
+                    Text.of("shelf.present"),
+                    ImportWords.present(source.name, arrivals),
+                    Text.of("shelf.skipPresent"),
+                    Text.of("shelf.importAgain"));
         }
 
         private <T> void step(Source source, Function<Monitor, T> work, Consumer<T> then) {

@@ -131,6 +131,20 @@ class LibraryIT {
         awaitTitles("Homework", "开局 Openings (copy)", "开局 Openings", "Club night");
     }
 
+    @Test
+    void importingAgainOffersToSkipWhatIsThere(@TempDir Path files) throws IOException {
+        String first = "[StudyName \"First\"] [Rules \"wufu\"] 1. c3 *\n";
+        Cli.pipe(first, desk.home(), "import", "-");
+        desk.open(PageId.LIBRARY);
+        drop(Files.writeString(files.resolve("both.pgn"), first + first.replace("First", "Second")));
+        desk.awaitText("already has this study: “First” (study 1)");
+        desk.screenshot("library-present");
+        desk.click("Skip what is there");
+        desk.awaitText("Imported 1 game into 1 study");
+        desk.go(PageId.LIBRARY);
+        awaitTitles("Second", "First");
+    }
+
     private void choose(Path file) {
         JFileChooser chooser = desk.find(JFileChooser.class);
         desk.post(() -> {
