@@ -175,8 +175,11 @@ final class Handout {
     }
 
     private String answerLine(Ask ask) {
-        Html line =
-                new Html().element("span", "key", wording.solution(AnswerKey.of(ask.place(), ask.question(), referee)));
+        Html line = new Html()
+                .element(
+                        "span",
+                        "key",
+                        wording.solution(ask.place().position(), AnswerKey.of(ask.place(), ask.question(), referee)));
         String claims = wording.claims(ask.place());
         return (claims.isEmpty() ? line : line.text(" ").element("span", "claim", claims)).toString();
     }

@@ -1,12 +1,17 @@
 package org.sanwu.app.publish;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Set;
+import org.sanwu.analysis.board.Point;
+import org.sanwu.analysis.board.Symmetry;
 import org.sanwu.analysis.studies.tree.Place;
 import org.sanwu.app.diagram.Detail;
 import org.sanwu.app.diagram.Diagram;
 import org.sanwu.app.diagram.Hints;
 import org.sanwu.app.text.Tone;
 import org.sanwu.puzzles.lesson.check.Answer;
+import org.sanwu.puzzles.lesson.marks.BoardTurn;
 import org.sanwu.puzzles.lesson.marks.Figure;
 
 /** The diagram that a lesson shows for a node, wherever it is shown. */
@@ -16,6 +21,7 @@ public final class Illustrations {
     /** The position with its last move, the author's marks and the extras that its diagram mark asks for. */
     public static Diagram of(Place place) {
         Diagram plain = Diagram.of(place.position())
+                .viewedAs(view(place))
                 .without(Detail.PRISONERS)
                 .withLastMove(place.isRoot() ? null : place.move())
                 .withMarks(place.annotations().marks());
@@ -26,16 +32,37 @@ public final class Illustrations {
         Set<Figure.Extra> extras =
                 Figure.of(place.annotations()).map(Figure::extras).orElse(Set.of());
         Diagram shown = diagram;
-        if (extras.contains(Figure.Extra.NUMBERS))
-            shown = shown.numbering(place.path().moves());
+        if (extras.contains(Figure.Extra.NUMBERS)) shown = numbered(shown, place);
         if (extras.contains(Figure.Extra.PATTERNS)) shown = shown.with(Detail.PATTERNS);
         if (extras.contains(Figure.Extra.PROTECTION)) shown = shown.with(Detail.PROTECTION);
+        if (extras.contains(Figure.Extra.FREE)) shown = shown.without(Detail.SIDES);
         return shown;
+    }
+
+    /** The diagram as it is exported by itself: with the node's extras, and its caption as plain text. */
+    public static Diagram captioned(Diagram diagram, Place place) {
+        return withExtras(diagram, place).withCaption(Markdown.plain(Figure.captionOf(place.annotations())));
+    }
+
+    /** Both stones of a move pair bear its number, as they do in the text. */
+    private static Diagram numbered(Diagram diagram, Place place) {
+        int[] moveOfPly = new int[place.path().length() + 1];
+        for (Place at = place; !at.isRoot(); at = at.parent())
+            moveOfPly[at.path().length()] = at.moveNumber();
+        Map<Point, Integer> numbers =
+                new HashMap<>(diagram.numbering(place.path().moves()).numbers());
+        numbers.replaceAll((point, ply) -> moveOfPly[ply]);
+        return diagram.withNumbers(numbers);
+    }
+
+    private static Symmetry view(Place place) {
+        return place.position().board().symmetries().get(BoardTurn.of(place));
     }
 
     /** The position after an answer that the lesson does not hold, with the reply that refutes it. */
     public static Diagram after(Place question, Answer answer) {
         return Diagram.of(question.position().playUnchecked(answer.move()))
+                .viewedAs(view(question))
                 .without(Detail.PRISONERS)
                 .withLastMove(answer.move())
                 .withHints(answer.refutation()

@@ -23,6 +23,7 @@ import org.commonmark.renderer.NodeRenderer;
 import org.commonmark.renderer.html.HtmlNodeRendererContext;
 import org.commonmark.renderer.html.HtmlRenderer;
 import org.commonmark.renderer.html.HtmlWriter;
+import org.commonmark.renderer.text.TextContentRenderer;
 
 /**
  * Turns an author's Markdown into XHTML that refers to nothing outside itself. Tags are printed, and links and images
@@ -57,6 +58,15 @@ public final class Markdown {
     /** A run of block elements; empty for a blank text. */
     public static String html(String markdown) {
         return String.join("", blocks(markdown));
+    }
+
+    /** The words alone, for a place that cannot show bold type or lists. */
+    public static String plain(String markdown) {
+        return Html.printable(TextContentRenderer.builder()
+                        .extensions(EXTENSIONS)
+                        .build()
+                        .render(PARSER.parse(easeChineseEmphasis(markdown))))
+                .strip();
     }
 
     /** Each paragraph, list or table by itself. */

@@ -70,7 +70,7 @@ public final class WebPage {
                                             numbers.get(place.parent().path())),
                     "children", children.values(),
                     "move", Wording.move(place),
-                    "turn", wording.turn(place.position()),
+                    "turn", wording.turn(place),
                     "text", opening + Markdown.html(wording.comment(place)),
                     "caption",
                             Markdown.html(Figure.of(place.annotations())
@@ -121,7 +121,7 @@ public final class WebPage {
         Html chapters = new Html();
         for (Lesson.Section section : lesson.sections()) {
             chapters.open("option", "value", String.valueOf(section.number()))
-                    .text(section.number() + ". " + wording.title(section))
+                    .text(wording.numbered(section))
                     .close();
         }
         Map<String, String> slots = Map.of(

@@ -29,7 +29,7 @@ record WebQuestion(Place place, Question question, AnswerKey key, Wording wordin
         return Json.object(
                 "prompt", Markdown.html(wording.prompt(question, place.position())),
                 "hint", Markdown.html(question.hint()),
-                "solution", wording.solution(key),
+                "solution", wording.solution(place.position(), key),
                 "answers",
                         key.answers().stream()
                                 .map(answer -> answer(answer, nodes))
@@ -64,7 +64,11 @@ record WebQuestion(Place place, Question question, AnswerKey key, Wording wordin
             Setup moved = (from == null ? setup : setup.with(from, Stone.NONE))
                     .with(Objects.requireNonNull(stem.to()), Stone.of(setup.turn()));
             pictures.put(
-                    stem, album.add(Diagram.of(moved).without(Detail.PRISONERS).withLastMove(stem)));
+                    stem,
+                    album.add(Diagram.of(moved)
+                            .viewedAs(Illustrations.of(place).view())
+                            .without(Detail.PRISONERS)
+                            .withLastMove(stem)));
         }
         return pictures;
     }

@@ -1,12 +1,9 @@
 package org.sanwu.app.publish;
 
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.sanwu.analysis.board.Point;
 import org.sanwu.analysis.engine.search.ForcedWin;
 import org.sanwu.analysis.fault.Fault;
 import org.sanwu.analysis.rules.Move;
@@ -17,17 +14,18 @@ import org.sanwu.analysis.studies.tree.Glyph;
 import org.sanwu.analysis.studies.tree.Place;
 import org.sanwu.analysis.tablebase.Outcome;
 import org.sanwu.app.text.Language;
+import org.sanwu.app.text.MoveWords;
 import org.sanwu.puzzles.lesson.check.Answer;
 import org.sanwu.puzzles.lesson.check.AnswerKey;
 import org.sanwu.puzzles.lesson.check.LessonRemark;
 import org.sanwu.puzzles.lesson.check.Worth;
 import org.sanwu.puzzles.lesson.marks.Claim;
+import org.sanwu.puzzles.lesson.marks.Figure;
 import org.sanwu.puzzles.lesson.marks.Lesson;
 import org.sanwu.puzzles.lesson.marks.Question;
 
 /** A lesson's verdicts, claims and findings in one language, the same on screen, on paper and on the web. */
 public record Wording(Language language) {
-    private static final int MOST_TAKES_LISTED = 3;
 
     /** A move with its number and glyphs, such as {@code 3... a1-a4!}. */
     public static String move(Place place) {
@@ -46,8 +44,15 @@ public record Wording(Language language) {
         return section.title().isBlank() ? language.text("publish.chapter", section.number()) : section.title();
     }
 
-    /** Whose turn it is and what the rules want, or how the game has ended. */
-    public String turn(Position position) {
+    /** The section's number and title; an untitled one is named by its number alone. */
+    public String numbered(Lesson.Section section) {
+        return (section.title().isBlank() ? "" : section.number() + ". ") + title(section);
+    }
+
+    /** Whose turn it is and what the rules want, or how the game has ended; nothing for a free picture. */
+    public String turn(Place place) {
+        if (Figure.isFree(place.annotations())) return "";
+        Position position = place.position();
         if (position.result().isPresent())
             return language.describe(position.result().get());
         return switch (position.phase()) {
@@ -122,31 +127,12 @@ public record Wording(Language language) {
         return Stream.of(texts).filter(text -> !text.isBlank()).collect(Collectors.joining("\n\n"));
     }
 
-    /** The right answers to a question. */
-    public String solution(AnswerKey key) {
-        Map<Move, List<Answer>> byStem = key.answers().stream()
-                .collect(Collectors.groupingBy(
-                        answer -> answer.move().to() == null
-                                ? answer.move()
-                                : answer.move().taking(List.of()),
-                        LinkedHashMap::new,
-                        Collectors.toList()));
-        List<String> moves = byStem.entrySet().stream()
-                .flatMap(group -> rightOnes(group.getKey(), group.getValue()))
-                .toList();
-        return language.text("publish.answers", moves.size(), moves);
-    }
-
-    /** Of moves that differ only in their takes, the right ones in short, such as {@code g4-g7x(b2/c3)}. */
-    private Stream<String> rightOnes(Move stem, List<Answer> choices) {
-        List<Move> right =
-                choices.stream().filter(Answer::isRight).map(Answer::move).toList();
-        if (right.size() < 2) return right.stream().map(Move::toString);
-        if (right.size() == choices.size() && right.size() > MOST_TAKES_LISTED)
-            return Stream.of(language.text("publish.anyTake", stem));
-        return Stream.of(right.stream()
-                .map(move -> move.takes().stream().map(Point::toString).collect(Collectors.joining("x")))
-                .collect(Collectors.joining("/", stem + "x(", ")")));
+    /** The right answers to the question in this position, in words. */
+    public String solution(Position position, AnswerKey key) {
+        List<Move> right = key.right();
+        return right.isEmpty()
+                ? language.text("publish.noAnswer")
+                : language.text("publish.answers", new MoveWords(language).anyOf(position, right));
     }
 
     public String claim(Claim claim, Position position) {

@@ -43,7 +43,9 @@ final class Worksheet {
         for (Ask ask : questions) {
             out.open("p")
                     .element("span", "tag", String.valueOf(ask.number()))
-                    .text(" " + wording.solution(AnswerKey.of(ask.place(), ask.question(), referee)))
+                    .text(" "
+                            + wording.solution(
+                                    ask.place().position(), AnswerKey.of(ask.place(), ask.question(), referee)))
                     .close();
         }
     }

@@ -85,10 +85,10 @@ class PdfTest {
         assertThat(text(sheets))
                 .containsSubsequence(
                         "Question 1",
-                        "Answer: d3x(d5/f2/g4)",
+                        "Answer: place a stone on d3",
                         "Not 4. a1 Too slow: Black blocks. 4... d3",
                         "白方怎样获胜？",
-                        "Right answers: b6-c5, d5-c5, g7-d7, g7-f6",
+                        "Answer: slide b6 to c5",
                         "Question 3")
                 .contains("<script>alert(1)</script> a board (board.png)")
                 .doesNotContain("Solutions");
@@ -102,7 +102,8 @@ class PdfTest {
                 .containsSubsequence("学生用本", "第 1 题", "残局", "第 2 题", "白方怎样获胜？", "第 4 题")
                 .doesNotContain("答案", "d3x", "g7-d7", "Quietly", "步胜", "Black gets time");
         assertThat(sheets.get(2).text())
-                .containsSubsequence("答案", "第 1 题", "d3x(d5/f2/g4)", "第 2 题", "Quietly closing in.", "第 4 题", "b3-a3");
+                .containsSubsequence(
+                        "答案", "第 1 题", "压住 d5、f2 或 g4", "第 2 题", "Quietly closing in.", "第 4 题", "从 b3 走到 a3");
     }
 
     @ParameterizedTest

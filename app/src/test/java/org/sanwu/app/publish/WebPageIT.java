@@ -83,7 +83,7 @@ class WebPageIT {
         assertThat(browser.text("#verdict")).contains("g7-f6 is right.", "The lesson goes on with g7-d7.");
         for (int step = 0; step < 4; step++) browser.tap("#next");
         browser.tapButton("Show answer");
-        assertThat(browser.text("#solution")).isEqualTo("Answer: d7-a7x(a1/d6/g4)");
+        assertThat(browser.text("#solution")).isEqualTo("Answer: slide d7 to a7 and take a1, d6 or g4.");
         for (int step = 0; step < 2; step++) browser.tap("#next");
         browser.tapPoints("b3", "b2");
         assertThat(browser.text("#advice")).contains("The two-step limit bans the square");

@@ -111,7 +111,7 @@ final class Commentary {
         playback.attempt().ifPresent(this::judge);
         move.setText(place.isRoot() ? subheading(stop) : Wording.move(place));
         move.setVisible(!offTour && !move.getText().isEmpty());
-        turn.setText(offTour ? "" : wording.turn(place.position()));
+        turn.setText(offTour ? "" : wording.turn(place));
         comment.setMarkdown(offTour ? "" : stop.again() ? Text.of("lessons.backAtFork") : text(place));
         caption.setForeground(Look.muted());
         caption.setMarkdown(
@@ -159,7 +159,7 @@ final class Commentary {
         prompt.setMarkdown(wording.prompt(asked, place.position()));
         String hint = playback.isHinted() ? asked.hint() : "";
         String solution = playback.revealed()
-                .map(key -> "**" + wording.solution(key) + "**\n\n" + wording.claims(place))
+                .map(key -> "**" + wording.solution(place.position(), key) + "**\n\n" + wording.claims(place))
                 .orElse("");
         help.setMarkdown(hint + "\n\n" + solution);
         hintButton.setVisible(!asked.hint().isBlank()

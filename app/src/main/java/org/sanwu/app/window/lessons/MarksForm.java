@@ -66,7 +66,7 @@ final class MarksForm {
                 "caption",
                 text -> type(Text.of("lessons.caption"), notes -> new Figure(text, chosenExtras()).putInto(notes)));
         Forms.labelled(diagramFields, Text.of("lessons.caption"), caption, "");
-        JPanel shown = Widgets.panel("insets 0, gap 4", "", "");
+        JPanel shown = Widgets.panel("insets 0, gap 4 0, wrap 2", "", "");
         for (Figure.Extra extra : Figure.Extra.values()) {
             JCheckBox box = Widgets.styled(
                     Forms.check(

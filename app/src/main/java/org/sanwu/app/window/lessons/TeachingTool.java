@@ -196,7 +196,7 @@ public final class TeachingTool implements StudyTool {
         String advice =
                 place.node().children().isEmpty() ? Text.of("lessons.playAnswer") : Text.of("lessons.playWrong");
         if (key.right().isEmpty() && !key.proved()) return advice;
-        return wording.solution(key) + "\n"
+        return wording.solution(place.position(), key) + "\n"
                 + (key.proved() ? Text.of("lessons.solverDecides") : Text.of("lessons.authorDecides")) + "\n" + advice;
     }
 

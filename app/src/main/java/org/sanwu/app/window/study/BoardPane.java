@@ -16,14 +16,16 @@ import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.studies.tree.Mark;
 import org.sanwu.analysis.studies.tree.Place;
 import org.sanwu.app.diagram.Diagram;
+import org.sanwu.app.publish.Illustrations;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.window.board.BoardListener;
 import org.sanwu.app.window.board.BoardView;
 import org.sanwu.app.window.board.MoveEntry;
 import org.sanwu.app.window.shell.Workbench;
 import org.sanwu.app.window.shell.look.Widgets;
+import org.sanwu.puzzles.lesson.marks.BoardTurn;
 
-/** The board with the bars above and below it. Turning it changes only how it is seen. */
+/** The board with the bars above and below it. Turning it changes only how it is seen, until the view is kept. */
 final class BoardPane extends JPanel {
     private final Workbench workbench;
     private final StudySession session;
@@ -34,6 +36,8 @@ final class BoardPane extends JPanel {
     private final PenBar pens = new PenBar(view::setPen);
     private @Nullable Consumer<Point> picker;
     private int symmetry;
+    /** The view that the chapter on show keeps. The board takes it on whenever it changes. */
+    private int kept;
 
     BoardPane(Workbench workbench, StudySession session, ShownPosition shownPosition, UnaryOperator<Diagram> hints) {
         super(new MigLayout("insets 6 8 6 8, gap 0 2, wrap", "[grow, fill]", "[][grow, fill][]"));
@@ -115,8 +119,26 @@ final class BoardPane extends JPanel {
     }
 
     private Diagram turned(Position position) {
-        List<Symmetry> views = position.board().symmetries();
-        return Diagram.of(position).viewedAs(views.get(symmetry));
+        return Diagram.of(position).viewedAs(position.board().symmetries().get(view()));
+    }
+
+    private int view() {
+        int chapters = BoardTurn.of(session.chapter().top());
+        if (chapters != kept) {
+            kept = chapters;
+            symmetry = chapters;
+        }
+        return symmetry;
+    }
+
+    /** Stores the view in the chapter, for the lesson player and every export. */
+    void keepView() {
+        session.editChapter(Text.of("study.view.keep"), chapter -> BoardTurn.keep(chapter, symmetry));
+    }
+
+    /** What the board shows, with the caption and extras of the node's diagram mark. */
+    Diagram picture() {
+        return shownPosition.steps() == 0 ? Illustrations.captioned(nodeDiagram(), session.place()) : diagram();
     }
 
     void redraw() {

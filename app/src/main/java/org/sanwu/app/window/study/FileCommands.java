@@ -76,7 +76,7 @@ final class FileCommands {
                 Text.of("study.exportDiagram"),
                 Icons.PICTURE,
                 null,
-                () -> new DiagramDialog(workbench, board.diagram()).show()));
+                () -> new DiagramDialog(workbench, board.picture()).show()));
         Backups backups = new Backups(workbench);
         file.add(commands.always(Text.of("shelf.backUp"), null, null, backups::backUp));
         file.add(commands.always(Text.of("shelf.restoreBackup"), null, null, backups::restore));
@@ -92,7 +92,7 @@ final class FileCommands {
                     Chapter chapter = session.chapter();
                     copy(() -> Pgn.write(chapter));
                 }),
-                commands.always(Text.of("study.copyDiagram"), Icons.PICTURE, null, () -> copyPicture(board.diagram())));
+                commands.always(Text.of("study.copyDiagram"), Icons.PICTURE, null, () -> copyPicture(board.picture())));
     }
 
     List<Action> fileActions() {

@@ -6,7 +6,7 @@ import org.sanwu.app.text.Text;
 import org.sanwu.app.window.shell.look.Actions;
 import org.sanwu.app.window.shell.look.Icons;
 
-/** The commands that change how a study is seen, and nothing in it. */
+/** The commands that change how a study is seen. */
 final class ViewCommands {
     final Action turn;
     final List<Action> all;
@@ -17,6 +17,7 @@ final class ViewCommands {
                 turn,
                 commands.always(Text.of("study.view.mirror"), Icons.MIRROR, "ctrl shift R", board::mirror),
                 commands.always(Text.of("study.view.upright"), null, null, () -> board.viewAs(0)),
+                commands.always(Text.of("study.view.keep"), null, null, board::keepView),
                 Actions.toggle(Text.of("study.view.values"), null, "ctrl L", board.showsValues(), board::showValues),
                 commands.always(Text.of("study.view.foldAll"), null, null, () -> tree.foldAll(true)),
                 commands.always(Text.of("study.view.unfoldAll"), null, null, () -> tree.foldAll(false)));

@@ -86,7 +86,7 @@ class LessonIT {
         desk.fill("prompt", "How does White win?");
         desk.fill("hint", "Aim at the top row.");
         desk.fill("otherwise", "Black gets time to block.");
-        desk.awaitText("Right answers: b6-c5, d5-c5, g7-d7, g7-f6");
+        desk.awaitText("Answer: slide b6 to c5, d5 to c5, g7 to d7 or g7 to f6.");
         desk.click("claim");
         choose("Draw");
 
@@ -170,7 +170,7 @@ class LessonIT {
         awaitWords("How does White take a stone?");
         assertThat(String.join(" ", desk.texts())).doesNotContain("d3x");
         desk.press("PAGE_DOWN");
-        awaitWords("Answer: d3x(d5/f2/g4)");
+        awaitWords("Answer: place a stone on d3 and turn d5, f2 or g4 grey.");
         desk.screenshot("lessons-presenter");
         desk.press("PAGE_DOWN");
         awaitWords("The line is complete.");

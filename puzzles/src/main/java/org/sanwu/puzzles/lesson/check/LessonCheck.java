@@ -9,6 +9,7 @@ import org.sanwu.analysis.studies.tree.Place;
 import org.sanwu.analysis.studies.tree.Study;
 import org.sanwu.analysis.tablebase.Tablebase;
 import org.sanwu.analysis.work.Monitor;
+import org.sanwu.puzzles.lesson.marks.BoardTurn;
 import org.sanwu.puzzles.lesson.marks.Figure;
 
 /**
@@ -37,6 +38,7 @@ public record LessonCheck(List<LessonRemark> findings, List<LessonRemark> unveri
                 Function<LessonRemark.Subject, Remarks> on =
                         subject -> new Remarks(chapter, place, subject, referee, all);
                 Figure.faults(notes).forEach(on.apply(LessonRemark.Subject.DIAGRAM)::wrong);
+                BoardTurn.faults(notes).forEach(on.apply(LessonRemark.Subject.DIAGRAM)::wrong);
                 marks += ClaimCheck.run(place, referee, on.apply(LessonRemark.Subject.CLAIM));
                 marks += GlyphCheck.run(place, referee, on.apply(LessonRemark.Subject.GLYPH));
                 marks += QuestionCheck.run(place, referee, on.apply(LessonRemark.Subject.QUESTION));

@@ -21,12 +21,14 @@ public record Figure(String caption, Set<Extra> extras) {
     private static final String DIAGRAM = "diagram";
     private static final String SHOW = "show";
 
-    /** What a diagram may show besides the stones, the last move and what the author drew. */
+    /** How a diagram differs from the usual one, which has the stones, the last move and what the author drew. */
     public enum Extra {
-        /** The order of the chapter's placements. */
+        /** On each stone, the number of the move that placed it. */
         NUMBERS,
         PATTERNS,
-        PROTECTION;
+        PROTECTION,
+        /** Only the board: nothing says who is to move, what is in hand or who has won. */
+        FREE;
 
         private String word() {
             return name().toLowerCase(Locale.ROOT);
@@ -43,6 +45,16 @@ public record Figure(String caption, Set<Extra> extras) {
                 .filter(extra -> words.contains(extra.word()))
                 .collect(Collectors.toSet());
         return notes.command(DIAGRAM).map(caption -> new Figure(caption, extras));
+    }
+
+    /** Whether the node is a picture of stones rather than a moment of a game. */
+    public static boolean isFree(Annotations notes) {
+        return of(notes).filter(figure -> figure.extras.contains(Extra.FREE)).isPresent();
+    }
+
+    /** The node's caption, or empty. */
+    public static String captionOf(Annotations notes) {
+        return of(notes).map(Figure::caption).orElse("");
     }
 
     public static Annotations removeFrom(Annotations notes) {

@@ -10,6 +10,8 @@ public enum LessonFault implements Reason {
     UNREADABLE_CLAIM,
     /** The text. */
     UNREADABLE_GOAL,
+    /** The text. */
+    UNREADABLE_VIEW,
     /** The word, the known words. */
     UNKNOWN_EXTRA,
     /** The claim, the worth. */
