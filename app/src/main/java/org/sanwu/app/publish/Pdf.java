@@ -10,7 +10,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.apache.pdfbox.pdmodel.PDDocument;
@@ -20,14 +19,11 @@ import org.sanwu.app.diagram.Diagram;
 import org.sanwu.app.diagram.DiagramPainter;
 import org.sanwu.puzzles.lesson.check.Referee;
 import org.sanwu.puzzles.lesson.marks.Lesson;
-import org.w3c.dom.Node;
 
 /** Prints a lesson as a PDF with vector diagrams and selectable text. It needs no display. */
 public final class Pdf {
     /** Held, since a logger that nobody holds forgets its level. */
     private static final Logger LIBRARY_LOG = Logger.getLogger("org.apache");
-
-    private static final Set<String> RUNNING_TEXT = Set.of("p", "span", "em", "strong", "li", "h2", "h4", "th", "td");
 
     static {
         System.setProperty("slf4j.internal.verbosity", "ERROR");
@@ -49,7 +45,8 @@ public final class Pdf {
         builder.withHtmlContent(sheets.document(new Wording(edition.language()).title(lesson)), null)
                 .useExternalResourceAccessControl(
                         (uri, type) -> false, ExternalResourceControlPriority.RUN_BEFORE_RESOLVING_URI)
-                .addDOMMutator(document -> wrapLooseText(document.getDocumentElement()))
+                .addDOMMutator(document ->
+                        TextSpans.wrap(document.getElementsByTagName("body").item(0)))
                 .useObjectDrawerFactory(drawers(sheets, monitor))
                 .withProducer("Sanwu")
                 .toStream(bytes);
@@ -61,23 +58,6 @@ public final class Pdf {
         }
         monitor.throwIfCancelled();
         return bytes.toByteArray();
-    }
-
-    /**
-     * The library writes an element's own text before that of its children, so a reader who copied a sentence would get
-     * its bold words last. Text in spans of its own keeps its place.
-     */
-    private static void wrapLooseText(Node parent) {
-        boolean mixed = parent.getChildNodes().getLength() > 1 && RUNNING_TEXT.contains(parent.getNodeName());
-        for (Node child = parent.getFirstChild(); child != null; child = child.getNextSibling()) {
-            if (child.getNodeType() != Node.TEXT_NODE) {
-                wrapLooseText(child);
-            } else if (mixed) {
-                Node span = parent.getOwnerDocument().createElement("span");
-                span.appendChild(parent.replaceChild(span, child));
-                child = span;
-            }
-        }
     }
 
     private static DefaultObjectDrawerFactory drawers(Sheets sheets, Monitor monitor) {

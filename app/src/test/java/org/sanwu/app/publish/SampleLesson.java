@@ -11,6 +11,7 @@ import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.studies.pgn.Pgn;
 import org.sanwu.analysis.studies.tree.Chapter;
+import org.sanwu.analysis.studies.tree.MovePath;
 import org.sanwu.analysis.studies.tree.Place;
 import org.sanwu.analysis.studies.tree.Study;
 import org.sanwu.analysis.tablebase.Tablebase;
@@ -30,6 +31,12 @@ public final class SampleLesson {
 
     public static Study study() {
         return Pgn.read(pgn());
+    }
+
+    static Study withComment(String markdown) {
+        return Study.of(
+                "One comment",
+                Chapter.of("", Game.WUFU.rules().start()).annotate(MovePath.ROOT, notes -> notes.withAfter(markdown)));
     }
 
     /** Seeded games in chapters of ten diagrams, each with a caption and a paragraph. */
