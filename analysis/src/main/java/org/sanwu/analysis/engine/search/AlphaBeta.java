@@ -4,6 +4,7 @@ import java.util.function.IntPredicate;
 import org.sanwu.analysis.board.Symmetry;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.rules.Side;
+import org.sanwu.analysis.rules.packed.BoardTables;
 import org.sanwu.analysis.rules.packed.PackedPosition;
 
 /**

@@ -2,6 +2,7 @@ package org.sanwu.analysis.engine.search;
 
 import org.sanwu.analysis.board.Board;
 import org.sanwu.analysis.rules.Phase;
+import org.sanwu.analysis.rules.packed.BoardTables;
 import org.sanwu.analysis.rules.packed.PackedPosition;
 
 /**

@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.board.Board;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.rules.Side;
+import org.sanwu.analysis.rules.packed.BoardTables;
 import org.sanwu.analysis.rules.packed.MoveGenerator;
 import org.sanwu.analysis.rules.packed.PackedMove;
 import org.sanwu.analysis.rules.packed.PackedPosition;

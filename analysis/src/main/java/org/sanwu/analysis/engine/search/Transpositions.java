@@ -53,7 +53,7 @@ final class Transpositions {
         return key ^ mix(bans + symmetry.patterns(position.enemyLongBans));
     }
 
-    private static long mix(long value) {
+    static long mix(long value) {
         long mixed = (value ^ (value >>> 32)) * MIX;
         mixed = (mixed ^ (mixed >>> 29)) * MIX;
         return mixed ^ (mixed >>> 32);

@@ -108,6 +108,11 @@ public final class PackedPosition {
         return Integer.bitCount(enemy) + enemyHand;
     }
 
+    /** While placing, whether the mover will have the first turn afterwards. */
+    public boolean slidesFirst() {
+        return (ownHand > enemyHand) == rules.lastPlacerSlidesFirst();
+    }
+
     /** Whether the mover may go to any empty point. */
     boolean flies() {
         return rules.flying() && Integer.bitCount(own) == 3;

@@ -1,23 +1,22 @@
-package org.sanwu.analysis.engine.search;
+package org.sanwu.analysis.rules.packed;
 
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.sanwu.analysis.board.Board;
 import org.sanwu.analysis.board.Pattern;
 import org.sanwu.analysis.board.Symmetry;
-import org.sanwu.analysis.rules.packed.PackedPosition;
 
 /** Look-up tables for one board, each indexed by a third of a set of points so that they stay in the cache. */
-final class BoardTables {
+public final class BoardTables {
     private static final Map<Board, BoardTables> CACHE = new ConcurrentHashMap<>();
     private static final int MOST_PATTERNS = 36;
     private static final int CHUNK = 9;
     private static final int SIZE = 1 << CHUNK;
 
-    final Board board;
-    final long allPatterns;
-    final int[] patternPoints;
-    final Symmetry[] symmetries;
+    public final Board board;
+    public final long allPatterns;
+    public final int[] patternPoints;
+    public final Symmetry[] symmetries;
 
     /** Four to a chunk: the patterns with at least one, two and three of its points, then its {@link #reach}. */
     private final long[] facts = new long[3 * SIZE * 4];
@@ -47,7 +46,7 @@ final class BoardTables {
         }
     }
 
-    static BoardTables of(Board board) {
+    public static BoardTables of(Board board) {
         return CACHE.computeIfAbsent(board, BoardTables::new);
     }
 
@@ -64,12 +63,12 @@ final class BoardTables {
     }
 
     /** The patterns that hold at least one of the points. */
-    long once(int points) {
+    public long once(int points) {
         return facts[4 * low(points)] | facts[4 * middle(points)] | facts[4 * high(points)];
     }
 
     /** The patterns that hold at least two of the points. */
-    long twice(int points) {
+    public long twice(int points) {
         int a = 4 * low(points);
         int b = 4 * middle(points);
         int c = 4 * high(points);
@@ -77,7 +76,7 @@ final class BoardTables {
     }
 
     /** The patterns that hold at least three of the points. */
-    long thrice(int points) {
+    public long thrice(int points) {
         int a = 4 * low(points);
         int b = 4 * middle(points);
         int c = 4 * high(points);
@@ -87,23 +86,23 @@ final class BoardTables {
     }
 
     /** Two answers for the price of one: {@link #once} in the low bits, and above them {@link #neighbours}. */
-    long reach(int points) {
+    public long reach(int points) {
         return facts[4 * low(points) + 3] | facts[4 * middle(points) + 3] | facts[4 * high(points) + 3];
     }
 
     /** The points adjacent to any of those that have this reach. */
-    static int neighbours(long reach) {
+    public static int neighbours(long reach) {
         return (int) (reach >>> MOST_PATTERNS);
     }
 
     /** The empty points on which one more stone would complete a pattern. */
-    int gaps(int stones, int vacant) {
+    public int gaps(int stones, int vacant) {
         int absent = board.all() & ~stones;
         return board.pointsOf(once(vacant) & ~twice(absent)) & vacant;
     }
 
     /** The symmetry that gives the least image of a position, which is then the same for its whole class. */
-    Symmetry canonical(PackedPosition position) {
+    public Symmetry canonical(PackedPosition position) {
         int count = symmetries.length;
         int a = count * low(position.own);
         int b = count * middle(position.own);
