@@ -1,15 +1,20 @@
 package org.sanwu.app.cli;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.notation.Typing;
 import org.sanwu.analysis.rules.Game;
+import org.sanwu.analysis.studies.pgn.Binder;
+import org.sanwu.analysis.studies.pgn.Pgn;
 import org.sanwu.analysis.studies.records.Reading;
 import org.sanwu.analysis.studies.tree.Study;
-import org.sanwu.analysis.tablebase.Tablebase;
+import org.sanwu.analysis.work.AtomicFile;
+import org.sanwu.analysis.work.FileFault;
 import org.sanwu.app.publish.Edition;
 import org.sanwu.app.publish.Format;
 import org.sanwu.app.publish.PublishFault;
@@ -62,15 +67,16 @@ final class ExportCommand extends SanwuCommand {
         Format format = Format.of(output);
         if (format != Format.PDF) refusePaperOptions(format);
         Optional<Language> asked = Optional.ofNullable(language).map(ExportCommand::language);
-        Optional<Study> found = study(asked.orElse(Text.language()));
-        if (found.isEmpty()) return BAD_INPUT;
-        Study study = found.get();
+        List<Study> studies = studies(asked.orElse(Text.language()));
+        if (studies.isEmpty()) return BAD_INPUT;
+        Study study = Binder.joined(studies);
         Edition edition = new Edition(
                 worksheet ? Edition.Copy.WORKSHEET : pupil ? Edition.Copy.PUPIL : Edition.Copy.TEACHER,
                 letter ? Edition.Paper.LETTER : Edition.Paper.A4,
                 photocopy,
                 asked.orElseGet(() -> Edition.languageOf(Lesson.of(study))));
-        format.write(study, edition, output, format == Format.PGN ? Tablebase.NONE : tablebase(), monitor());
+        if (format == Format.PGN) AtomicFile.write(output, Pgn.write(studies));
+        else format.write(study, edition, output, tablebase(), monitor());
         if (!tsv()) tell(Text.of("publish.written", output));
         return DONE;
     }
@@ -89,13 +95,13 @@ final class ExportCommand extends SanwuCommand {
     }
 
     /** Nothing if a file has a game that cannot be read, which has then been reported. */
-    private Optional<Study> study(Language courseLanguage) {
+    private List<Study> studies(Language courseLanguage) {
         Optional<Game> course = Courses.named(source);
-        if (course.isPresent()) return course.map(game -> Courses.load(game, courseLanguage.locale()));
+        if (course.isPresent()) return List.of(Courses.load(course.get(), courseLanguage.locale()));
         Optional<Path> file = existingFile();
         if (file.isPresent()) return read(file.get());
         if (source.matches("[0-9]{1,18}"))
-            return Optional.of(
+            return List.of(
                     StudyLibrary.of(folder()).load(Long.parseLong(source)).study());
         PuzzleSet set = PuzzleLibrary.of(folder()).sets().stream()
                 .filter(each -> each.id().equalsIgnoreCase(source))
@@ -103,7 +109,7 @@ final class ExportCommand extends SanwuCommand {
                 .orElseThrow(() -> PublishFault.NO_SUCH_LESSON.exception(
                         source, Courses.GAMES.stream().map(Courses::id).toList()));
         if (set.puzzles().isEmpty()) throw PublishFault.EMPTY_SET.exception(PuzzleWords.name(set));
-        return Optional.of(PuzzlePgn.study(PuzzleWords.name(set), set.puzzles()));
+        return List.of(PuzzlePgn.study(PuzzleWords.name(set), set.puzzles()));
     }
 
     private Optional<Path> existingFile() {
@@ -116,9 +122,18 @@ final class ExportCommand extends SanwuCommand {
         }
     }
 
-    private Optional<Study> read(Path file) {
+    private List<Study> read(Path file) {
+        if (isOutput(file)) throw PublishFault.ONTO_INPUT.exception(output);
         Reading reading = input.read(this, file);
-        if (!reading.isComplete()) return Optional.empty();
-        return (Format.of(output) == Format.PGN ? reading : reading.titledAfter(file)).study();
+        if (!reading.isComplete()) return List.of();
+        return (Format.of(output) == Format.PGN ? reading : reading.titledAfter(file)).studies();
+    }
+
+    private boolean isOutput(Path file) {
+        try {
+            return Files.exists(output) && Files.isSameFile(file, output);
+        } catch (IOException e) {
+            throw FileFault.CANNOT_READ.because(file, e);
+        }
     }
 }

@@ -73,9 +73,7 @@ final class ImportCommand extends SanwuCommand {
             if (tsv()) row(set.id(), set.title(), set.puzzles().size());
             else
                 out().println(Text.of(
-                        "records.setAdded",
-                        StudiesCommand.oneLine(set.title()),
-                        set.puzzles().size()));
+                        "records.setAdded", oneLine(set.title()), set.puzzles().size()));
         });
         return imported.rejected().isEmpty() ? DONE : FAILED;
     }
@@ -86,7 +84,7 @@ final class ImportCommand extends SanwuCommand {
         Arrivals arrivals = library.sort(studies, monitor());
         boolean skip = false;
         if (!arrivals.present().isEmpty()) {
-            tell(StudiesCommand.oneLine(ImportWords.present(file.toString(), arrivals)));
+            tell(oneLine(ImportWords.present(file.toString(), arrivals)));
             skip = skipExisting || agreesToSkip();
             tell(skip ? Text.of("records.skipped") : Text.of("records.addedAgain"));
         }
@@ -107,7 +105,7 @@ final class ImportCommand extends SanwuCommand {
             out().println(Text.of(
                     "records.studyAdded",
                     id,
-                    StudiesCommand.oneLine(study.title()),
+                    oneLine(study.title()),
                     study.chapters().size()));
     }
 }

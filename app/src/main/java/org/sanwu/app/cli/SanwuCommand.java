@@ -92,12 +92,21 @@ abstract class SanwuCommand implements Callable<Integer> {
         return root().tsv;
     }
 
-    /** Prints one {@code --tsv} row. Tabs and line ends inside a cell become spaces. */
+    /** Prints one {@code --tsv} row. Tabs, line ends and other control characters inside a cell become spaces. */
     void row(Object... cells) {
         StringJoiner row = new StringJoiner("\t", "", "\n");
-        for (Object cell : cells)
-            row.add(cell.toString().replace('\t', ' ').replace('\n', ' ').replace('\r', ' '));
+        for (Object cell : cells) row.add(oneLine(cell.toString()));
         out().print(row);
+    }
+
+    /** A user's text with spaces for whatever would end a cell or a line, or give orders to a terminal. */
+    static String oneLine(String text) {
+        char[] letters = text.toCharArray();
+        for (int i = 0; i < letters.length; i++) {
+            if (Character.isISOControl(letters[i]) || letters[i] == '\u2028' || letters[i] == '\u2029')
+                letters[i] = ' ';
+        }
+        return new String(letters);
     }
 
     /** The row of {@code probe} and {@code search}. */

@@ -42,9 +42,4 @@ final class StudiesCommand extends SanwuCommand {
         }
         return DONE;
     }
-
-    /** A title from a stranger's file must not break the table or steer the terminal. */
-    static String oneLine(String text) {
-        return text.replaceAll("\\p{Cc}", " ");
-    }
 }

@@ -35,7 +35,7 @@ public final class Markdown {
     private static final Pattern STARS_BY_PUNCTUATION = Pattern.compile(
             "(?<=%1$s)(?=\\*{1,3}[\\p{L}\\d])|(?<=[\\p{L}\\d]\\*{1,3})(?=%1$s)".formatted(WIDE_PUNCTUATION));
     private static final List<Extension> EXTENSIONS = List.of(TablesExtension.create());
-    private static final Parser PARSER = Parser.builder()
+    private static final AsTyped PARSER = new AsTyped(Parser.builder()
             .extensions(EXTENSIONS)
             .enabledBlockTypes(Set.of(
                     BlockQuote.class,
@@ -45,8 +45,7 @@ public final class Markdown {
                     ListBlock.class,
                     ThematicBreak.class))
             .maxOpenBlockParsers(DEEPEST)
-            .maxInlineNesting(DEEPEST)
-            .build();
+            .maxInlineNesting(DEEPEST));
     private static final HtmlRenderer RENDERER = HtmlRenderer.builder()
             .extensions(EXTENSIONS)
             .escapeHtml(true)

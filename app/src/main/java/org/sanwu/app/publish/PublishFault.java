@@ -4,6 +4,8 @@ import org.sanwu.analysis.fault.Reason;
 
 /** Why a lesson cannot be exported. */
 public enum PublishFault implements Reason {
+    /** The file. */
+    ONTO_INPUT,
     NO_QUESTIONS,
     /** The set's name. */
     EMPTY_SET,

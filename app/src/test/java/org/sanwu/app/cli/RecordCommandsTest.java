@@ -3,11 +3,14 @@ package org.sanwu.app.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class RecordCommandsTest {
     private static final String LESSON = """
@@ -55,6 +58,81 @@ class RecordCommandsTest {
         Cli refused = run("convert", file("a.pgn", LESSON), "--sanmill");
         assertThat(refused.status()).isEqualTo(2);
         assertThat(refused.err()).startsWith("Sanmill has no name for the rules wufu.");
+    }
+
+    @Test
+    void sanmillGetsOneGameAtATimeAndNoSignOfPlayOk() throws IOException {
+        String games = file("two.txt", "[Site \"PlayOK\"]\n1. 5 13 *\n[Site \"Club\"]\n1. 1 2 *");
+        Cli joined = run("convert", games, "--rules", "morris", "--sanmill");
+        assertThat(joined.status()).isEqualTo(2);
+        assertThat(joined.out()).isEmpty();
+        assertThat(joined.err()).contains("2 games", "--game");
+        assertThat(run("convert", games, "--rules", "morris", "--sanmill", "--game", "1")
+                        .out())
+                .contains("1. d6 e4 *")
+                .doesNotContain("PlayOK", "a7");
+        assertThat(run("convert", games, "--rules", "morris", "--sanmill", "--game", "2")
+                        .out())
+                .contains("[Site \"Club\"]");
+        assertThat(run("convert", games, "--rules", "morris", "--game", "3").status())
+                .isEqualTo(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "windows-1252, Die größte Chance, true",
+        "Big5, 先手佔據中點, true",
+        "windows-1251, Хороший ход, true",
+        "GB18030, 白方先走, true",
+        "GB18030, 谢谢, false"
+    })
+    void theEncodingAssumedIsNamedAndAnotherCanBeChosen(String encoding, String words, boolean warns)
+            throws IOException {
+        String record = "[Rules \"morris\"]\n\n1. d2 {" + words + "}\n1... d6 *\n";
+        String file =
+                Files.write(temp.resolve("old.pgn"), record.getBytes(encoding)).toString();
+        if (warns)
+            assertThat(run("convert", file).err())
+                    .containsPattern("read as (GB18030|windows-1252)")
+                    .contains("--encoding");
+        assertThat(run("convert", file, "--encoding", encoding)).isEqualTo(new Cli(0, record, ""));
+    }
+
+    @Test
+    void everyCommandThatReadsARecordTakesAnEncoding() throws IOException {
+        String file = file("a.pgn", LESSON);
+        String out = temp.resolve("out.pgn").toString();
+        for (Cli refused : List.of(
+                run("convert", file, "--encoding=ANSI"),
+                run("import", file, "--encoding=ANSI"),
+                run("check", file, "--encoding=ANSI"),
+                run("export", file, "-o", out, "--encoding=ANSI"))) {
+            assertThat(refused.status()).isEqualTo(2);
+            assertThat(refused.err()).contains("no encoding called “ANSI”");
+        }
+        assertThat(run("convert", file("marked.pgn", "\uFEFF" + LESSON), "--encoding", "Big5")
+                        .out())
+                .isEqualTo(LESSON);
+        assertThat(run("convert", file, "--encoding", "ASCII").err()).contains("not valid US-ASCII");
+    }
+
+    @Test
+    void exportKeepsStudiesApartAndNeverWritesOverItsInput() throws IOException {
+        String text = "[Rules \"morris\"]\n\n*\n\n" + LESSON + "\n[StudyName \"\"]\n[Rules \"wufu\"]\n\n*\n";
+        String file = file("studies.pgn", text);
+        assertThat(run("export", file, "-o", temp.resolve("out.pgn").toString()).status())
+                .isZero();
+        assertThat(temp.resolve("out.pgn")).content(StandardCharsets.UTF_8).isEqualTo(text);
+        Cli onto = run(
+                "export", file, "-o", temp.resolve(".").resolve("studies.pgn").toString());
+        assertThat(onto.status()).isEqualTo(2);
+        assertThat(onto.err()).contains("would be overwritten");
+    }
+
+    @Test
+    void rowsHoldNoControlCharacters() throws IOException {
+        String file = file("a.pgn", "[StudyName \"a&#27;[2Jb&#9;c&#133;d&#8232;e&#0;f\"] [Rules \"wufu\"] *");
+        assertThat(run("import", file, "--tsv").out()).isEqualTo("1\ta [2Jb c d e f\t1\n");
     }
 
     @Test

@@ -2,9 +2,27 @@ package org.sanwu.app.publish;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class MarkdownTest {
+    @Test
+    void moveNumbersAreNotCountedAnew() {
+        assertThat(Markdown.html("Two plans:\n\n3. b4 *first*\n3. f2\n5. g4"))
+                .isEqualTo("<p>Two plans:</p>\n<p>3. b4 <em>first</em><br />\n3. f2<br />\n5. g4</p>\n");
+        assertThat(Markdown.html("> 1. d6\n>\n> 1. d2")).contains("<p>1. d6</p>\n<p>1. d2</p>");
+        assertThat(Markdown.html("1) d6\n2) f4")).contains("1) d6<br />\n2) f4");
+        assertThat(Markdown.html("1. Look\n2. Count")).startsWith("<ol>");
+    }
+
+    @Test
+    void aFenKeepsItsStars() {
+        String fen = "O*O*@*@*/*O***@**/@**O**** w m s";
+        for (String around : List.of("Compare %s.", "%s", "`%s`", "    %s", "```\n%s\n```", "**See %s here**"))
+            assertThat(Markdown.html(around.formatted(fen))).contains(fen);
+        assertThat(Markdown.html("********/********/********")).contains("********/********/********");
+    }
+
     @Test
     void tagsArePrinted() {
         assertThat(Markdown.html("<script>alert(1)</script> and <b>**bold**</b>"))

@@ -34,7 +34,7 @@ import org.sanwu.db.search.scan.SearchStage;
  */
 final class IndexUpdate {
     /** Raised whenever documents change their form, so that an index in another form is rebuilt. */
-    private static final String FORM = "1";
+    private static final String FORM = "2";
 
     private final List<Batch> batches;
     private final TableStore tables;

@@ -87,6 +87,21 @@ class LibraryIndexTest {
     }
 
     @Test
+    void everyRunOfAChineseCommentFindsIt() {
+        String comment = "白方先走d6，黑方应对。白先，三步胜。白方3步成三。";
+        library.add(study("Phrases", CHENGSAN.start(), "1. d6 {" + comment + "} f4 {走先，胜步}"));
+        for (int from = 0; from < comment.length(); from++) {
+            for (int to = from + 2; to <= Math.min(comment.length(), from + 6); to++) {
+                String run = comment.substring(from, to);
+                assertThat(moves("\"" + run + "\"")).as(run).contains("1. d6");
+            }
+        }
+        for (String words : List.of("先走d6", "白方3步", "白先，三步胜", "先走", "步胜"))
+            assertThat(moves(words)).containsExactly("1. d6");
+        assertThat(moves("先走d5")).isEmpty();
+    }
+
+    @Test
     void findsCommentsInEnglishAndChineseBesidePositionFields() {
         library.add(study(
                 "Openings",

@@ -36,6 +36,17 @@ public final class Pgn {
         return out.toString();
     }
 
+    /** Several studies in one text. */
+    public static String write(List<Study> studies) {
+        StringBuilder out = new StringBuilder();
+        for (Study study : studies) {
+            // Without a name of its own it would join the study before it.
+            if (!out.isEmpty()) out.append('\n').append(study.title().isEmpty() ? Tags.line(Tags.STUDY_NAME, "") : "");
+            out.append(write(study));
+        }
+        return out.toString();
+    }
+
     /** One game, which names no study. */
     public static String write(Chapter chapter) {
         return write(Study.of("", chapter));

@@ -3,6 +3,7 @@ package org.sanwu.analysis.studies.records;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.studies.pgn.Binder;
@@ -13,7 +14,7 @@ import org.sanwu.analysis.studies.tree.Study;
  * What came of reading a record.
  *
  * @param studies every game that could be read. Games that name no study make one, without a title.
- * @param problems the games that were refused and the warnings, in the order of the text
+ * @param problems the games that were refused and the warnings, in the order of the text but for one on its encoding
  * @param question the rules to ask the user to choose from, if a game names none and several fit. Such a game is among
  *     the problems; read the record again with the answer.
  */
@@ -39,6 +40,12 @@ public record Reading(List<Study> studies, List<Problem> problems, List<Rules> q
         if (isComplete()) return Binder.joined(studies);
         throw new FaultException(
                 problems.stream().filter(Problem::refused).map(Problem::located).toList());
+    }
+
+    /** The same with a problem that comes first, because it may explain the others. */
+    Reading after(Problem first) {
+        return new Reading(
+                studies, Stream.concat(Stream.of(first), problems.stream()).toList(), question);
     }
 
     /** The same with this title for a study that has none. */

@@ -8,6 +8,8 @@ public enum RecordFault implements Reason {
     TOO_LARGE,
     /** The file. */
     NOT_TEXT,
+    /** The name. */
+    UNKNOWN_ENCODING,
     /** The rules that fit. */
     SEVERAL_RULES_FIT,
     /** The rules that got furthest, and what stopped them. */
@@ -25,14 +27,16 @@ public enum RecordFault implements Reason {
     NO_SANMILL_FEN,
     /** The rules, and those that Sanmill has a name for. */
     NO_SANMILL_VARIANT,
+    /** The number of games. */
+    SANMILL_READS_ONE_GAME,
     /** A warning: the rules, the number of games. */
     RULES_FOUND,
     /** A warning: the record's rules, and those that were asked for. */
     OWN_RULES_KEPT,
     /** A warning: the move that is assumed. */
     FEN_STEPPED_BACK,
-    /** A warning. */
+    /** A warning: the encoding. */
     DAMAGED_TEXT,
-    /** A warning. */
-    WESTERN_TEXT
+    /** A warning: the encoding. */
+    ENCODING_ASSUMED
 }

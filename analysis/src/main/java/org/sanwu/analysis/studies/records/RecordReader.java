@@ -53,10 +53,6 @@ final class RecordReader {
         this.given = given;
     }
 
-    void report(Problem problem) {
-        problems.add(problem);
-    }
-
     Reading read(Monitor monitor) {
         GameScanner.checkLimits(source, monitor);
         GameScanner scanner = new GameScanner(source, true, problems::add);

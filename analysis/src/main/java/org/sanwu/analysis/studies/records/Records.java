@@ -1,7 +1,6 @@
 package org.sanwu.analysis.studies.records;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -16,37 +15,26 @@ import org.sanwu.analysis.work.Monitor;
  * game becomes a {@link Problem} of the {@link Reading}; only a file that cannot be read at all is thrown.
  */
 public final class Records {
-    private static final int MOST_MEGABYTES = 100;
-    private static final int MOST_BYTES = MOST_MEGABYTES * 1_000_000;
 
     private Records() {}
 
     /** Reads a file. The rules are for the games that name none; without them the three default games are tried. */
     public static Reading read(Path file, @Nullable Rules rules, Monitor monitor) {
-        try (InputStream in = Files.newInputStream(file)) {
-            if (Files.size(file) > MOST_BYTES) throw RecordFault.TOO_LARGE.exception(file.toString(), MOST_MEGABYTES);
-            return read(file.toString(), in, rules, monitor);
-        } catch (IOException e) {
-            throw FileFault.CANNOT_READ.because(file, e);
-        }
+        return read(RecordFile.read(file), rules, monitor);
     }
 
-    /** Reads bytes in any supported encoding; problems carry the name. */
-    public static Reading read(String name, InputStream in, @Nullable Rules rules, Monitor monitor) throws IOException {
-        byte[] bytes = in.readNBytes(MOST_BYTES + 1);
-        if (bytes.length > MOST_BYTES) throw RecordFault.TOO_LARGE.exception(name, MOST_MEGABYTES);
-        Decoded decoded = Decoded.of(bytes);
-        if (decoded.text().indexOf('\0') >= 0) throw RecordFault.NOT_TEXT.exception(name);
-        Source source = new Source(name, decoded.text());
-        RecordReader reader = new RecordReader(source, rules);
-        decoded.warning(name).ifPresent(reader::report);
-        return reader.read(monitor);
+    /** Reads a file in the encoding that it has been given, with a warning if that is in doubt. */
+    public static Reading read(RecordFile file, @Nullable Rules rules, Monitor monitor) {
+        String text = file.text();
+        if (text.indexOf('\0') >= 0) throw RecordFault.NOT_TEXT.exception(file.name());
+        Reading reading = read(file.name(), text, rules, monitor);
+        return file.warning(text).map(reading::after).orElse(reading);
     }
 
     /** The text of a file in any supported encoding. */
     public static String text(Path file) {
         try {
-            return Decoded.of(Files.readAllBytes(file)).text();
+            return RecordFile.of(file.toString(), Files.readAllBytes(file)).text();
         } catch (IOException e) {
             throw FileFault.CANNOT_READ.because(file, e);
         }
@@ -54,7 +42,8 @@ public final class Records {
 
     /** Reads pasted text; problems carry the name. */
     public static Reading read(String name, String text, @Nullable Rules rules, Monitor monitor) {
-        if (text.length() > MOST_BYTES) throw RecordFault.TOO_LARGE.exception(name, MOST_MEGABYTES);
+        if (text.length() > RecordFile.MOST_BYTES)
+            throw RecordFault.TOO_LARGE.exception(name, RecordFile.MOST_MEGABYTES);
         return new RecordReader(new Source(name, text), rules).read(monitor);
     }
 }

@@ -61,7 +61,11 @@ public final class Sanmill {
         StringBuilder out = new StringBuilder(Tags.line(
                 "Event", chapter.header("Event").orElse(chapter.title().isEmpty() ? "?" : chapter.title())));
         for (String name : List.of("Site", "Date", "Round", "White", "Black"))
-            out.append(Tags.line(name, chapter.header(name).orElse(name.equals("Date") ? "????.??.??" : "?")));
+            out.append(Tags.line(
+                    name,
+                    chapter.header(name)
+                            .filter(value -> !isPlayOk(name, value))
+                            .orElse(name.equals("Date") ? "????.??.??" : "?")));
         // For Sanmill a take is a ply of its own.
         int plies = chapter.root().mainLine().stream()
                 .mapToInt(move -> 1 + move.takes().size())
@@ -72,6 +76,11 @@ public final class Sanmill {
         if (!chapter.start().equals(chapter.rules().start()))
             out.append(Tags.line(Tags.FEN, fen(chapter.start()))).append(Tags.line("SetUp", "1"));
         return out + "\n" + (Pgn.writeMoves(chapter.root()) + " " + Tags.result(chapter)).strip() + "\n";
+    }
+
+    /** Sanmill expects numbered points in a game from there. */
+    private static boolean isPlayOk(String tag, String value) {
+        return tag.equals("Site") && Typing.fold(value).contains("playok");
     }
 
     /** Rules are the same if their options are, whichever game they are named after. */

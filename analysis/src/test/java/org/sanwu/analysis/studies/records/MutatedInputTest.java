@@ -59,7 +59,7 @@ class MutatedInputTest {
     private static boolean check(byte[] bytes, Rules rules) throws IOException {
         Reading reading;
         try {
-            reading = Records.read("f", new ByteArrayInputStream(bytes), rules, Monitor.NONE);
+            reading = Records.read(RecordFile.read("f", new ByteArrayInputStream(bytes)), rules, Monitor.NONE);
         } catch (FaultException e) {
             assertThat(e.fault().reason()).isEqualTo(RecordFault.NOT_TEXT);
             return false;

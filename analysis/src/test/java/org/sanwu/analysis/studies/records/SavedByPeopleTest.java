@@ -3,7 +3,6 @@ package org.sanwu.analysis.studies.records;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -27,11 +26,11 @@ class SavedByPeopleTest {
             1. g4-g7xf6! {成三，提子。 [%cal Gg4g7]} (1. e4-e5) 1... d2-d1 2. e4-e3 $22 *
             """;
 
-    private static Reading read(byte[] bytes) throws IOException {
-        return Records.read("f", new ByteArrayInputStream(bytes), null, Monitor.NONE);
+    private static Reading read(byte[] bytes) {
+        return Records.read(RecordFile.of("f", bytes), null, Monitor.NONE);
     }
 
-    private static void assertSame(byte[] bytes, boolean warns) throws IOException {
+    private static void assertSame(byte[] bytes, boolean warns) {
         Reading reading = read(bytes);
         assertThat(Pgn.write(reading.orThrow())).isEqualTo(Pgn.write(Pgn.read(CLEAN)));
         assertThat(reading.problems()).hasSize(warns ? 1 : 0);
@@ -74,8 +73,8 @@ class SavedByPeopleTest {
     @MethodSource("typings")
     void howeverItIsTypedAndEncoded(String text) throws IOException {
         for (String charset : List.of("UTF-8", "UTF-16LE", "UTF-16BE", "GB18030")) {
-            assertSame(text.getBytes(charset), false);
-            assertSame(("\uFEFF" + text).getBytes(charset), false);
+            assertSame(text.getBytes(charset), charset.equals("GB18030"));
+            assertSame(("\uFEFF" + text).getBytes(charset), charset.equals("GB18030"));
         }
     }
 
@@ -98,7 +97,7 @@ class SavedByPeopleTest {
         byte[] bytes = CLEAN.getBytes(StandardCharsets.UTF_8);
         bytes[15] = (byte) 0xFF;
         Reading reading = read(bytes);
-        assertThat(RecordsTest.problems(reading)).containsExactly("1:15 DAMAGED_TEXT[]");
+        assertThat(RecordsTest.problems(reading)).containsExactly("1:15 DAMAGED_TEXT[UTF-8]");
         assertThat(Pgn.write(reading.orThrow())).contains("成三，提子。");
     }
 
@@ -106,7 +105,7 @@ class SavedByPeopleTest {
     void westernTextIsNotTakenForChinese() throws IOException {
         Reading reading = read("[Event \"Mühle, Café\"]\n[Rules \"morris\"]\n1. a1".getBytes("windows-1252"));
         assertThat(reading.orThrow().chapters().get(0).title()).isEqualTo("Mühle, Café");
-        assertThat(RecordsTest.problems(reading)).containsExactly("1:10 WESTERN_TEXT[]");
+        assertThat(RecordsTest.problems(reading)).containsExactly("1:10 ENCODING_ASSUMED[windows-1252]");
     }
 
     @Test

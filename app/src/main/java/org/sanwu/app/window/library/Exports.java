@@ -2,7 +2,6 @@ package org.sanwu.app.window.library;
 
 import java.util.List;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import org.sanwu.analysis.studies.pgn.Pgn;
 import org.sanwu.analysis.studies.records.Sanmill;
 import org.sanwu.analysis.studies.tree.Chapter;
@@ -22,10 +21,7 @@ public final class Exports {
 
     /** Our own PGN. The studies are fetched in the background. */
     public void pgn(String title, Supplier<List<Study>> studies) {
-        write(
-                Text.of("shelf.exportPgn"),
-                title,
-                () -> studies.get().stream().map(Pgn::write).collect(Collectors.joining("\n")));
+        write(Text.of("shelf.exportPgn"), title, () -> Pgn.write(studies.get()));
     }
 
     public void sanmillPgn(String title, Chapter chapter) {

@@ -4,6 +4,7 @@ import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.UnsupportedFlavorException;
 import java.io.File;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -20,6 +21,7 @@ import javax.swing.TransferHandler;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.studies.records.Reading;
+import org.sanwu.analysis.studies.records.RecordFile;
 import org.sanwu.analysis.studies.records.Records;
 import org.sanwu.analysis.studies.tree.Study;
 import org.sanwu.analysis.work.Monitor;
@@ -50,6 +52,12 @@ public final class Imports {
         files(workbench.files().open(Text.of("shelf.import")));
     }
 
+    /** Asks for the encoding even of a file that is sound UTF-8, as a few Chinese words can be by chance. */
+    public void chooseFilesAndEncoding() {
+        List<Path> files = workbench.files().open(Text.of("shelf.import"));
+        if (!files.isEmpty()) new Run(files, true).next();
+    }
+
     public void paste() {
         String text = Clipboards.paste();
         if (text.isBlank()) workbench.status().flash(Text.of("shelf.emptyClipboard"));
@@ -58,22 +66,17 @@ public final class Imports {
 
     public void text(String text) {
         String name = Text.of("shelf.pasted");
-        new Run(List.of(new Source(
-                        name,
-                        (rules, monitor) ->
-                                Records.read(name, text, rules, monitor).titled(name))))
-                .next();
+        new Run(List.of(), false)
+                .read(
+                        new Source(
+                                name,
+                                (rules, monitor) ->
+                                        Records.read(name, text, rules, monitor).titled(name)),
+                        null);
     }
 
     void files(List<Path> files) {
-        if (files.isEmpty()) return;
-        new Run(files.stream()
-                        .map(file -> new Source(
-                                String.valueOf(file.getFileName()),
-                                (rules, monitor) ->
-                                        Records.read(file, rules, monitor).titledAfter(file)))
-                        .toList())
-                .next();
+        if (!files.isEmpty()) new Run(files, false).next();
     }
 
     /** Imports the files or the text that are dropped on a component. */
@@ -108,22 +111,53 @@ public final class Imports {
 
     /** One import, which takes its sources in turn because each may raise a question. */
     private final class Run {
-        private final Deque<Source> waiting;
+        private final Deque<Path> waiting;
+        private final boolean alwaysAsks;
         private final List<String> notes = new ArrayList<>();
         private final List<StoredStudy> added = new CopyOnWriteArrayList<>();
         private final List<Study> puzzleSets = new CopyOnWriteArrayList<>();
 
-        Run(List<Source> sources) {
-            waiting = new ArrayDeque<>(sources);
+        private @Nullable Charset forOthers;
+
+        Run(List<Path> files, boolean alwaysAsks) {
+            waiting = new ArrayDeque<>(files);
+            this.alwaysAsks = alwaysAsks;
         }
 
         void next() {
             if (waiting.isEmpty()) report();
-            else read(waiting.pop(), null);
+            else open(waiting.pop());
+        }
+
+        private void open(Path path) {
+            record Opened(RecordFile file, boolean doubtful) {}
+            String name = String.valueOf(path.getFileName());
+            Function<Monitor, Opened> work = monitor -> {
+                RecordFile file = RecordFile.read(path);
+                return new Opened(file, alwaysAsks || file.isDoubtful());
+            };
+            step(
+                    name,
+                    work,
+                    opened -> (opened.doubtful ? decode(name, opened.file) : Optional.of(opened.file))
+                            .map(file -> new Source(
+                                    name,
+                                    (rules, monitor) ->
+                                            Records.read(file, rules, monitor).titledAfter(path)))
+                            .ifPresentOrElse(source -> read(source, null), this::next));
+        }
+
+        private Optional<RecordFile> decode(String name, RecordFile file) {
+            if (forOthers != null) return Optional.of(file.in(forOthers));
+            return EncodingChooser.ask(workbench, name, file, !waiting.isEmpty())
+                    .map(choice -> {
+                        if (choice.forOthers()) forOthers = choice.encoding();
+                        return file.in(choice.encoding());
+                    });
         }
 
         private void read(Source source, @Nullable Rules rules) {
-            step(source, monitor -> source.reader.apply(rules, monitor), reading -> {
+            step(source.name, monitor -> source.reader.apply(rules, monitor), reading -> {
                 Optional<Rules> answer = rules == null && !reading.question().isEmpty()
                         ? ask(source, reading.question())
                         : Optional.empty();
@@ -149,7 +183,7 @@ public final class Imports {
                     reading.studies().stream().collect(Collectors.partitioningBy(PuzzlePgn::isSet));
             List<Study> studies = isSet.getOrDefault(false, List.of());
             StudyLibrary library = StudyLibrary.of(workbench.folder());
-            step(source, monitor -> library.sort(studies, monitor), arrivals -> {
+            step(source.name, monitor -> library.sort(studies, monitor), arrivals -> {
                 int choice = arrivals.present().isEmpty() ? 0 : askToSkip(source, arrivals);
                 if (choice < 0) {
                     next();
@@ -162,7 +196,7 @@ public final class Imports {
                             .map(problem -> ImportReport.line(source.name, problem))
                             .toList();
                 };
-                step(source, work, lines -> {
+                step(source.name, work, lines -> {
                     notes.addAll(lines);
                     next();
                 });
@@ -179,10 +213,10 @@ public final class Imports {
                     Text.of("shelf.importAgain"));
         }
 
-        private <T> void step(Source source, Function<Monitor, T> work, Consumer<T> then) {
+        private <T> void step(String name, Function<Monitor, T> work, Consumer<T> then) {
             workbench
                     .jobs()
-                    .start(Text.of("shelf.importing", source.name), work)
+                    .start(Text.of("shelf.importing", name), work)
                     .onDone(then)
                     .onFault(fault -> {
                         notes.add(Text.of("shelf.refused", fault));

@@ -205,6 +205,7 @@ public final class LibraryPage implements Page {
         return List.of(
                 newStudy,
                 importFiles,
+                Actions.of(Text.of("shelf.importInEncoding"), imports::chooseFilesAndEncoding),
                 Actions.of(Text.of("shelf.importClipboard"), Icons.PASTE, "ctrl V", imports::paste),
                 Actions.of(Text.of("shelf.backUp"), backups::backUp),
                 Actions.of(Text.of("shelf.restoreBackup"), backups::restore));

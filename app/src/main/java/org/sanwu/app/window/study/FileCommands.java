@@ -61,6 +61,7 @@ final class FileCommands {
                 opener::openPrevious));
         file.add(details);
         file.add(commands.always(Text.of("shelf.importFiles"), Icons.IMPORT, "ctrl shift O", imports::chooseFiles));
+        file.add(commands.always(Text.of("shelf.importInEncoding"), null, null, imports::chooseFilesAndEncoding));
         file.add(commands.always(Text.of("shelf.importClipboard"), null, "ctrl shift V", imports::paste));
         file.add(commands.always(
                 Text.of("study.exportStudy"), Icons.EXPORT, "ctrl S", () -> export(exports, session.study())));

@@ -24,6 +24,7 @@ import org.commonmark.node.SoftLineBreak;
 import org.commonmark.node.StrongEmphasis;
 import org.commonmark.node.Text;
 import org.commonmark.parser.Parser;
+import org.sanwu.app.publish.AsTyped;
 
 /** Cuts a Markdown comment into styled words that can flow between moves. HTML stays text and nothing is fetched. */
 final class Prose extends AbstractVisitor {
@@ -32,7 +33,7 @@ final class Prose extends AbstractVisitor {
 
     private static final int LONGEST_WORD = 20;
     private static final Pattern WITHIN_SLIDE = Pattern.compile("(?<=[a-g][1-7][-–])[a-g][1-7]");
-    private static final Parser PARSER = Parser.builder().build();
+    private static final AsTyped PARSER = new AsTyped(Parser.builder());
 
     /**
      * Text that is not broken, with any space after it.

@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
+import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JFileChooser;
 import javax.swing.JList;
@@ -57,6 +58,22 @@ class LibraryIT {
             }
         };
         desk.post(() -> page.getTransferHandler().importData(new TransferHandler.TransferSupport(page, files)));
+    }
+
+    @Test
+    void aFileThatIsNotUnicodeIsShownInTheEncodingsToChooseFrom(@TempDir Path files) throws IOException {
+        desk.open(PageId.LIBRARY);
+        String record = "[StudyName \"三棋入門\"]\n[Rules \"chengsan\"]\n\n1. d2 {先手佔據中點} d6 *";
+        drop(Files.write(files.resolve("club.pgn"), record.getBytes("Big5")));
+        JComboBox<?> encodings = desk.find(JComboBox.class, "encoding");
+        assertThat(desk.get(encodings::getSelectedItem)).isEqualTo(Script.SIMPLIFIED_CHINESE);
+        desk.run(() -> encodings.setSelectedItem(Script.TRADITIONAL_CHINESE));
+        desk.awaitText("{先手佔據中點}");
+        desk.screenshot("library-encoding");
+        desk.click("Import");
+        desk.await("the study", () -> desk.workbench().isShowing(PageId.ANALYSE));
+        desk.go(PageId.LIBRARY);
+        awaitTitles("三棋入門");
     }
 
     @Test

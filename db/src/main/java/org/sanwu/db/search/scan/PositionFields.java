@@ -23,24 +23,28 @@ import org.sanwu.analysis.rules.Position;
 
 /** How a position and its comment are laid out in a stored Lucene index, and how a condition finds them there. */
 public final class PositionFields {
-    /** For writing. Single Chinese characters are indexed beside the pairs, so that 棋 alone can be found. */
-    public static final Analyzer ANALYZER = analyzer(true);
+    /** A Chinese character is a word, and so are the letter and the digit of a point: any run of them is a phrase. */
+    public static final Analyzer ANALYZER = analyzer();
 
-    private static final Analyzer QUERY_ANALYZER = analyzer(false);
     private static final String COMMENT = "comment";
     private static final String POINTS = "points";
 
     private PositionFields() {}
 
-    private static Analyzer analyzer(boolean singleCharacters) {
+    private static Analyzer analyzer() {
         try {
             return CustomAnalyzer.builder()
+                    .addCharFilter("cjkWidth")
+                    .addCharFilter(
+                            "patternReplace",
+                            "pattern",
+                            "([0-9]+|[\\p{IsHangul}\\p{IsKatakana}]|[xX](?=[a-gA-G][1-7]))",
+                            "replacement",
+                            " $1 ")
                     .withTokenizer("standard")
-                    .addTokenFilter("cjkWidth")
                     .addTokenFilter("lowercase")
                     .addTokenFilter("englishPossessive")
                     .addTokenFilter("kStem")
-                    .addTokenFilter("cjkBigram", "outputUnigrams", Boolean.toString(singleCharacters))
                     .build();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -69,7 +73,7 @@ public final class PositionFields {
             return IntPoint.newRangeQuery(term.field().toString(), term.least(), term.most());
         if (condition instanceof ShapeTerm shape) return new StoredShapeQuery(POINTS, shape);
         if (condition instanceof Condition.Words words) {
-            Query phrase = new QueryBuilder(QUERY_ANALYZER).createPhraseQuery(COMMENT, words.text());
+            Query phrase = new QueryBuilder(ANALYZER).createPhraseQuery(COMMENT, words.text());
             return phrase == null ? new MatchNoDocsQuery() : phrase;
         }
         BooleanQuery.Builder built = new BooleanQuery.Builder();

@@ -1,0 +1,104 @@
+package org.sanwu.app.publish;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.commonmark.node.AbstractVisitor;
+import org.commonmark.node.Code;
+import org.commonmark.node.FencedCodeBlock;
+import org.commonmark.node.HardLineBreak;
+import org.commonmark.node.HtmlBlock;
+import org.commonmark.node.IndentedCodeBlock;
+import org.commonmark.node.Node;
+import org.commonmark.node.OrderedList;
+import org.commonmark.node.Paragraph;
+import org.commonmark.node.Text;
+import org.commonmark.parser.IncludeSourceSpans;
+import org.commonmark.parser.Parser;
+
+/** Parses a comment as Markdown, but for the notation that this would change: move numbers, and the stars of a FEN. */
+public final class AsTyped {
+    private static final Pattern FEN = Pattern.compile("[OoXx@*]{8}(?:/[OoXx@*]{8}){1,2}");
+    private static final Pattern NUMBER = Pattern.compile("\\s*([0-9]+[.)])");
+
+    /** Stands in for a star while the text is parsed. Unicode keeps it free for such uses. */
+    private static final char STAR = '\uFDD0';
+
+    private final Parser parser;
+
+    public AsTyped(Parser.Builder parser) {
+        this.parser = parser.includeSourceSpans(IncludeSourceSpans.BLOCKS).build();
+    }
+
+    public Node parse(String markdown) {
+        String text = FEN.matcher(markdown).replaceAll(fen -> fen.group().replace('*', STAR));
+        Node document = parser.parse(text);
+        document.accept(new Restorer(text));
+        return document;
+    }
+
+    private static final class Restorer extends AbstractVisitor {
+        private final String source;
+
+        Restorer(String source) {
+            this.source = source;
+        }
+
+        @Override
+        public void visit(Text text) {
+            text.setLiteral(text.getLiteral().replace(STAR, '*'));
+        }
+
+        @Override
+        public void visit(Code code) {
+            code.setLiteral(code.getLiteral().replace(STAR, '*'));
+        }
+
+        @Override
+        public void visit(FencedCodeBlock code) {
+            code.setLiteral(code.getLiteral().replace(STAR, '*'));
+        }
+
+        @Override
+        public void visit(IndentedCodeBlock code) {
+            code.setLiteral(code.getLiteral().replace(STAR, '*'));
+        }
+
+        @Override
+        public void visit(HtmlBlock html) {
+            html.setLiteral(html.getLiteral().replace(STAR, '*'));
+        }
+
+        /** Only a list that counts 1, 2, 3 stays one. Any other becomes lines that start with their own numbers. */
+        @Override
+        public void visit(OrderedList list) {
+            visitChildren(list);
+            List<String> numbers = new ArrayList<>();
+            boolean counts = true;
+            for (Node item = list.getFirstChild(); item != null; item = item.getNext()) {
+                Matcher typed = NUMBER.matcher(source)
+                        .region(item.getSourceSpans().get(0).getInputIndex(), source.length());
+                if (!typed.lookingAt()) return;
+                numbers.add(typed.group(1));
+                counts &= typed.group(1).equals(numbers.size() + ".");
+            }
+            if (counts) return;
+            for (int i = 0; i < numbers.size(); i++) {
+                Node item = list.getFirstChild();
+                if (!(i > 0 && list.isTight() && list.getPrevious() instanceof Paragraph))
+                    list.insertBefore(new Paragraph());
+                Node lines = list.getPrevious();
+                if (lines.getFirstChild() != null) lines.appendChild(new HardLineBreak());
+                lines.appendChild(new Text(numbers.get(i) + " "));
+                if (item.getFirstChild() instanceof Paragraph first) {
+                    while (first.getFirstChild() != null) lines.appendChild(first.getFirstChild());
+                    first.unlink();
+                }
+                while (item.getFirstChild() != null) list.insertBefore(item.getFirstChild());
+                item.unlink();
+            }
+            list.unlink();
+        }
+    }
+}
