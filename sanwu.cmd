@@ -16,9 +16,20 @@ echo sanwu: building... 1>&2
 pushd "%SANWU_ROOT%"
 call mvn -B -q -Dquick -Dmaven.test.skip=true -Dmaven.jar.forceCreation=true package 1>&2 <nul
 set "BUILT=%ERRORLEVEL%"
+if exist app\target\sanwu.jsa del app\target\sanwu.jsa
 popd
 if not "%BUILT%"=="0" (echo sanwu: the build failed. 1>&2 & exit /b 1)
 
 :run
-"%JAVA%" -XX:MaxRAMPercentage=75 -Xms64m -Xlog:disable -Dfile.encoding=UTF-8 %SANWU_JAVA_OPTS% -jar "%JAR%" %*
+rem Java's own arguments lose each letter that the code page lacks. So ours go by a variable, and this folder by its short name.
+set SANWU_ARGUMENTS=%*
+for %%F in ("%~dp0app\target") do set "FOLDER=%%~sF"
+
+rem Without a class-data archive the window lists its classes, and makes one on closing.
+set CLASSES=
+if "%~1"=="" set CLASSES="-XX:DumpLoadedClassList=%FOLDER%\sanwu.classlist"
+if "%~1"=="--home" set CLASSES="-XX:DumpLoadedClassList=%FOLDER%\sanwu.classlist"
+if exist "%FOLDER%\sanwu.jsa" set CLASSES="-XX:SharedArchiveFile=%FOLDER%\sanwu.jsa"
+
+"%JAVA%" -XX:MaxRAMPercentage=75 -Xms64m -Xlog:disable %CLASSES% -Dfile.encoding=UTF-8 %SANWU_JAVA_OPTS% -jar "%FOLDER%\sanwu.jar"
 exit /b %ERRORLEVEL%

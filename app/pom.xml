@@ -139,6 +139,18 @@
               <outputDirectory>${project.build.directory}/lib</outputDirectory>
             </configuration>
           </execution>
+          <execution>
+            <id>windows-libraries</id>
+            <phase>package</phase>
+            <goals>
+              <goal>unpack-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeArtifactIds>zstd-jni,flatlaf</includeArtifactIds>
+              <includes>**/*.dll</includes>
+              <outputDirectory>${project.build.directory}/native</outputDirectory>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <!-- After the package phase, which is all that the launcher runs. -->

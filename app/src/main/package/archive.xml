@@ -28,6 +28,12 @@
       <source>../LICENSE</source>
     </file>
   </files>
+  <fileSets>
+    <fileSet>
+      <directory>${project.build.directory}/native</directory>
+      <outputDirectory>native</outputDirectory>
+    </fileSet>
+  </fileSets>
   <dependencySets>
     <dependencySet>
       <outputDirectory>lib</outputDirectory>

@@ -3,21 +3,19 @@ package org.sanwu.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
-import java.util.Objects;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.sanwu.app.cli.Cli;
+import org.sanwu.app.cli.WindowsCommandLine;
 
 /** Runs the manual's {@code console} blocks, and follows its links. */
 class ManualTest {
     private static final Pattern BLOCK = Pattern.compile("```console\n(.*?)```", Pattern.DOTALL);
-    private static final Pattern WORD = Pattern.compile("'([^']*)'|\"([^\"]*)\"|(\\S+)");
     private static final Pattern LINK = Pattern.compile("]\\(([^)#:\\s]+)(#[^)]*)?\\)");
     private static final Pattern FILE = Pattern.compile("[\\w-]+\\.(pgn|pdf|html|svg|png|txt|csv)");
 
@@ -48,6 +46,24 @@ class ManualTest {
         }
     }
 
+    /** To cmd a single quote is a letter, and every double quote counts, even after a backslash. */
+    @ParameterizedTest
+    @MethodSource("pages")
+    void examplesMeanTheSameInShAndCmd(Path page) {
+        Sources.read(page)
+                .lines()
+                .filter(line -> line.matches("(\\$ )?\\./sanwu .*"))
+                .forEach(line -> {
+                    assertThat(line.replaceAll("\"[^\"]*\"", ""))
+                            .as("use double quotes in %s", line)
+                            .doesNotContain("'")
+                            .doesNotContainPattern("\\S[<>|&^]");
+                    assertThat(line.substring(1))
+                            .as("expanded within double quotes")
+                            .doesNotContainPattern("[$`%]");
+                });
+    }
+
     @ParameterizedTest
     @MethodSource("pages")
     void linksLeadToFiles(Path page) {
@@ -58,14 +74,8 @@ class ManualTest {
 
     /** A bare file name is taken to lie in the scratch folder, and a path in the project. */
     private static String[] arguments(String command, Path home) {
-        return WORD.matcher(command)
-                .results()
+        return WindowsCommandLine.arguments(command).stream()
                 .skip(1)
-                .map(word -> IntStream.of(1, 2, 3)
-                        .mapToObj(word::group)
-                        .filter(Objects::nonNull)
-                        .findFirst()
-                        .orElseThrow())
                 .map(word -> FILE.matcher(word).matches() ? home.resolve(word).toString() : word)
                 .map(word ->
                         word.startsWith("docs/") ? Sources.ROOT.resolve(word).toString() : word)

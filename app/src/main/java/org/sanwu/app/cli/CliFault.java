@@ -8,6 +8,9 @@ enum CliFault implements Reason {
     OUT_OF_RANGE,
     /** The text. */
     NOT_A_SIZE,
+    /** The argument as it arrived. */
+    LETTERS_LOST,
+    LETTERS_LOST_ON_WINDOWS,
     /** The move's place in the list, its text, the fault. */
     BAD_MOVE;
 

@@ -1,8 +1,5 @@
 package org.sanwu.app.cli;
 
-import java.awt.AWTError;
-import java.awt.GraphicsEnvironment;
-import java.awt.HeadlessException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -70,6 +67,17 @@ public final class Sanwu implements Callable<Integer> {
     private Sanwu(Terminal terminal, Consumer<Path> window) {
         this.terminal = terminal;
         this.window = window;
+    }
+
+    /** As {@link #run}, on the streams of this process and with the arguments of its main method. */
+    public static int runAsProcess(Consumer<Path> window, String... args) {
+        Terminal terminal = Terminal.ofProcess();
+        try {
+            return run(terminal, window, Arguments.ofProcess(args).toArray(String[]::new));
+        } catch (FaultException refusal) {
+            terminal.tell(SanwuCommand.words(refusal));
+            return SanwuCommand.status(refusal);
+        }
     }
 
     /** Runs one command and returns its exit status. With no command, {@code window} gets the data folder. */
@@ -159,12 +167,6 @@ public final class Sanwu implements Callable<Integer> {
         if (version) {
             terminal.out().println("sanwu " + Version.current());
             return SanwuCommand.DONE;
-        }
-        try {
-            GraphicsEnvironment.getLocalGraphicsEnvironment().getDefaultScreenDevice();
-        } catch (HeadlessException | AWTError | UnsatisfiedLinkError e) {
-            terminal.tell(Text.of("cli.noDisplay"));
-            return SanwuCommand.FAILED;
         }
         window.accept(home());
         return SanwuCommand.DONE;

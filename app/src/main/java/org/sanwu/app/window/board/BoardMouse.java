@@ -3,10 +3,10 @@ package org.sanwu.app.window.board;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.geom.Point2D;
-import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.board.Point;
 import org.sanwu.analysis.rules.Stone;
+import org.sanwu.app.window.shell.look.Clicks;
 
 /** Turns mouse events into clicks, drags and marks. */
 final class BoardMouse extends MouseAdapter {
@@ -14,6 +14,7 @@ final class BoardMouse extends MouseAdapter {
     private @Nullable Point pressed;
     private Point2D pressedAt = new Point2D.Double();
     private @Nullable Pen pen;
+    private boolean left;
     private boolean moved;
     private boolean carrying;
     private boolean dropping;
@@ -40,7 +41,7 @@ final class BoardMouse extends MouseAdapter {
         forget();
         if (!view.isEnabled()) return;
         view.requestFocusInWindow();
-        boolean left = SwingUtilities.isLeftMouseButton(event);
+        left = Clicks.isLeft(event);
         pressed = view.pointAt(event.getPoint()).orElse(null);
         pressedAt = event.getPoint();
         moved = false;
@@ -55,10 +56,7 @@ final class BoardMouse extends MouseAdapter {
         if (!moved) {
             if (pressedAt.distance(event.getPoint()) < view.radius() / 3) return;
             moved = true;
-            carrying = pen == null
-                    && SwingUtilities.isLeftMouseButton(event)
-                    && view.diagram().setup().at(from) != Stone.NONE
-                    && view.pickUp(from);
+            carrying = pen == null && left && view.diagram().setup().at(from) != Stone.NONE && view.pickUp(from);
         }
         if (carrying) view.carry(from, event.getPoint());
         Pen with = pen;
@@ -75,7 +73,7 @@ final class BoardMouse extends MouseAdapter {
         boolean carried = carrying;
         forget();
         if (from == null) return;
-        boolean left = SwingUtilities.isLeftMouseButton(event);
+
         if (carried) drop(from, to);
         else if (left && from.equals(to)) view.choose(from, listener -> listener.clicked(from));
         else if (pen != null && to != null) view.draw(pen, from, to);

@@ -23,8 +23,9 @@ public record Pen(Kind kind, Mark.Colour colour) {
         Mark.Colour colour = event.isShiftDown()
                 ? (alt ? Mark.Colour.YELLOW : Mark.Colour.RED)
                 : (alt ? Mark.Colour.BLUE : Mark.Colour.GREEN);
-        return new Pen(
-                event.isControlDown() || SwingUtilities.isMiddleMouseButton(event) ? Kind.LETTER : Kind.ARROW, colour);
+        // With the left button, Control has only made it the right one of a Mac.
+        boolean control = event.isControlDown() && !SwingUtilities.isLeftMouseButton(event);
+        return new Pen(control || SwingUtilities.isMiddleMouseButton(event) ? Kind.LETTER : Kind.ARROW, colour);
     }
 
     /** The marks after a stroke. Drawing a mark again rubs it out, and another colour replaces it. */

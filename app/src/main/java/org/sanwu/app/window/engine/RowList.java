@@ -10,10 +10,10 @@ import javax.swing.DefaultListModel;
 import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.ListSelectionModel;
-import javax.swing.SwingUtilities;
 import javax.swing.ToolTipManager;
 import org.sanwu.app.text.Tone;
 import org.sanwu.app.window.shell.look.Actions;
+import org.sanwu.app.window.shell.look.Clicks;
 import org.sanwu.app.window.shell.look.Look;
 import org.sanwu.app.window.shell.look.Widgets;
 
@@ -49,7 +49,7 @@ final class RowList extends JList<RowList.Row> {
             @Override
             public void mouseClicked(MouseEvent event) {
                 // The second click of a double one would choose from the next position's rows.
-                if (SwingUtilities.isLeftMouseButton(event) && event.getClickCount() == 1) choose(indexAt(event));
+                if (Clicks.isLeft(event) && event.getClickCount() == 1) choose(indexAt(event));
             }
         };
         addMouseListener(mouse);

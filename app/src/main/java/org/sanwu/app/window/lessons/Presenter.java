@@ -60,7 +60,9 @@ final class Presenter implements Player.Audience {
         content.add(Widgets.toolButton(leave), "growx 0");
         content.add(player.component());
         content.add(status.component(), "split 2, growx, wmin 0");
-        content.add(Widgets.muted(Text.of("lessons.presenterKeys")), "growx 0, wmin 0, shrinkprio 200");
+        content.add(
+                Widgets.muted(Text.of("lessons.presenterKeys", Actions.describe(Actions.stroke("ctrl RIGHT")))),
+                "growx 0, wmin 0, shrinkprio 200");
         content.add(way);
         // A clicker's third button sends a full stop to blank the screen.
         Actions.bind(content, leave, Actions.of("", null, "PERIOD", () -> curtain.setVisible(!curtain.isVisible())));

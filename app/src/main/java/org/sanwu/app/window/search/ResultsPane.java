@@ -55,7 +55,7 @@ final class ResultsPane {
         this.workbench = workbench;
         this.welcome = welcome;
         run = new SearchRun(workbench, this::refresh);
-        stop = Actions.of(Text.of("search.stop"), null, "ctrl PERIOD", run::stop);
+        stop = Actions.of(Text.of("search.stop"), null, "shift ESCAPE", run::stop);
         grid = new CardGrid(card -> card.open(workbench), this::refreshActions);
         totals = new TotalsBar(stop, narrow);
         coverage = new CoverageLine(workbench);

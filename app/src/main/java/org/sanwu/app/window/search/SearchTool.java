@@ -31,7 +31,7 @@ public final class SearchTool implements StudyTool {
         Action similar = Actions.of(
                 Text.of("search.similar"),
                 Icons.SEARCH,
-                "ctrl shift F",
+                "ctrl F",
                 () -> workbench.search().openSimilar(host.session().position()));
         actions = List.of(similar, Actions.of(Text.of("search.elsewhere"), () -> host.reveal(this)), whatIf.toggle);
         panel.add(new JButton(similar), "wmin 0");

@@ -47,6 +47,7 @@ public final class Launch {
     /** Opens the window on a data folder, and returns when the user has closed it. Not for the event thread. */
     public static void open(Path home, BiFunction<PageId, Workbench, Page> pages) {
         Platform.prepare();
+        Platform.requireDisplay();
         CrashHandler log = new CrashHandler(home);
         Thread.setDefaultUncaughtExceptionHandler(log);
         try {

@@ -1,7 +1,10 @@
 package org.sanwu.app.window.shell;
 
 import com.formdev.flatlaf.util.SystemInfo;
+import java.awt.AWTError;
 import java.awt.Desktop;
+import java.awt.GraphicsEnvironment;
+import java.awt.HeadlessException;
 import java.awt.Taskbar;
 import javax.swing.JComponent;
 import javax.swing.UIManager;
@@ -18,6 +21,14 @@ final class Platform {
         System.setProperty("apple.laf.useScreenMenuBar", "true");
         System.setProperty("apple.awt.application.name", "Sanwu");
         System.setProperty("apple.awt.application.appearance", "system");
+    }
+
+    static void requireDisplay() {
+        try {
+            GraphicsEnvironment.getLocalGraphicsEnvironment().getDefaultScreenDevice();
+        } catch (HeadlessException | AWTError | UnsatisfiedLinkError e) {
+            throw ShellFault.NO_DISPLAY.exception();
+        }
     }
 
     /** Swing's own words, as in the file chooser, follow the program's language. */

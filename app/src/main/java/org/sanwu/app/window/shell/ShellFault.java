@@ -2,9 +2,11 @@ package org.sanwu.app.window.shell;
 
 import org.sanwu.analysis.fault.Reason;
 
-/** Why the window cannot open. The detail is the data folder. */
+/** Why the window cannot open. */
 enum ShellFault implements Reason {
-    ALREADY_OPEN;
+    /** The detail is the data folder. */
+    ALREADY_OPEN,
+    NO_DISPLAY;
 
     @Override
     public boolean badInput() {

@@ -3,6 +3,7 @@ package org.sanwu.app.window.spar;
 import java.util.List;
 import java.util.Optional;
 import javax.swing.Action;
+import javax.swing.SwingUtilities;
 import org.sanwu.analysis.engine.sparring.Strength;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.tablebase.Material;
@@ -18,29 +19,42 @@ import org.sanwu.app.window.study.ToolHost;
 public final class SparTool implements StudyTool {
     private final Workbench workbench;
     private final ToolHost host;
-    private Optional<SparView> unfinished = Optional.empty();
+    private Optional<SparView> current = Optional.empty();
     private final Action resume =
-            Actions.of(Text.of("spar.resume"), Icons.RESTORE, () -> unfinished.ifPresent(SparView::cover));
+            Actions.of(Text.of("spar.resume"), Icons.RESTORE, () -> unfinished().ifPresent(SparView::cover));
 
     public SparTool(Workbench workbench, ToolHost host) {
         this.workbench = workbench;
         this.host = host;
-        resume.setEnabled(false);
+        resume.setEnabled(KeptGame.read(workbench.settings()).isPresent());
+        // The tab is not on the page yet.
+        if (resume.isEnabled()) SwingUtilities.invokeLater(() -> host.reveal(this));
     }
 
     private void play(PracticeTerms terms) {
-        if (unfinished.isPresent() && !unfinished.get().leave()) return;
-        if (terms.strength() == Strength.MASTER)
-            workbench.solving().solve(terms.start().rules(), Material.SMALL);
-        SparView view = new SparView(workbench, host, terms, () -> remember(Optional.empty()));
-        remember(Optional.of(view));
-        view.begin();
+        if (unfinished().map(SparView::leave).orElse(true))
+            open(KeptGame.fresh(terms)).cover();
     }
 
-    /** Opening a position from another page pushes a game aside, and must not lose it. */
-    private void remember(Optional<SparView> game) {
-        unfinished = game;
-        resume.setEnabled(game.isPresent());
+    /** A game that a position from another page has pushed aside, or on which the window was closed. */
+    private Optional<SparView> unfinished() {
+        return current.or(() -> KeptGame.read(workbench.settings()).map(this::open));
+    }
+
+    private SparView open(KeptGame game) {
+        PracticeTerms terms = game.terms();
+        if (terms.strength() == Strength.MASTER)
+            workbench.solving().solve(terms.start().rules(), Material.SMALL);
+        SparView view = new SparView(workbench, host, game, this::forget);
+        current = Optional.of(view);
+        resume.setEnabled(true);
+        return view;
+    }
+
+    private void forget() {
+        KeptGame.forget(workbench.settings());
+        current = Optional.empty();
+        resume.setEnabled(false);
     }
 
     @Override

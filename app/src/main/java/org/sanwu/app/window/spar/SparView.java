@@ -59,18 +59,18 @@ final class SparView extends JPanel {
     private final Action leave = Actions.of(Text.of("spar.leave"), Icons.CLOSE, this::leave);
 
     /** The listener runs when the user leaves the game for good. */
-    SparView(Workbench workbench, ToolHost host, PracticeTerms terms, Runnable closed) {
+    SparView(Workbench workbench, ToolHost host, KeptGame kept, Runnable closed) {
         super(new MigLayout("insets 12 16 12 16, gap 16", "[grow, fill][340!, fill]", "[grow, fill]"));
         window = workbench.window();
         this.host = host;
         status = workbench.status();
-        this.terms = terms;
+        terms = kept.terms();
         this.closed = closed;
         view = host.diagram().view();
-        sparring = new Sparring(workbench, terms, this::refresh);
+        sparring = new Sparring(workbench, kept, this::refresh);
         board = new BoardView(Diagram.of(terms.start()));
         entry = new MoveEntry(board, status, sparring::play);
-        hint = Actions.of(Text.of("spar.hint"), Icons.HINT, "ctrl H", sparring::askForHint);
+        hint = Actions.of(Text.of("spar.hint"), Icons.HINT, "ctrl I", sparring::askForHint);
         takeBack = Actions.of(Text.of("spar.takeBack"), Icons.UNDO, "ctrl Z", sparring::takeBack);
         resign = Actions.of(Text.of("spar.resign"), Icons.FLAG, sparring::resign);
         Actions.bind(this, hint, takeBack);
@@ -117,12 +117,8 @@ final class SparView extends JPanel {
         return button;
     }
 
-    void begin() {
-        sparring.restart();
-        cover();
-    }
-
     void cover() {
+        sparring.goOn();
         host.cover(this);
         board.requestFocusInWindow();
     }

@@ -27,12 +27,13 @@ final class Sparring {
     private Optional<Move> hint = Optional.empty();
     private boolean resigned;
 
-    Sparring(Workbench workbench, PracticeTerms terms, Runnable listener) {
+    Sparring(Workbench workbench, KeptGame kept, Runnable listener) {
         this.workbench = workbench;
-        this.terms = terms;
+        terms = kept.terms();
         this.listener = listener;
         lane = workbench.jobs().latest();
-        game = PracticeGame.from(terms.start());
+        game = kept.game();
+        resigned = kept.resigned();
     }
 
     PracticeGame game() {
@@ -59,6 +60,15 @@ final class Sparring {
         return resigned || game.takeBack(terms.human()).isPresent();
     }
 
+    /** Lets the computer move, if it is its turn. */
+    void goOn() {
+        stop();
+        if (result().isEmpty() && !isHumansTurn())
+            think(terms.strength(), LEAST_PAUSE).onDone(this::play);
+        new KeptGame(terms, game, resigned).write(workbench.settings());
+        listener.run();
+    }
+
     void restart() {
         goTo(PracticeGame.from(terms.start()));
     }
@@ -73,9 +83,8 @@ final class Sparring {
     }
 
     void resign() {
-        stop();
         resigned = true;
-        listener.run();
+        goOn();
     }
 
     void stop() {
@@ -91,12 +100,9 @@ final class Sparring {
     }
 
     private void goTo(PracticeGame next) {
-        stop();
         game = next;
         resigned = false;
-        if (result().isEmpty() && !isHumansTurn())
-            think(terms.strength(), LEAST_PAUSE).onDone(this::play);
-        listener.run();
+        goOn();
     }
 
     private Job<Move> think(Strength strength, Duration pause) {

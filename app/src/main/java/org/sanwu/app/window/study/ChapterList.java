@@ -22,6 +22,7 @@ import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.text.Tone;
+import org.sanwu.app.window.shell.look.Clicks;
 import org.sanwu.app.window.shell.look.Look;
 import org.sanwu.app.window.shell.look.Widgets;
 
@@ -64,7 +65,7 @@ final class ChapterList extends JList<Chapter> {
             public void mousePressed(MouseEvent event) {
                 int index = locationToIndex(event.getPoint());
                 session.goToChapter(index);
-                dragged = SwingUtilities.isLeftMouseButton(event) ? index : -1;
+                dragged = Clicks.isLeft(event) ? index : -1;
                 if (event.isPopupTrigger()) menu.get().show(ChapterList.this, event.getX(), event.getY());
             }
 
@@ -76,7 +77,7 @@ final class ChapterList extends JList<Chapter> {
 
             @Override
             public void mouseClicked(MouseEvent event) {
-                if (event.getClickCount() == 2 && SwingUtilities.isLeftMouseButton(event)) rename.run();
+                if (event.getClickCount() == 2 && Clicks.isLeft(event)) rename.run();
             }
         });
         session.addListener(change -> refresh());

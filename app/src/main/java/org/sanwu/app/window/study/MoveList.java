@@ -17,7 +17,6 @@ import javax.swing.JPanel;
 import javax.swing.ListCellRenderer;
 import javax.swing.ListSelectionModel;
 import javax.swing.SwingConstants;
-import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.tablebase.MoveValue;
@@ -26,6 +25,7 @@ import org.sanwu.analysis.tablebase.Value;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.text.Tone;
 import org.sanwu.app.window.shell.look.Actions;
+import org.sanwu.app.window.shell.look.Clicks;
 import org.sanwu.app.window.shell.look.Look;
 
 /** Every legal move with its value, best first. A click or Enter plays one. */
@@ -62,7 +62,7 @@ final class MoveList extends JList<MoveValue> {
             @Override
             public void mouseClicked(MouseEvent event) {
                 mouseMoved(event);
-                if (SwingUtilities.isLeftMouseButton(event)) playSelected.run();
+                if (Clicks.isLeft(event)) playSelected.run();
             }
         };
         addMouseListener(mouse);

@@ -8,7 +8,6 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JPopupMenu;
 import javax.swing.JScrollPane;
-import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.studies.tree.Annotations;
@@ -18,6 +17,7 @@ import org.sanwu.app.text.Tone;
 import org.sanwu.app.window.library.StudyDetails;
 import org.sanwu.app.window.shell.Workbench;
 import org.sanwu.app.window.shell.jobs.Lane;
+import org.sanwu.app.window.shell.look.Clicks;
 import org.sanwu.app.window.shell.look.Widgets;
 
 /** What the author has written: the study's title, its chapters, the tree, and the notes on the selected node. */
@@ -50,7 +50,7 @@ final class StudyColumn extends JPanel {
         tree.addMouseListener(new MouseAdapter() {
             @Override
             public void mouseClicked(MouseEvent event) {
-                if (SwingUtilities.isLeftMouseButton(event)) toBoard.run();
+                if (Clicks.isLeft(event)) toBoard.run();
             }
         });
         notes = new NotesPane(session, toBoard);

@@ -59,8 +59,8 @@ final class TreeCommands {
         variations = List.of(
                 edit(commands, inVariation, Text.of("study.promote"), "ctrl UP", Chapter::promote),
                 edit(commands, this::canDemote, Text.of("study.demote"), "ctrl DOWN", Chapter::demote),
-                edit(commands, inVariation, Text.of("study.makeMainLine"), "ctrl M", Chapter::makeMainLine),
-                commands.when(inVariation, Text.of("study.fold"), null, "ctrl PERIOD", tree::toggleFold),
+                edit(commands, inVariation, Text.of("study.makeMainLine"), "ctrl shift UP", Chapter::makeMainLine),
+                commands.when(inVariation, Text.of("study.fold"), null, "ctrl MINUS", tree::toggleFold),
                 edit(commands, onMove, Text.of("study.delete"), "DELETE", Chapter::delete));
         branches = List.of(
                 commands.when(hasMoves, Text.of("study.copyBranch"), Icons.COPY, "ctrl C", pasting::copyBranch),

@@ -23,7 +23,6 @@ import javax.swing.JPopupMenu;
 import javax.swing.JScrollPane;
 import javax.swing.ScrollPaneConstants;
 import javax.swing.Scrollable;
-import javax.swing.SwingUtilities;
 import javax.swing.ToolTipManager;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.studies.tree.Address;
@@ -32,6 +31,7 @@ import org.sanwu.analysis.studies.tree.MovePath;
 import org.sanwu.analysis.studies.tree.Node;
 import org.sanwu.analysis.studies.tree.Place;
 import org.sanwu.app.text.Text;
+import org.sanwu.app.window.shell.look.Clicks;
 import org.sanwu.app.window.shell.look.Look;
 import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.app.window.study.TreeLayout.Kind;
@@ -279,7 +279,7 @@ public final class TreeView extends JPanel implements Scrollable {
         @Override
         public void mousePressed(MouseEvent event) {
             pieceAt(event).ifPresent(piece -> {
-                Kind kind = SwingUtilities.isLeftMouseButton(event) ? piece.kind() : Kind.MOVE;
+                Kind kind = Clicks.isLeft(event) ? piece.kind() : Kind.MOVE;
                 switch (kind) {
                     case FOLD, HIDDEN -> toggleFold(piece.place());
                     case LINK -> twin(piece.place()).ifPresent(twin -> session.goTo(twin.path()));

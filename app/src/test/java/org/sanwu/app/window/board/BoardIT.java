@@ -7,6 +7,7 @@ import java.awt.Toolkit;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.event.InputEvent;
 import java.awt.event.MouseEvent;
+import java.awt.geom.Point2D;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import javax.swing.JFileChooser;
@@ -74,6 +75,29 @@ class BoardIT {
         desk.play("pass", "xa1");
         assertThat(played).endsWith("pass", "xa1");
         assertThat(desk.status()).startsWith("Black has won");
+    }
+
+    @Test
+    void aMacsClickWithControlDrawsARingAndPlaysNothing() {
+        open("wufu ...../...../...../...../..... w place 13 12");
+        BoardView view = desk.board();
+        Point2D at = desk.get(() -> view.centre(Notation.point(position.board(), "c3")));
+        for (int id : new int[] {MouseEvent.MOUSE_PRESSED, MouseEvent.MOUSE_RELEASED}) {
+            boolean asksForMenu = id == MouseEvent.MOUSE_PRESSED;
+            desk.run(() -> view.dispatchEvent(new MouseEvent(
+                    view,
+                    id,
+                    0,
+                    InputEvent.CTRL_DOWN_MASK,
+                    (int) at.getX(),
+                    (int) at.getY(),
+                    1,
+                    asksForMenu,
+                    MouseEvent.BUTTON1)));
+        }
+        assertThat(played).isEmpty();
+        assertThat(diagram().marks())
+                .containsExactly(new Mark.Ring(Mark.Colour.GREEN, Notation.point(position.board(), "c3")));
     }
 
     @Test

@@ -95,6 +95,26 @@ class SparIT {
         assertThat(OpenStudy.ask(desk, StudySession::study).chapters()).hasSize(1);
     }
 
+    @Test
+    void aGameOutlastsTheWindowUntilItIsDiscarded() {
+        desk.open(PageId.ANALYSE).menu("Play against the computer");
+        choose("strength", Strength.BEGINNER);
+        choose("side", Side.BLACK);
+        desk.click("Start a new game");
+        desk.awaitText("Your turn");
+        moveAndAwaitReply();
+        Position left = onBoard();
+        desk.restart().click("Go on with the last game");
+        desk.awaitText("Your turn");
+        assertThat(onBoard()).isEqualTo(left);
+        desk.press("ctrl I");
+        desk.awaitText("Your turn: try ");
+
+        desk.click("Back to the study");
+        desk.click("Discard");
+        assertThat(KeptGame.read(desk.workbench().settings())).isEmpty();
+    }
+
     private void followHint() {
         desk.click("Hint");
         desk.awaitText("Your turn: try ");

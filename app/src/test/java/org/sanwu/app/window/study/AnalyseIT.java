@@ -121,7 +121,7 @@ class AnalyseIT {
         desk.click("glyph2");
         desk.press("LEFT");
         desk.type("E3-f2");
-        desk.press("alt 1", "ctrl M");
+        desk.press("alt 1", "ctrl shift UP");
         desk.drag("d3", "d2", MouseEvent.BUTTON3, 0);
         desk.click("Before");
         desk.fill("comment", "The *quiet* move:");
@@ -148,7 +148,7 @@ class AnalyseIT {
 
         TreeView tree = desk.find(TreeView.class, "tree");
         MovePath reply = MovePath.parse(Board.RINGS, "g1-g4 c4-b4");
-        desk.press("ctrl PERIOD");
+        desk.press("ctrl MINUS");
         assertThat(desk.get(() -> tree.bounds(reply))).isEmpty();
         BoardView board = desk.board();
         desk.post(() -> board.dispatchEvent(new MouseWheelEvent(

@@ -51,10 +51,17 @@ public final class Actions {
         return action;
     }
 
-    /** A key such as {@code ctrl shift Z}, in which {@code ctrl} is the Command key on a Mac. */
+    /**
+     * A key such as {@code ctrl shift Z}. On a Mac {@code ctrl} is the Command key, and {@code alt} with a letter or digit
+     * is the Control key, as Option would type a character.
+     */
     public static KeyStroke stroke(String shortcut) {
-        return Objects.requireNonNull(
-                KeyStroke.getKeyStroke(SystemInfo.isMacOS ? shortcut.replace("ctrl", "meta") : shortcut), shortcut);
+        return stroke(shortcut, SystemInfo.isMacOS);
+    }
+
+    static KeyStroke stroke(String shortcut, boolean mac) {
+        String keys = mac ? shortcut.replace("ctrl", "meta").replaceFirst("^alt(?=( shift)? .$)", "ctrl") : shortcut;
+        return Objects.requireNonNull(KeyStroke.getKeyStroke(keys), shortcut);
     }
 
     /** A key as the platform writes it. */

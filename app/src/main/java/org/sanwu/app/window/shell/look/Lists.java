@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.JComponent;
 import javax.swing.JList;
-import javax.swing.SwingUtilities;
 
 /** The mouse and the keyboard on a list. */
 public final class Lists {
@@ -25,7 +24,7 @@ public final class Lists {
         list.addMouseListener(new MouseAdapter() {
             @Override
             public void mouseClicked(MouseEvent event) {
-                if (event.getClickCount() == 2 && SwingUtilities.isLeftMouseButton(event))
+                if (event.getClickCount() == 2 && Clicks.isLeft(event))
                     itemAt(list, event).ifPresent(open);
             }
         });

@@ -1,0 +1,19 @@
+package org.sanwu.app.window.shell.look;
+
+import com.formdev.flatlaf.util.SystemInfo;
+import java.awt.event.MouseEvent;
+import javax.swing.SwingUtilities;
+
+/** Tells a click that chooses from one that asks for a menu or a mark. */
+public final class Clicks {
+    private Clicks() {}
+
+    /** Whether it is the left button. On a Mac that button with Control is the right one. */
+    public static boolean isLeft(MouseEvent event) {
+        return isLeft(event, SystemInfo.isMacOS);
+    }
+
+    static boolean isLeft(MouseEvent event, boolean mac) {
+        return SwingUtilities.isLeftMouseButton(event) && !event.isPopupTrigger() && !(mac && event.isControlDown());
+    }
+}
