@@ -22,11 +22,22 @@ public final class Typing {
         };
     }
 
-    /** The text in plain lower-case characters, without spaces at its ends. */
+    /** Whether it shows as nothing, not even a gap: a direction mark, a soft hyphen, a joiner or a variation selector. */
+    public static boolean isInvisible(char c) {
+        if (c < 127 || plain(c) == ' ') return false;
+        return Character.getType(c) == Character.FORMAT
+                || (Character.isISOControl(c) && c != '\u0085')
+                || (c >= '\uFE00' && c <= '\uFE0F')
+                || c == '\u034F';
+    }
+
+    /** The text in plain lower-case characters, without invisible ones and without spaces at its ends. */
     public static String fold(String text) {
-        char[] letters = text.toCharArray();
-        for (int i = 0; i < letters.length; i++) letters[i] = plain(letters[i]);
-        return new String(letters).replace("…", "...").toLowerCase(Locale.ROOT).strip();
+        StringBuilder letters = new StringBuilder(text.length());
+        for (int i = 0; i < text.length(); i++) {
+            if (!isInvisible(text.charAt(i))) letters.append(plain(text.charAt(i)));
+        }
+        return letters.toString().replace("…", "...").toLowerCase(Locale.ROOT).strip();
     }
 
     /** The start of a text, short enough to quote in a fault. */

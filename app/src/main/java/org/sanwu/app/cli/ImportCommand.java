@@ -56,11 +56,12 @@ final class ImportCommand extends SanwuCommand {
                 : reading.titledAfter(file);
         List<Study> studies = new ArrayList<>();
         for (Study study : titled.studies()) {
-            if (PuzzlePgn.isSet(study)) {
+            if (!PuzzlePgn.isSet(study)) studies.add(study);
+            if (PuzzlePgn.yieldsSet(study)) {
                 addStudies(file, studies);
                 studies.clear();
                 status = Math.max(status, addPuzzles(file, study));
-            } else studies.add(study);
+            }
         }
         addStudies(file, studies);
         return status;
@@ -75,7 +76,11 @@ final class ImportCommand extends SanwuCommand {
                 out().println(Text.of(
                         "records.setAdded", oneLine(set.title()), set.puzzles().size()));
         });
-        return imported.rejected().isEmpty() ? DONE : FAILED;
+        if (PuzzlePgn.isSet(study)) return imported.rejected().isEmpty() ? DONE : FAILED;
+        int proved = imported.set().map(set -> set.puzzles().size()).orElse(0);
+        if (proved < study.chapters().size())
+            tell(Text.of("records.packProved", proved, study.chapters().size()));
+        return DONE;
     }
 
     private void addStudies(Path file, List<Study> studies) {

@@ -136,6 +136,21 @@ class RecordCommandsTest {
     }
 
     @Test
+    void aPuzzlePackIsAStudyAndWhatCanBeProvedIsASet() throws IOException {
+        String pack = file("club.sanmill_puzzles", """
+                {"puzzles": [
+                  {"title": "Close", "initialPosition": "*@*@*@**/*****O**/O*O****O w m p 4 0 3 0 0 0 1"},
+                  {"title": "Open", "initialPosition": "********/********/******** w p p 0 12 0 12 0 0 1"}]}
+                """);
+        Cli.withSharedTables(temp.resolve("home"));
+        Cli imported = run("import", pack, "--rules", "chengsan");
+        assertThat(imported.out())
+                .isEqualTo("Added study 1, “club”, with 2 chapters.\nAdded the puzzle set “club”, with 1 puzzle.\n");
+        assertThat(imported.err()).contains("1 of the pack’s 2 puzzles");
+        assertThat(imported.status()).isZero();
+    }
+
+    @Test
     void severalFittingRulesAreAQuestionAndNothingComesIn() throws IOException {
         String moves = file("moves.txt", "1. a7 d6");
         for (String command : List.of("convert", "import")) {

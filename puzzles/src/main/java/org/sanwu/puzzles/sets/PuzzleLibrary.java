@@ -11,6 +11,7 @@ import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
+import org.sanwu.analysis.studies.records.PuzzlePack;
 import org.sanwu.analysis.studies.tree.MovePath;
 import org.sanwu.analysis.studies.tree.Study;
 import org.sanwu.analysis.tablebase.Tablebase;
@@ -20,6 +21,7 @@ import org.sanwu.db.home.Database;
 import org.sanwu.db.training.PuzzleRow;
 import org.sanwu.db.training.PuzzleStore;
 import org.sanwu.db.training.SetRow;
+import org.sanwu.puzzles.judging.Judge;
 import org.sanwu.puzzles.puzzle.Goal;
 import org.sanwu.puzzles.puzzle.Puzzle;
 import org.sanwu.puzzles.puzzle.Theme;
@@ -80,9 +82,10 @@ public final class PuzzleLibrary {
                 .orElseGet(() -> save(set, 0)));
     }
 
-    /** Checks a study for which {@link PuzzlePgn#isSet} holds, and stores the puzzles whose claims are proved. */
+    /** Checks a study for which {@link PuzzlePgn#yieldsSet} holds, and stores the puzzles whose claims are proved. */
     public Imported importSet(Study study, Tablebase tables, Monitor monitor) {
-        SetCheck check = SetCheck.of(study, tables, monitor);
+        Study claims = PuzzlePack.isPack(study) ? PuzzlePgn.withGoals(study, new Judge(tables, monitor)) : study;
+        SetCheck check = SetCheck.of(claims, tables, monitor);
         Optional<PuzzleSet> set = Optional.of(check.proved())
                 .filter(proved -> !proved.isEmpty())
                 .map(proved -> add(PuzzleSet.of(study.title(), proved)));

@@ -2,9 +2,11 @@ package org.sanwu.puzzles.sets;
 
 import java.util.List;
 import org.sanwu.analysis.notation.Typing;
+import org.sanwu.analysis.studies.records.PuzzlePack;
 import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.analysis.studies.tree.MovePath;
 import org.sanwu.analysis.studies.tree.Study;
+import org.sanwu.puzzles.judging.Judge;
 import org.sanwu.puzzles.puzzle.Goal;
 import org.sanwu.puzzles.puzzle.Puzzle;
 import org.sanwu.puzzles.puzzle.Theme;
@@ -22,9 +24,25 @@ public final class PuzzlePgn {
         return Study.of(title, puzzles.stream().map(PuzzlePgn::chapter).toList());
     }
 
-    /** Whether every chapter is a puzzle. */
+    /** The study of a pack, with the most that can be proved as the goal of each chapter that states none. */
+    static Study withGoals(Study pack, Judge judge) {
+        return pack.withChapters(pack.chapters().stream()
+                .map(chapter -> isPuzzle(chapter)
+                        ? chapter
+                        : judge.goalOf(chapter.start())
+                                .map(goal -> chapter.withHeader(GOAL, goal.toString()))
+                                .orElse(chapter))
+                .toList());
+    }
+
+    /** Whether an import makes a set of it. A pack stays a study as well, for a set has no room for its words. */
+    public static boolean yieldsSet(Study study) {
+        return isSet(study) || PuzzlePack.isPack(study);
+    }
+
+    /** Whether every chapter is a puzzle, and there is nothing else to keep. */
     public static boolean isSet(Study study) {
-        return study.chapters().stream().allMatch(PuzzlePgn::isPuzzle);
+        return !PuzzlePack.isPack(study) && study.chapters().stream().allMatch(PuzzlePgn::isPuzzle);
     }
 
     public static boolean isPuzzle(Chapter chapter) {

@@ -23,18 +23,22 @@ public final class GameScanner {
 
     private final Source source;
     private final Lexer lexer;
-    private final boolean limited;
+    private final Layout layout;
+    private final Doubts doubts;
+    private final boolean fromOutside;
     private final Consumer<Problem> warnings;
     private int at;
     private int items;
     private int games;
 
-    /** The limits hold only if {@code limited}: the program must be able to read whatever it wrote for itself. */
-    public GameScanner(Source source, boolean limited, Consumer<Problem> warnings) {
+    /** Only text from outside is limited, tidied and doubted: what the program wrote for itself must read back as it is. */
+    public GameScanner(Source source, boolean fromOutside, Consumer<Problem> warnings) {
         this.source = source;
-        this.limited = limited;
+        this.fromOutside = fromOutside;
         this.warnings = warnings;
         lexer = new Lexer(source);
+        layout = new Layout(source);
+        doubts = new Doubts(source, warnings);
     }
 
     /** Throws if a text is beyond the limits, in a fraction of the time and memory that playing its games would take. */
@@ -48,10 +52,14 @@ public final class GameScanner {
     public Optional<GameText> next() {
         skipHeading();
         if (at >= source.length()) return Optional.empty();
-        if (++games > MOST_GAMES && limited) throw beyond(PgnFault.TOO_MANY_GAMES.with(MOST_GAMES));
+        if (++games > MOST_GAMES && fromOutside) throw beyond(PgnFault.TOO_MANY_GAMES.with(MOST_GAMES));
         GameText game = new GameText(source, at);
         readTags(game);
         readMoves(game);
+        if (fromOutside) {
+            game.tidyResult();
+            doubts.check(game);
+        }
         return Optional.of(game);
     }
 
@@ -75,25 +83,21 @@ public final class GameScanner {
             int end = Lexer.after(comment, source);
             return Lines.isTag(source.line(source.skipBlanks(end))) ? end : at;
         }
-        if (Lines.isTag(line) || Lines.isBrokenTag(line) || Lines.isPosition(line) || Lines.startsWithMoves(line))
-            return at;
+        if (Lines.isTag(line) || Lines.isBrokenTag(line) || Lines.isPosition(line)) return at;
         // A first line of moves with a slip in it must be refused, or the rest would be read from the wrong position.
-        return Lines.mentionsMove(line) && !Lines.opensGame(nextLine()) ? at : source.lineEnd(at);
+        boolean moves = Lines.startsWithMoves(line)
+                || (Lines.mentionsMove(line) && !Lines.opensGame(source.line(layout.nextLine(at))));
+        if (!moves) return source.lineEnd(at);
+        int prose = layout.proseEnd(at);
+        return noMovesGoOn(prose) ? prose : at;
     }
 
-    private String nextLine() {
-        return source.line(source.skipBlanks(source.lineEnd(at)));
+    private boolean noMovesGoOn(int offset) {
+        return offset >= source.length() || Lines.opensGame(source.line(offset));
     }
 
-    /** Also skips the lines that start with {@code #} or {@code %}, which are for the file's readers alone. */
     private void skipBlanks() {
-        while (true) {
-            int from = at;
-            at = source.skipBlanks(at);
-            boolean remark = source.at(at) == '#' || source.at(at) == '%';
-            if (!remark || !(source.startsLine(from) || source.lineEnd(from) < at)) return;
-            at = source.lineEnd(at);
-        }
+        at = layout.skip(at);
     }
 
     private void readTags(GameText game) {
@@ -125,21 +129,23 @@ public final class GameScanner {
 
     private void readMoves(GameText game) {
         Deque<Token> open = new ArrayDeque<>();
-        int mainLine = 0;
+        Numbering numbering = new Numbering();
         int lineEnd = Token.NONE;
         for (skipBlanks(); at < source.length(); skipBlanks()) {
             boolean newLine = at > lineEnd;
             if (newLine) lineEnd = source.lineEnd(at);
             if (at > game.start() && startsNextGame(newLine)) break;
-            if (lexer.isSeparator(at)) {
+            int proseEnd = newLine && at > game.start() ? layout.proseEnd(at) : at;
+            if (proseEnd > at) {
+                if (!skipProse(game, proseEnd)) break;
+                continue;
+            }
+            if (lexer.isSeparator(at, game.isTagged())) {
                 at++;
                 continue;
             }
             Token token = lexer.token(at, !open.isEmpty());
-            if (open.isEmpty()) {
-                if (token.kind() == Kind.NUMBER && token.value() == 1 && mainLine > 1) break;
-                if (token.kind() == Kind.MOVE) mainLine++;
-            }
+            if (open.isEmpty() && numbering.startsAgainAt(token)) break;
             at = Lexer.after(token, source);
             if (token.kind() == Kind.RESULT && open.isEmpty()) {
                 game.end(token);
@@ -156,22 +162,25 @@ public final class GameScanner {
     private boolean startsNextGame(boolean newLine) {
         char c = source.at(at);
         if (c == '[') return Lines.isTag(source.line(at));
-        if (!newLine || c == '{' || c == '(' || c == ')' || c == ';') return false;
-        if (c >= '1' && c <= '9' && source.at(at + 1) == '.') return false;
-        String line = source.line(at);
-        if (Lines.isPosition(line)) return true;
-        // Prose above the next game, where this one has no result to end it.
-        return !Lines.mentionsMove(line)
-                && !line.contains("{")
-                && lexer.token(at, false).kind() == Kind.UNKNOWN
-                && !lexer.isSeparator(at)
-                && Lines.opensGame(nextLine());
+        return newLine && c != '{' && c != '(' && c != ';' && !source.isDigit(at) && Lines.isPosition(source.line(at));
+    }
+
+    /** Passes over prose within a game, and tells whether the game goes on. Only a number shows that it surely does. */
+    private boolean skipProse(GameText game, int end) {
+        String next = source.line(end);
+        boolean begun = !game.tokens().isEmpty();
+        if (noMovesGoOn(end) && (begun || !Lines.startsWithNumber(next))) return false;
+        boolean sure = !begun || Lines.startsWithNumber(next) || !Lines.mentionsMove(next);
+        game.add(Token.of(sure ? Kind.NOISE : Kind.UNKNOWN, at, end));
+        count();
+        at = end;
+        return true;
     }
 
     private void nest(GameText game, Token token, Deque<Token> open) {
         if (token.kind() == Kind.OPEN) {
             open.push(token);
-            if (limited && open.size() > DEEPEST_NESTING)
+            if (fromOutside && open.size() > DEEPEST_NESTING)
                 game.refuse(token.start(), PgnFault.TOO_DEEP.with(DEEPEST_NESTING));
         } else if (token.kind() == Kind.CLOSE && open.poll() == null) {
             game.refuse(token.start(), PgnFault.UNOPENED_VARIATION.with());
@@ -180,15 +189,16 @@ public final class GameScanner {
 
     /** A comment on the line of the result belongs to the last move. */
     private void readLastWords(GameText game) {
+        while ("*_`|\"".indexOf(source.at(at)) >= 0) at++;
         int next = source.skipSpaces(at);
-        if (source.at(next) != '{') return;
+        if (source.at(next) != '{' && !(source.raw(next) == ';' && game.isTagged())) return;
         Token comment = lexer.token(next, false);
         game.add(comment);
         at = Lexer.after(comment, source);
     }
 
     private void count() {
-        if (++items > MOST_ITEMS && limited) throw beyond(PgnFault.TOO_MANY_ITEMS.with(MOST_ITEMS));
+        if (++items > MOST_ITEMS && fromOutside) throw beyond(PgnFault.TOO_MANY_ITEMS.with(MOST_ITEMS));
     }
 
     private FaultException beyond(Fault limit) {

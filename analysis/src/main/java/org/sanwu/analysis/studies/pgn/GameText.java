@@ -26,7 +26,7 @@ public final class GameText {
     private final Map<String, TagPair> firstOfName = new HashMap<>();
     private final List<Token> tokens = new ArrayList<>();
     private @Nullable Problem malformed;
-    private String result = "*";
+    private @Nullable Token marker;
     private boolean lettered;
 
     GameText(Source source, int start) {
@@ -104,13 +104,24 @@ public final class GameText {
         return tokens;
     }
 
+    /** The result that is written after its moves. */
     String result() {
-        return result;
+        return marker == null ? "*" : Results.usual(marker);
     }
 
-    /** Whether its points are named by letter and digit, so that a bare number counts the moves. */
-    boolean isLettered() {
-        return lettered;
+    boolean hasMarker() {
+        return marker != null;
+    }
+
+    /** Whether it opens with tags in brackets, as PGN does. */
+    boolean isTagged() {
+        return !tags.isEmpty() && source.at(tags.get(0).start()) == '[';
+    }
+
+    /** Where points are named by letter and digit, a bare number counts the moves. */
+    Kind kind(Token token) {
+        boolean bareNumber = token.kind() == Kind.MOVE && lettered && !token.isLettered() && token.from() == Token.NONE;
+        return bareNumber ? Kind.NUMBER : token.kind();
     }
 
     void add(TagPair tag) {
@@ -129,9 +140,19 @@ public final class GameText {
         if (token.kind() == Kind.UNCLOSED_COMMENT) refuse(token.start(), PgnFault.UNCLOSED_COMMENT.with());
     }
 
-    void end(Token marker) {
-        String text = Typing.fold(source.slice(marker.start(), marker.end()));
-        result = text.startsWith("1/2") || text.startsWith("½") ? "1/2-1/2" : text;
+    void end(Token result) {
+        marker = result;
+    }
+
+    /** Spells the result in its tag as PGN does, or takes it from the moves if the tag leaves it open. */
+    void tidyResult() {
+        tag(Tags.RESULT).ifPresent(tag -> {
+            boolean open = !result().equals("*") && Typing.fold(tag.value()).matches("[*?]*");
+            String value = open ? result() : Results.usual(tag.value()).orElse(tag.value());
+            TagPair tidy = new TagPair(tag.name(), value, tag.start(), tag.end());
+            tags.set(tags.indexOf(tag), tidy);
+            firstOfName.put(tag.name(), tidy);
+        });
     }
 
     void refuse(int offset, Fault fault) {

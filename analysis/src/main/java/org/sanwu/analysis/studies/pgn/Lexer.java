@@ -1,6 +1,10 @@
 package org.sanwu.analysis.studies.pgn;
 
+import static java.util.Map.entry;
+
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.notation.Typing;
@@ -9,10 +13,34 @@ import org.sanwu.analysis.studies.tree.Glyph;
 
 /** Cuts move text into tokens. Every token takes up at least one character. */
 final class Lexer {
-    private static final List<String> RESULTS = List.of("1-0", "0-1", "1/2-1/2", "1/2", "½-½", "*");
+    /** The signs that judge a position, with their glyphs. A sign comes before those that it starts with. */
+    private static final List<Map.Entry<String, Integer>> SIGNS = List.of(
+            entry("+/-", 16),
+            entry("-/+", 17),
+            entry("+/=", 14),
+            entry("=/+", 15),
+            entry("+--", 20),
+            entry("--+", 21),
+            entry("+-", 18),
+            entry("-+", 19),
+            entry("+=", 14),
+            entry("=+", 15),
+            entry("=", 10),
+            entry("∞", 13),
+            entry("⩲", 14),
+            entry("⩱", 15),
+            entry("±", 16),
+            entry("∓", 17),
+            entry("□", Glyph.ONLY_MOVE.nag()),
+            entry("⊙", Glyph.ZUGZWANG.nag()));
+
     private static final Set<String> NOISE =
             Set.of("white", "black", "win", "wins", "lose", "loses", "draw", "resign", "resigns", "txt", "p");
-    private static final String SEPARATORS = ".,、…";
+
+    /** Punctuation, and what chat programs and tables put around moves. */
+    private static final String SEPARATORS = "_`|\".,、…";
+
+    private static final int LOOKED_BACK = 400;
 
     private final Source source;
 
@@ -20,10 +48,39 @@ final class Lexer {
         this.source = source;
     }
 
-    /** Whether the character only keeps moves apart. A semicolon does if nothing but moves follows it. */
-    boolean isSeparator(int at) {
+    /** Whether the character only keeps moves apart. In a game with tags a plain semicolon starts a comment. */
+    boolean isSeparator(int at, boolean tagged) {
         char c = source.at(at);
-        return SEPARATORS.indexOf(c) >= 0 || (c == ';' && Lines.isOnlyMoves(source.line(at + 1)));
+        if (c == '*') return !isResultStar(at);
+        if (c == ';') return !(tagged && source.raw(at) == ';') && movesFollow(at + 1);
+        return SEPARATORS.indexOf(c) >= 0;
+    }
+
+    /** A star ends a game if it stands alone, or ends a line that has no other; any other is emphasis. */
+    private boolean isResultStar(int at) {
+        if (source.at(at + 1) > ' ' && "{[);".indexOf(source.at(at + 1)) < 0) return false;
+        if (at == 0 || source.at(at - 1) <= ' ') return true;
+        for (int i = at - 1; i >= Math.max(0, at - LOOKED_BACK) && source.at(i) != '\n'; i--) {
+            if (source.at(i) == '*') return false;
+        }
+        return source.at(source.skipSpaces(at + 1)) == '\n';
+    }
+
+    /** Whether a numbered move comes next, or nothing but notation up to the next semicolon or the end of the line. */
+    private boolean movesFollow(int from) {
+        int at = source.skipSpaces(from);
+        if (source.at(at) == '\n' || source.at(at) == ';' || Lines.startsWithNumberedMove(source.line(at))) return true;
+        boolean moves = false;
+        while (at < source.lineEnd(from) && source.at(at) != ';') {
+            Token token = isSeparator(at, false) ? null : token(at, false);
+            if (token != null) {
+                Kind kind = token.kind();
+                if (kind == Kind.UNKNOWN || kind == Kind.NOISE || kind == Kind.UNCLOSED_COMMENT) return false;
+                moves |= token.isLettered() || kind == Kind.NUMBER || kind == Kind.RESULT || kind == Kind.PASS;
+            }
+            at = source.skipSpaces(token == null ? at + 1 : after(token, source));
+        }
+        return moves;
     }
 
     Token token(int at, boolean inVariation) {
@@ -31,15 +88,16 @@ final class Lexer {
         Token token = switch (c) {
             case '{' -> comment(at);
             case ';' -> Token.of(Kind.COMMENT, at + 1, source.lineEnd(at));
-            case '(' -> Token.of(Kind.OPEN, at, at + 1);
+            case '(' -> Objects.requireNonNullElse(Results.token(source, at), Token.of(Kind.OPEN, at, at + 1));
             case ')' -> Token.of(Kind.CLOSE, at, at + 1);
+            case '*' -> Token.of(Kind.RESULT, at, at + 1);
             case '!', '?' -> verdict(at);
-            case '□' -> glyph(at, at + 1, Glyph.ONLY_MOVE.nag());
-            case '⊙' -> glyph(at, at + 1, Glyph.ZUGZWANG.nag());
             case '$' -> digitsEnd(at + 1) > at + 1 ? glyph(at, digitsEnd(at + 1), number(at + 1)) : null;
             case 'x', '/', '-' -> take(at);
-            default -> isDigit(at) || c == '*' || c == '½' ? numeric(at, inVariation) : move(at);
+            default -> source.isDigit(at) ? numeric(at, inVariation) : move(at);
         };
+        if (token == null) token = sign(at);
+        if (token == null) token = Results.token(source, at);
         return token == null ? word(at) : token;
     }
 
@@ -51,18 +109,31 @@ final class Lexer {
     private Token comment(int at) {
         boolean wide = source.raw(at) != '{';
         int wideClose = Token.NONE;
+        int tag = Token.NONE;
         int end = at + 1;
         for (; end < source.length(); end++) {
-            if (source.at(end) == '}') {
-                if (wide || source.raw(end) == '}') return Token.of(Kind.COMMENT, at + 1, end);
-                if (wideClose == Token.NONE) wideClose = end;
+            char c = source.at(end);
+            if (c == '}' && (wide || source.raw(end) == '}')) return Token.of(Kind.COMMENT, at + 1, end);
+            if (tag != Token.NONE) {
+                // A missing brace must not swallow the next game, which shows by opening a comment of its own.
+                if (c == '{') break;
+            } else if (c == '}' && wideClose == Token.NONE) {
+                wideClose = end;
+            } else if (c == '[' && source.startsLine(end) && Lines.isTag(source.line(end))) {
+                tag = end;
             }
-            // A missing brace must not swallow the next game.
-            if (source.at(end) == '[' && source.startsLine(end) && Lines.isTag(source.line(end))) break;
         }
         return wideClose == Token.NONE
-                ? Token.of(Kind.UNCLOSED_COMMENT, at, end)
+                ? Token.of(Kind.UNCLOSED_COMMENT, at, tag == Token.NONE ? end : tag)
                 : Token.of(Kind.COMMENT, at + 1, wideClose);
+    }
+
+    private @Nullable Token sign(int at) {
+        for (Map.Entry<String, Integer> sign : SIGNS) {
+            if (source.has(at, sign.getKey()))
+                return glyph(at, at + sign.getKey().length(), sign.getValue());
+        }
+        return null;
     }
 
     private Token verdict(int at) {
@@ -79,15 +150,13 @@ final class Lexer {
     }
 
     private @Nullable Token numeric(int at, boolean inVariation) {
-        for (String result : RESULTS) {
-            int end = at + result.length();
-            if (source.has(at, result) && !isDigit(end)) return Token.of(Kind.RESULT, at, end);
-        }
+        Token result = Results.token(source, at);
+        if (result != null) return result;
         int end = digitsEnd(at);
-        if (end == at) return null;
-        char next = source.at(end);
+        int stop = source.skipInvisible(end);
+        char next = source.at(stop);
         if (next == '.' || next == '…' || next == '、' || next == ':' || (next == ')' && !inVariation))
-            return new Token(Kind.NUMBER, at, end + 1, Token.NONE, number(at));
+            return new Token(Kind.NUMBER, at, stop + 1, Token.NONE, number(at));
         return move(at);
     }
 
@@ -99,7 +168,7 @@ final class Lexer {
             int target = source.skipSpaces(source.at(dash + 1) == '>' ? dash + 2 : dash + 1);
             int targetEnd = pointEnd(target);
             if (targetEnd > target) return new Token(Kind.MOVE, at, targetEnd, point(at), point(target));
-            if (source.at(target) != '/') return null;
+            if (source.at(target) != '/' && sign(dash) == null) return null;
         }
         return new Token(Kind.MOVE, at, end, Token.NONE, point(at));
     }
@@ -114,36 +183,32 @@ final class Lexer {
 
     /** Where the point that starts here ends, which is here if there is none. */
     private int pointEnd(int at) {
-        int end = isLetter(at) && source.at(at) != 'x' && isDigit(at + 1) ? at + 2 : digitsEnd(at);
-        return isDigit(end) || (isLetter(end) && source.at(end) != 'x') ? at : end;
+        int rank = source.skipInvisible(at + 1);
+        int end = isLetter(at) && source.at(at) != 'x' && source.isDigit(rank) ? rank + 1 : digitsEnd(at);
+        return source.isDigit(end) || (isLetter(end) && source.at(end) != 'x') ? at : end;
     }
 
     private int point(int at) {
-        return isLetter(at) ? Token.lettered(source.at(at), source.at(at + 1)) : number(at);
+        return isLetter(at) ? Token.lettered(source.at(at), source.at(source.skipInvisible(at + 1))) : number(at);
     }
 
     private Token word(int at) {
         int end = at + 1;
-        while (source.at(end) > ' ' && "{}()[!?$;,.".indexOf(source.at(end)) < 0) end++;
+        while (source.at(end) > ' ' && "{}()[!?$;,.*_`|".indexOf(source.at(end)) < 0) end++;
         String word = Typing.fold(source.quote(at, end));
         return Token.of(word.equals("pass") ? Kind.PASS : NOISE.contains(word) ? Kind.NOISE : Kind.UNKNOWN, at, end);
     }
 
     private int number(int at) {
         int value = 0;
-        for (int i = at; isDigit(i); i++) value = Math.min(999_999, value * 10 + source.at(i) - '0');
+        for (int i = at; source.isDigit(i); i++) value = Math.min(999_999, value * 10 + source.at(i) - '0');
         return value;
     }
 
     private int digitsEnd(int at) {
         int end = at;
-        while (isDigit(end)) end++;
+        while (source.isDigit(end)) end++;
         return end;
-    }
-
-    private boolean isDigit(int at) {
-        char c = source.at(at);
-        return c >= '0' && c <= '9';
     }
 
     private boolean isLetter(int at) {

@@ -5,16 +5,28 @@ import java.util.regex.Pattern;
 /** Tells by its start what a line of plain lower-case text is meant to be, even one with a mistake in it. */
 final class Lines {
     private static final String MOVE = "(?<![a-z0-9])(x?[a-g][1-7](?![a-wyz0-9])|pass\\b)";
+    private static final String EMPHASIS = "[\\s*_`|\"]*+";
+    private static final String NUMBER = EMPHASIS + "[0-9]+" + EMPHASIS + "[.)、:]";
     private static final Pattern TAG = Pattern.compile("\\[\\s*[\\p{L}\\p{N}_+#=:-]+\\s*\"");
     private static final Pattern BROKEN_TAG =
             Pattern.compile("\\[.*\"|\\[\\s*(rules|position|fen|variant)\\b|(rules|position|fen|variant)\\s*\"");
     private static final Pattern POSITION =
             Pattern.compile("(chengsan|wufu|morris)[^/]*\\s[wbx.]+/|\\S+\\s+[wbx.]+/[wbx.]+/|(fen:?\\s*)?[o0@*x]{4,}/");
-    private static final Pattern MOVES = Pattern.compile("[(\\s]*([0-9]+\\s*[.)、:]*\\s*)?(\\{|" + MOVE
-            + ")|1\\s*\\.([0-9x.\\s*/-]*$|\\s*[0-9]{1,2}\\s+[0-9])|\\*$|\\$[0-9]");
+    private static final Pattern MOVES = Pattern.compile("[(\\s*_`|\"]*+([0-9]+\\s*[.)、:]*" + EMPHASIS + ")?(\\{|"
+            + MOVE + ")|[01]\\s*\\.([0-9x.\\s*/-]*$|\\s*[0-9]{1,2}\\s+[0-9])|\\*$|\\$[0-9]");
     private static final Pattern ANY_MOVE = Pattern.compile("^[0-9]+\\s*\\.|" + MOVE);
-    private static final Pattern FIRST_MOVE = Pattern.compile("1\\s*\\.");
-    private static final Pattern ONLY_MOVES = Pattern.compile("[a-gx0-9\\s.,;!?*/()>$、□⊙-]*");
+    private static final Pattern FIRST_MOVE = Pattern.compile(EMPHASIS + "[01]\\s*[.、](?!\\.)");
+    private static final Pattern NUMBERED = Pattern.compile(NUMBER);
+    private static final Pattern NUMBERED_MOVE = Pattern.compile(NUMBER + "\\.*" + EMPHASIS + MOVE);
+    private static final Pattern POINT = Pattern.compile(MOVE);
+    private static final Pattern SECOND_NUMBER = Pattern.compile("[0-9]+[^\\p{L}0-9]+[0-9]");
+
+    /** Two Chinese characters count as one word. */
+    private static final Pattern WORD = Pattern.compile(
+            "\\p{IsHan}{1,2}" + "|(?<![\\p{L}0-9&&\\P{IsHan}])(?!(?:pass|txt|p|x)\\b)[\\p{L}&&\\P{IsHan}]++(?![0-9])");
+
+    private static final Pattern LETTER_OR_DIGIT = Pattern.compile("[\\p{L}\\p{N}]");
+    private static final Pattern DECORATION = Pattern.compile("^--$|[-=*]{3}|[^\\s().,、!?*□⊙±∓⩲⩱∞+=/|-]");
 
     private Lines() {}
 
@@ -35,6 +47,14 @@ final class Lines {
         return MOVES.matcher(line).lookingAt();
     }
 
+    static boolean startsWithNumber(String line) {
+        return NUMBERED.matcher(line).lookingAt();
+    }
+
+    static boolean startsWithNumberedMove(String line) {
+        return NUMBERED_MOVE.matcher(line).lookingAt();
+    }
+
     static boolean mentionsMove(String line) {
         return ANY_MOVE.matcher(line).find();
     }
@@ -43,7 +63,24 @@ final class Lines {
         return isTag(line) || isPosition(line) || FIRST_MOVE.matcher(line).lookingAt();
     }
 
-    static boolean isOnlyMoves(String line) {
-        return ONLY_MOVES.matcher(line).matches() && (line.isEmpty() || mentionsMove(line));
+    /**
+     * Whether it is a sentence, a rule or a code fence, rather than moves with a slip or a remark among them.
+     *
+     * @param setApart whether a blank line or other prose stands before it, which makes that likelier
+     */
+    static boolean isProse(String line, boolean setApart) {
+        if (line.contains("{") || line.contains("}") || isBrokenTag(line) || isPosition(line)) return false;
+        String text = line.split(";", 2)[0];
+        if (!LETTER_OR_DIGIT.matcher(text).find())
+            return DECORATION.matcher(text).find();
+        long words = WORD.matcher(text).results().count();
+        long moves = POINT.matcher(text).results().count();
+        if (startsWithNumber(text) || Character.isDigit(text.charAt(0)))
+            return setApart
+                    && words > 1
+                    && moves == 0
+                    && !SECOND_NUMBER.matcher(text).lookingAt();
+        if (setApart || moves == 0) return words > moves;
+        return words > moves + 1 && !startsWithMoves(text);
     }
 }

@@ -33,5 +33,19 @@ public enum PgnFault implements Reason {
     /** A warning: the text. */
     TEXT_SKIPPED,
     /** A warning: the text. */
-    MARK_SKIPPED
+    MARK_SKIPPED,
+    /** A warning. */
+    NEW_GAME_ASSUMED,
+    /** A warning: the first move's number. */
+    LATE_START,
+    /** A warning: the number before, and this one. */
+    NUMBER_JUMPS,
+    /** A warning: the result in the tag, and that after the moves. */
+    RESULTS_DIFFER,
+    /** A warning: the text. */
+    MOVES_AFTER_SEMICOLON,
+    /** A warning. */
+    BRACE_IN_COMMENT,
+    /** A warning. */
+    VARIATION_GOES_ON
 }

@@ -38,6 +38,7 @@ final class Replay {
     private int heldStart;
     private int heldEnd;
     private int heldNumber;
+    private int lastOfMainLine;
     /** What belongs to the held move, or to the last one played if none is held. */
     private @Nullable Notes notes;
     /** Comments that will stand before the next move, if there is one. */
@@ -61,9 +62,7 @@ final class Replay {
 
     Node run() {
         for (Token token : game.tokens()) {
-            boolean bareNumber =
-                    token.kind() == Kind.MOVE && game.isLettered() && !token.isLettered() && token.from() == Token.NONE;
-            switch (bareNumber ? Kind.NUMBER : token.kind()) {
+            switch (game.kind(token)) {
                 case MOVE ->
                     hold(
                             token,
@@ -90,6 +89,7 @@ final class Replay {
             }
         }
         endLine(true);
+        if (tree.goesOn()) warn(lastOfMainLine, PgnFault.VARIATION_GOES_ON.with());
         return tree.build();
     }
 
@@ -97,6 +97,7 @@ final class Replay {
         play(false);
         held = move;
         heldStart = token.start();
+        if (variations.isEmpty()) lastOfMainLine = heldStart;
         heldEnd = token.end();
         heldNumber = moveNumber();
         beforeMove = false;

@@ -26,6 +26,11 @@ public final class Source {
         return text.length();
     }
 
+    /** The next offset at which the words stand, or -1. */
+    public int find(String words, int from) {
+        return text.indexOf(words, from);
+    }
+
     public Problem refusal(int offset, Fault fault) {
         return problem(offset, true, fault);
     }
@@ -49,10 +54,23 @@ public final class Source {
         return offset < text.length() ? text.charAt(offset) : '\n';
     }
 
-    /** The character as notation: plain and in lower case. Past the end there are line ends. */
+    /** The character as notation: plain and in lower case, and a space if it is invisible. Past the end there are line ends. */
     char at(int offset) {
-        char c = Typing.plain(raw(offset));
+        char c = raw(offset);
+        if (c >= 127) c = Typing.isInvisible(c) ? ' ' : Typing.plain(c);
         return c >= 'A' && c <= 'Z' ? (char) (c + 'a' - 'A') : c;
+    }
+
+    boolean isDigit(int offset) {
+        char c = at(offset);
+        return c >= '0' && c <= '9';
+    }
+
+    /** The first offset from here that holds no invisible character. */
+    int skipInvisible(int offset) {
+        int next = offset;
+        while (Typing.isInvisible(raw(next))) next++;
+        return next;
     }
 
     boolean has(int offset, String word) {

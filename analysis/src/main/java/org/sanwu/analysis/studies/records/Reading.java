@@ -25,6 +25,10 @@ public record Reading(List<Study> studies, List<Problem> problems, List<Rules> q
         question = List.copyOf(question);
     }
 
+    static Reading refused(Problem problem) {
+        return new Reading(List.of(), List.of(problem), List.of());
+    }
+
     /** All games as the chapters of one study, if there are any. */
     public Optional<Study> study() {
         return studies.isEmpty() ? Optional.empty() : Optional.of(Binder.joined(studies));
@@ -60,6 +64,6 @@ public record Reading(List<Study> studies, List<Problem> problems, List<Rules> q
 
     /** The same with the file's name, less its ending, for a study that has no title. */
     public Reading titledAfter(Path file) {
-        return titled(String.valueOf(file.getFileName()).replaceFirst("(?<=.)\\.[A-Za-z]{1,4}$", ""));
+        return titled(String.valueOf(file.getFileName()).replaceFirst("(?<=.)\\.([A-Za-z]{1,4}|sanmill_puzzles)$", ""));
     }
 }

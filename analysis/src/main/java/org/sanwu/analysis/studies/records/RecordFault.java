@@ -23,6 +23,9 @@ public enum RecordFault implements Reason {
     /** The rules. */
     FEN_BOARD_DIFFERS,
     FEN_TAKES_OWED,
+    BAD_PACK,
+    /** Its number and title, the fault. */
+    IN_PUZZLE,
     /** The rules. */
     NO_SANMILL_FEN,
     /** The rules, and those that Sanmill has a name for. */

@@ -61,8 +61,7 @@ final class RecordReader {
             entries.add(entry(game.get()));
             if (entries.size() % GAMES_IN_A_STEP == 0) monitor.progress(scanner.progress());
         }
-        if (entries.isEmpty())
-            return new Reading(List.of(), List.of(source.refusal(0, PgnFault.NO_GAME.with())), List.of());
+        if (entries.isEmpty()) return Reading.refused(source.refusal(0, PgnFault.NO_GAME.with()));
         return settle();
     }
 

@@ -11,7 +11,7 @@ import org.sanwu.analysis.work.FileFault;
 import org.sanwu.analysis.work.Monitor;
 
 /**
- * Reads our PGN, Sanmill's PGN and FEN, PlayOK records, bare move lists and lists of positions. What is wrong with one
+ * Reads our PGN, Sanmill's PGN, FEN and puzzle packs, PlayOK records, bare move lists and lists of positions. What is wrong with one
  * game becomes a {@link Problem} of the {@link Reading}; only a file that cannot be read at all is thrown.
  */
 public final class Records {
@@ -44,6 +44,7 @@ public final class Records {
     public static Reading read(String name, String text, @Nullable Rules rules, Monitor monitor) {
         if (text.length() > RecordFile.MOST_BYTES)
             throw RecordFault.TOO_LARGE.exception(name, RecordFile.MOST_MEGABYTES);
+        if (PuzzlePack.isJson(text)) return PuzzlePack.read(name, text, rules, monitor);
         return new RecordReader(new Source(name, text), rules).read(monitor);
     }
 }

@@ -60,9 +60,13 @@ class SavedByPeopleTest {
                 CLEAN.replace("-", "→").replace("xf6", "×f6"),
                 CLEAN.replace("-", " -> ").replace("xf6", " x f6"),
                 CLEAN.replace("xf6!", "! xf6"),
+                CLEAN.replace("g4-g7xf6", "\u200Eg\u00AD4\u2060-g7x\u202Af6\u202C")
+                        .replace("2.", "2\uFE0F.")
+                        .replace("morris", "mor\u00ADris"),
+                CLEAN.replaceAll("(?m)^", "> "),
                 CLEAN.replaceAll("([12]\\.+) ", "$1"),
                 CLEAN.replace("1...", "1…").replace(" 2.", "，2、"),
-                CLEAN.replace("1... d2-d1 2. e4-e3 $22", "d2-d1; 2) e4-e3⊙"),
+                CLEAN.replace("1... d2-d1 2. e4-e3 $22", "d2-d1；2) e4-e3⊙"),
                 CLEAN.replace("[Rules \"morris\"]\n", ""),
                 CLEAN.replace("\"morris W", "\"W"),
                 CLEAN.replace("]\n", "] "),

@@ -10,13 +10,11 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import javax.swing.TransferHandler;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.rules.Rules;
@@ -179,9 +177,9 @@ public final class Imports {
         }
 
         private void store(Source source, Reading reading) {
-            Map<Boolean, List<Study>> isSet =
-                    reading.studies().stream().collect(Collectors.partitioningBy(PuzzlePgn::isSet));
-            List<Study> studies = isSet.getOrDefault(false, List.of());
+            List<Study> studies = reading.studies().stream()
+                    .filter(study -> !PuzzlePgn.isSet(study))
+                    .toList();
             StudyLibrary library = StudyLibrary.of(workbench.folder());
             step(source.name, monitor -> library.sort(studies, monitor), arrivals -> {
                 int choice = arrivals.present().isEmpty() ? 0 : askToSkip(source, arrivals);
@@ -191,7 +189,7 @@ public final class Imports {
                 }
                 Function<Monitor, List<String>> work = monitor -> {
                     library.addAll(choice == 0 ? arrivals.fresh() : studies, monitor, added::add);
-                    puzzleSets.addAll(isSet.getOrDefault(true, List.of()));
+                    reading.studies().stream().filter(PuzzlePgn::yieldsSet).forEach(puzzleSets::add);
                     return reading.problems().stream()
                             .map(problem -> ImportReport.line(source.name, problem))
                             .toList();

@@ -4,6 +4,6 @@ import org.sanwu.analysis.studies.tree.Study;
 
 /** What an import asks of the Puzzles page. */
 public interface PuzzleImport {
-    /** Proves the puzzles of a study in which every chapter is one, stores them as a set, and reports to the user. */
+    /** Proves the puzzles of a study or a pack, stores them as a set, and reports to the user. */
     void importSet(Study study);
 }
