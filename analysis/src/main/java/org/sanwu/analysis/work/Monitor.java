@@ -1,5 +1,6 @@
 package org.sanwu.analysis.work;
 
+import java.time.Duration;
 import java.util.concurrent.CancellationException;
 
 /**
@@ -34,6 +35,28 @@ public interface Monitor {
             @Override
             public void stage(Object stage) {
                 whole.stage(stage);
+            }
+        };
+    }
+
+    /** The same monitor, which also counts as cancelled once this much time has passed from now. */
+    default Monitor within(Duration time) {
+        long deadline = System.nanoTime() + time.toNanos();
+        Monitor unlimited = this;
+        return new Monitor() {
+            @Override
+            public boolean cancelled() {
+                return unlimited.cancelled() || System.nanoTime() - deadline > 0;
+            }
+
+            @Override
+            public void progress(double share) {
+                unlimited.progress(share);
+            }
+
+            @Override
+            public void stage(Object stage) {
+                unlimited.stage(stage);
             }
         };
     }

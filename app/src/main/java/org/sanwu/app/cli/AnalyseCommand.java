@@ -31,7 +31,7 @@ import picocli.CommandLine.Parameters;
 @Command(name = "analyse")
 final class AnalyseCommand extends SanwuCommand {
     private static final int USUAL_SECONDS = 3;
-    private static final int MOST_SECONDS = 1_000_000;
+
     private static final int MOST_PLIES_SHOWN = 12;
 
     @Parameters(paramLabel = "POSITION", descriptionKey = "position")
@@ -57,9 +57,7 @@ final class AnalyseCommand extends SanwuCommand {
 
     @Override
     int run() {
-        if (seconds != null && !(seconds > 0 && seconds <= MOST_SECONDS)) {
-            throw CliFault.OUT_OF_RANGE.exception("--seconds", seconds, 0.001, MOST_SECONDS);
-        }
+        if (seconds != null) CliFault.requireSeconds(seconds);
         if (depth != null) CliFault.requireRange("--depth", depth, 1, SearchLimit.NONE.depth());
         CliFault.requireRange("--lines", lines, 1, MoveGenerator.MAX_MOVES);
         Integer moves = winIn;

@@ -14,6 +14,13 @@ enum CliFault implements Reason {
     /** The move's place in the list, its text, the fault. */
     BAD_MOVE;
 
+    private static final int MOST_SECONDS = 1_000_000;
+
+    static void requireSeconds(double seconds) {
+        if (!(seconds > 0 && seconds <= MOST_SECONDS))
+            throw OUT_OF_RANGE.exception("--seconds", seconds, 0.001, MOST_SECONDS);
+    }
+
     static void requireRange(String argument, long value, long least, long greatest) {
         if (value < least || value > greatest) throw OUT_OF_RANGE.exception(argument, value, least, greatest);
     }

@@ -34,6 +34,8 @@ public final class Sanwu implements Callable<Integer> {
             ProbeCommand.class,
             SearchCommand.class,
             AnalyseCommand.class,
+            ProveCommand.class,
+            BookCommand.class,
             ConvertCommand.class,
             ImportCommand.class,
             StudiesCommand.class,

@@ -20,7 +20,7 @@ import org.sanwu.analysis.work.AtomicFile;
 /** The folder that holds everything that the program stores. Opening it is cheap; what lies in it opens on first use. */
 public final class DataFolder implements AutoCloseable {
     /** Raised with every release whose folder an earlier one could misread, as after any new migration. */
-    static final int FORMAT = 1;
+    static final int FORMAT = 2;
 
     private static final String FORMAT_FILE = "sanwu-format.txt";
     private static final String TABLES_POINTER = "tables-location.txt";

@@ -1,0 +1,134 @@
+package org.sanwu.analysis.engine.proving;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.sanwu.analysis.board.Board;
+import org.sanwu.analysis.board.Symmetry;
+import org.sanwu.analysis.rules.Rules;
+
+/**
+ * One thread's search of the last plies, where nearly all nodes of a proof are: alpha-beta on the questions of a
+ * {@link Verdict}, which allocates nothing.
+ */
+final class LateSearch {
+    /** A position is early while its placements to come and its empty points number this many together. */
+    private static final int EARLY = 24;
+    /** With fewer placements left, searching again is quicker than a read from the memory. */
+    private static final int REMEMBERED_FROM = 4;
+
+    private static final int POLL_MASK = 255;
+    private static final int RULES_SHIFT = 56;
+
+    private final ProofMemory memory;
+    private final Endings.Reader endings;
+    private final Runnable poll;
+    private final MoveOrder order;
+    private final List<Symmetry> symmetries;
+    private final boolean grey;
+    private final boolean lastPlacerSlidesFirst;
+    /** The options on which a verdict depends, as the top bits of a key. */
+    private final long options;
+
+    private final int[][] movesByLeft = new int[EARLY / 2][Placements.MOST_MOVES];
+    private final int[] known = new int[Placements.MOST_MOVES];
+    private long nodes;
+
+    /** Now and then it runs {@code poll}, which may throw to stop the search. */
+    LateSearch(Rules rules, Endings.Reader endings, ProofMemory memory, Runnable poll) {
+        this.memory = memory;
+        this.endings = endings;
+        this.poll = poll;
+        order = new MoveOrder(rules.board());
+        symmetries = rules.board().symmetries();
+        grey = rules.grey();
+        lastPlacerSlidesFirst = rules.lastPlacerSlidesFirst();
+        options = ((grey ? 1L : 0)
+                        | (lastPlacerSlidesFirst ? 2 : 0)
+                        | (rules.flying() ? 4 : 0)
+                        | (rules.board().equals(Board.RINGS) ? 8 : 0))
+                << RULES_SHIFT;
+    }
+
+    static boolean isEarly(long at) {
+        return Placements.left(at) + Integer.bitCount(Placements.vacant(at)) >= EARLY && Placements.left(at) > 0;
+    }
+
+    long nodes() {
+        return nodes;
+    }
+
+    long play(long at, int move) {
+        return Placements.play(at, move, grey);
+    }
+
+    /** Only early positions are turned to their least image: later ones seldom meet a twin, and turning is dear. */
+    long address(long at) {
+        return ProofMemory.address(options | Placements.key(isEarly(at) ? Placements.least(at, symmetries) : at));
+    }
+
+    /** The moves, likeliest first, without those that lead to the same entry as an earlier one. */
+    List<Integer> distinctMoves(long at) {
+        int[] moves = new int[Placements.MOST_MOVES];
+        int count = order.list(at, moves);
+        order.rank(at, moves, count);
+        Map<Long, Integer> byAddress = new LinkedHashMap<>();
+        for (int i = 0; i < count; i++) {
+            int move = MoveOrder.next(moves, i, count);
+            byAddress.putIfAbsent(address(play(at, move)), move);
+        }
+        return List.copyOf(byAddress.values());
+    }
+
+    /** A verdict that answers the questions asked, and any others that came free. */
+    int search(long at, int asked) {
+        if ((++nodes & POLL_MASK) == 0) poll.run();
+        if (Placements.isLost(at)) return Verdict.LOSS;
+        int left = Placements.left(at);
+        if (left == 0) return end(at);
+        if (Placements.ownHand(at) == 0) return Verdict.opposite(search(Placements.pass(at), Verdict.opposed(asked)));
+        if (left < REMEMBERED_FROM) return expand(at, asked, left);
+        long address = address(at);
+        int verdict = memory.get(address);
+        int open = Verdict.open(verdict, asked);
+        if (open == 0) return verdict;
+        long before = nodes;
+        verdict |= expand(at, open, left);
+        memory.put(address, verdict, nodes - before);
+        return verdict;
+    }
+
+    private int end(long at) {
+        int own = Placements.own(at);
+        int lastPlacers = Placements.enemy(at);
+        if ((own | lastPlacers) == Placements.ALL) return Verdict.FULL_BOARD;
+        return lastPlacerSlidesFirst
+                ? Verdict.opposite(Verdict.of(endings.outcome(lastPlacers, own)))
+                : Verdict.of(endings.outcome(own, lastPlacers));
+    }
+
+    private int expand(long at, int asked, int left) {
+        int[] moves = movesByLeft[left];
+        int count = order.list(at, moves);
+        int verdict = Verdict.LOSS;
+        if (left > REMEMBERED_FROM) {
+            // Looking every move up before searching any makes the winner steer for what is proved already.
+            for (int i = 0; i < count; i++) known[i] = memory.get(address(play(at, moves[i])));
+            int open = 0;
+            for (int i = 0; i < count; i++) {
+                int afterMove = Verdict.opposite(known[i]);
+                if (Verdict.open(afterMove, asked) == 0) verdict = Verdict.either(verdict, afterMove);
+                else moves[open++] = moves[i];
+            }
+            if ((asked & ~verdict) == 0) return Verdict.yes(verdict);
+            count = open;
+        }
+        if (left > 2) order.rank(at, moves, count);
+        for (int i = 0; i < count; i++) {
+            long child = play(at, MoveOrder.next(moves, i, count));
+            verdict = Verdict.either(verdict, Verdict.opposite(search(child, Verdict.opposed(asked & ~verdict))));
+            if ((asked & ~verdict) == 0) return Verdict.yes(verdict);
+        }
+        return verdict;
+    }
+}

@@ -1,0 +1,123 @@
+package org.sanwu.app.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import org.jspecify.annotations.Nullable;
+import org.sanwu.analysis.engine.book.Book;
+import org.sanwu.analysis.engine.book.BookFault;
+import org.sanwu.analysis.engine.book.BookMaker;
+import org.sanwu.analysis.engine.proving.Endings;
+import org.sanwu.analysis.engine.proving.PlacingProver;
+import org.sanwu.analysis.engine.proving.Proofs;
+import org.sanwu.analysis.notation.Notation;
+import org.sanwu.analysis.rules.Move;
+import org.sanwu.analysis.rules.Position;
+import org.sanwu.analysis.rules.Rules;
+import org.sanwu.analysis.tablebase.Outcome;
+import org.sanwu.analysis.work.ByteSize;
+import org.sanwu.app.text.Text;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "book")
+final class BookCommand extends SanwuCommand {
+    private static final int MOST_PLACEMENTS = 4;
+    /** A whole book has far more to remember than one proof. */
+    private static final ByteSize MEMORY = new ByteSize(Runtime.getRuntime().maxMemory() / 3);
+
+    @Parameters(paramLabel = "RULES", arity = "1..*", descriptionKey = "rules")
+    List<String> rulesNames = List.of();
+
+    @Option(names = "--verify")
+    boolean verify;
+
+    @Option(names = "--sample", paramLabel = "N")
+    @Nullable
+    Integer sample;
+
+    @Option(names = "--make", paramLabel = "DIR")
+    @Nullable
+    Path make;
+
+    @Option(names = "--placements", paramLabel = "N")
+    int placements = 1;
+
+    @Option(names = "--threads", paramLabel = "N")
+    int threads = Runtime.getRuntime().availableProcessors();
+
+    @Override
+    int run() {
+        List<Rules> all = rulesNames.stream().map(Notation::rules).toList();
+        if (sample != null) CliFault.requireRange("--sample", sample, 1, Integer.MAX_VALUE);
+        CliFault.requireRange("--placements", placements, 0, MOST_PLACEMENTS);
+        CliFault.requireRange("--threads", threads, 1, 1024);
+        int status = DONE;
+        for (Book book : make == null ? all.stream().map(BookCommand::shipped).toList() : made(all, make)) {
+            if (verify) status = Math.max(status, verify(chosen(book)));
+            else if (tsv()) chosen(book).forEach(entry -> row(entry.position(), entry.outcome()));
+            else describe(book);
+        }
+        return status;
+    }
+
+    private static Book shipped(Rules rules) {
+        return Book.shipped(rules).orElseThrow(() -> BookFault.NO_BOOK.exception(rules.toString()));
+    }
+
+    private PlacingProver prover(Proofs proofs, ByteSize memory) {
+        return new PlacingProver(Endings.of(folder().tables()), proofs, threads, memory);
+    }
+
+    private List<Book> made(List<Rules> all, Path folder) {
+        BookMaker maker = new BookMaker(folder, proofs -> prover(proofs, MEMORY));
+        return all.stream()
+                .map(rules -> maker.make(rules.start(), placements, BookMaker.ANSWERED, monitor()))
+                .toList();
+    }
+
+    private List<Book.Entry> chosen(Book book) {
+        List<Book.Entry> entries = book.entries().toList();
+        if (sample == null || sample >= entries.size()) return entries;
+        return new Random()
+                .ints(0, entries.size())
+                .distinct()
+                .limit(sample)
+                .sorted()
+                .mapToObj(entries::get)
+                .toList();
+    }
+
+    private int verify(List<Book.Entry> entries) {
+        PlacingProver prover = prover(Proofs.NONE, sample == null ? MEMORY : PlacingProver.USUAL_MEMORY);
+        int wrong = 0;
+        for (int i = 0; i < entries.size(); i++) {
+            Position position = entries.get(i).position();
+            monitor().stage(position);
+            Outcome proved = prover.outcome(position, monitor().part((double) i / entries.size(), 1.0 / entries.size()))
+                    .orElseThrow(() -> BookFault.tablesMissing(position));
+            if (tsv()) row(position, proved);
+            if (proved == entries.get(i).outcome()) continue;
+            tell(Text.of("book.wrong", position.toString(), entries.get(i).outcome(), proved));
+            wrong++;
+        }
+        say(wrong == 0 ? Text.of("book.verified", entries.size()) : Text.of("book.refuted", entries.size(), wrong));
+        return wrong == 0 ? DONE : FAILED;
+    }
+
+    /** For people the entries of the first two placements, or the sample, and how many there are in all. */
+    private void describe(Book book) {
+        Columns list = new Columns(3);
+        for (Book.Entry entry : chosen(book)) {
+            Position position = entry.position();
+            if (sample == null && Book.placements(position) > 2) break;
+            list.add(
+                    position.toString(),
+                    ProveCommand.words(entry.outcome(), position),
+                    book.move(position).map(Move::toString).orElse(""));
+        }
+        list.print(out());
+        out().println("\n" + Text.of("book.size", book.rules(), book.size()));
+    }
+}
