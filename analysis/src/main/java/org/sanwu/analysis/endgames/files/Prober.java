@@ -2,7 +2,7 @@ package org.sanwu.analysis.endgames.files;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import org.sanwu.analysis.endgames.blocks.OpenFiles;
 import org.sanwu.analysis.rules.Phase;
 import org.sanwu.analysis.rules.Result;
 import org.sanwu.analysis.rules.Rules;
@@ -15,24 +15,18 @@ import org.sanwu.analysis.tablebase.Material;
  * sliding alone cannot make) are at most a few plies from ones that have one, and are searched. One for each thread.
  */
 public final class Prober {
-    /** Where the tables come from. */
-    @FunctionalInterface
-    interface Source {
-        /** Null if the table is not solved. */
-        @Nullable
-        Table table(int own, int enemy);
-    }
+    private static final int SIDES = 16;
 
     private final Rules rules;
-    private final Source source;
+    private final OpenFiles<TableId, Table>.Shortcut tables;
     private final List<PackedPosition> children = new ArrayList<>();
     private final List<long[]> moves = new ArrayList<>();
     private int missingOwn;
     private int missingEnemy;
 
-    Prober(Rules rules, Source source) {
+    Prober(Rules rules, OpenFiles<TableId, Table> files) {
         this.rules = rules;
-        this.source = source;
+        tables = files.shortcut(SIDES * SIDES, place -> new TableId(rules, new Material(place / SIDES, place % SIDES)));
     }
 
     Rules rules() {
@@ -60,7 +54,7 @@ public final class Prober {
         if (own < Material.LEAST || enemy < Material.LEAST || position.phase != Phase.MOVE || position.vacant() == 0) {
             return search(position, ply);
         }
-        Table table = source.table(own, enemy);
+        Table table = tables.get(own * SIDES + enemy);
         if (table == null) {
             if (position.result() != null) return search(position, ply);
             missingOwn = own;

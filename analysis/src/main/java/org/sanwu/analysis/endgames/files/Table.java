@@ -5,6 +5,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.sanwu.analysis.endgames.blocks.BlockCache;
+import org.sanwu.analysis.endgames.blocks.BlockFile;
 import org.sanwu.analysis.endgames.numbering.Formations;
 import org.sanwu.analysis.endgames.numbering.Ranking;
 import org.sanwu.analysis.endgames.numbering.SliceIndex;
@@ -19,22 +21,31 @@ import org.sanwu.analysis.work.Monitor;
  * share the mover's stones. Any read may throw {@link TableFault#DAMAGED}. Safe to share between threads.
  */
 public final class Table {
+    /** The index notes each block's least depth and greatest code. */
+    static final int NOTE_BYTES = 2 * Character.BYTES;
+
     private final TableId id;
-    private final TableFile file;
+    private final BlockFile file;
+    private final TableSummary summary;
     private final BlockCache cache;
     private volatile @Nullable Slices slices;
-    private volatile boolean checked;
 
-    Table(TableId id, TableFile file, BlockCache cache) {
+    Table(TableId id, BlockFile file, BlockCache cache) {
         this.id = id;
         this.file = file;
         this.cache = cache;
+        summary = TableSummary.of(file);
+    }
+
+    /** How many whole slices are compressed together. */
+    static int slicesPerBlock(SliceIndex index) {
+        return Math.max(1, (32 << 10) / index.plainSlots());
     }
 
     /** What listing a table does not need, and so is built on the first read. */
     private final class Slices {
         final SliceIndex index = id.index(cache.capacity() / 16);
-        final int perBlock = TableHeader.slicesPerBlock(index);
+        final int perBlock = slicesPerBlock(index);
         final @Nullable SliceCodes[] cached = new SliceCodes[index.slices()];
         final @Nullable Streamed[] streamed = new Streamed[8];
     }
@@ -68,7 +79,7 @@ public final class Table {
     }
 
     public TableSummary summary() {
-        return file.summary();
+        return summary;
     }
 
     /** The numbering of all positions, those with bans included. */
@@ -106,12 +117,12 @@ public final class Table {
 
     /** No win or loss of the slice is shorter. Reads nothing. */
     public int leastDepth(int slice) {
-        return file.leastDepth(slice / loaded().perBlock);
+        return file.note(slice / loaded().perBlock).getChar(0);
     }
 
     /** No win or loss of the slice is longer; -1 if it holds only draws. Reads nothing. */
     public int greatestDepth(int slice) {
-        return file.greatestDepth(slice / loaded().perBlock);
+        return ValueCode.plies(file.note(slice / loaded().perBlock).getChar(Character.BYTES));
     }
 
     /** The slice's {@link ValueCode}s, for a scan in slice order. It leaves the cache alone. */
@@ -157,16 +168,12 @@ public final class Table {
 
     /** Reads every block to test its checksum. */
     public void checkBlocks(Monitor monitor) {
-        for (int block = 0; block < file.blocks(); block++) {
-            monitor.throwIfCancelled();
-            file.block(block);
-        }
-        checked = true;
+        file.checkBlocks(monitor);
     }
 
     /** Whether {@link #checkBlocks} has passed since the file was opened. */
     public boolean checked() {
-        return checked;
+        return file.checked();
     }
 
     private SliceCodes keep(Slices all, int slice) {
@@ -199,9 +206,5 @@ public final class Table {
             unpacked.add(new SliceCodes(raw, at, high));
         }
         return unpacked;
-    }
-
-    void close() {
-        file.close();
     }
 }

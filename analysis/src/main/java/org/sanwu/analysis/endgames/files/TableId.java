@@ -3,21 +3,26 @@ package org.sanwu.analysis.endgames.files;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.Map;
+import org.sanwu.analysis.endgames.blocks.FileHeader;
+import org.sanwu.analysis.endgames.blocks.FileId;
 import org.sanwu.analysis.endgames.numbering.Formations;
 import org.sanwu.analysis.endgames.numbering.SliceIndex;
+import org.sanwu.analysis.fault.Fault;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Option;
 import org.sanwu.analysis.rules.Result;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.tablebase.Material;
+import org.sanwu.analysis.tablebase.TableFault;
 
 /**
  * Names a table file. Rules that differ only in what cannot change this table get the same id, and so share it.
  *
  * @param rules reduced to the options that matter to the table
  */
-public record TableId(Rules rules, Material material) {
+public record TableId(Rules rules, Material material) implements FileId {
+    static final int VERSION = 1;
     static final String SUFFIX = ".swt";
 
     public TableId {
@@ -30,9 +35,19 @@ public record TableId(Rules rules, Material material) {
         rules = Rules.of(rules.game(), kept);
     }
 
-    /** Where the file lies in a folder of tables. */
+    @Override
     public Path file(Path directory) {
         return directory.resolve(rules.toString()).resolve(material + SUFFIX);
+    }
+
+    @Override
+    public FileHeader header() {
+        return new FileHeader(VERSION, rules.toString(), material.toString());
+    }
+
+    @Override
+    public Fault damaged(Path file, TableFault.Damage damage) {
+        return TableFault.DAMAGED.with(rules, material, file, damage);
     }
 
     /** The table's numbering: slices by the mover, slots by the other side. */

@@ -1,18 +1,19 @@
 package org.sanwu.analysis.endgames.files;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
+import org.sanwu.analysis.endgames.blocks.BlockCache;
+import org.sanwu.analysis.endgames.blocks.OpenFiles;
+import org.sanwu.analysis.endgames.blocks.TableRules;
+import org.sanwu.analysis.endgames.outcomes.Layer;
+import org.sanwu.analysis.endgames.outcomes.LayerId;
+import org.sanwu.analysis.endgames.outcomes.OutcomeTables;
 import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.notation.Notation;
-import org.sanwu.analysis.rules.Option;
 import org.sanwu.analysis.rules.Phase;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Rules;
@@ -21,42 +22,53 @@ import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.tablebase.Probe;
 import org.sanwu.analysis.tablebase.TableFault;
 import org.sanwu.analysis.tablebase.Tablebase;
-import org.sanwu.analysis.work.FileFault;
 import org.sanwu.analysis.work.Monitor;
 
 /** A folder of table files, opened lazily and read through a bounded cache. It never solves. Thread-safe. */
 public final class TableStore implements Tablebase, AutoCloseable {
     private static final long CACHE_BYTES =
             Math.min(256L << 20, Runtime.getRuntime().maxMemory() / 8);
+    // A proof of the placing phase reads all over the largest layers.
+    private static final long OUTCOME_CACHE_BYTES =
+            Math.min(1L << 30, Runtime.getRuntime().maxMemory() / 6);
     private static final ThreadLocal<LastUsed> LAST_USED = new ThreadLocal<>();
 
-    private record LastUsed(OpenTables openTables, Prober prober) {}
+    private record LastUsed(OpenFiles<TableId, Table> openTables, Prober prober) {}
 
-    private final OpenTables openTables;
+    private final OpenFiles<TableId, Table> openTables;
+    private final OpenFiles<LayerId, Layer> openLayers;
+    private final OutcomeTables outcomes;
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
 
-    private TableStore(Path directory, long cacheBytes) {
-        openTables = new OpenTables(directory, cacheBytes);
+    private TableStore(Path directory, long cacheBytes, long outcomeCacheBytes) {
+        BlockCache cache = new BlockCache(cacheBytes);
+        openTables = new OpenFiles<>(directory, Table.NOTE_BYTES, (id, file) -> new Table(id, file, cache));
+        openLayers = Layer.files(directory, outcomeCacheBytes);
+        outcomes = new OutcomeTables(openLayers);
     }
 
     /** The folder need not exist yet. */
     public static TableStore open(Path directory) {
-        return open(directory, CACHE_BYTES);
+        return new TableStore(directory, CACHE_BYTES, OUTCOME_CACHE_BYTES);
     }
 
+    /** Each kind of table may keep so many unpacked bytes. */
     public static TableStore open(Path directory, long cacheBytes) {
-        return new TableStore(directory, cacheBytes);
+        return new TableStore(directory, cacheBytes, cacheBytes);
     }
 
     /** The rules without the options that change no table. {@link TableId} has the two exceptions. */
     public static Rules tableRules(Rules rules) {
-        Map<Option, String> kept = new EnumMap<>(rules.options());
-        kept.keySet().retainAll(Set.of(Option.DIAGONALS, Option.FLYING, Option.REFORM_BAN));
-        return Rules.of(rules.game(), kept);
+        return TableRules.of(rules);
     }
 
     public Path directory() {
         return openTables.directory();
+    }
+
+    /** The outcome tables of the same folder. */
+    public OutcomeTables outcomes() {
+        return outcomes;
     }
 
     @Override
@@ -85,7 +97,7 @@ public final class TableStore implements Tablebase, AutoCloseable {
 
     /** A prober for one thread's hot loop. It throws on a damaged table. */
     public Prober prober(Rules rules) {
-        return new Prober(rules, openTables.source(rules));
+        return new Prober(rules, openTables);
     }
 
     private Prober threadProber(Rules rules) {
@@ -113,14 +125,23 @@ public final class TableStore implements Tablebase, AutoCloseable {
 
     /** Every table that has a file, by rules name and then in order. */
     public List<TableId> ids() {
-        String[] names = directory().toFile().list();
-        if (names == null) return List.of();
-        return Arrays.stream(names)
-                .sorted()
-                .flatMap(TableStore::named)
+        return folders()
                 .flatMap(rules -> solved(rules).stream().map(material -> new TableId(rules, material)))
                 .distinct()
                 .toList();
+    }
+
+    /** Every layer of the outcome tables that has a file, by rules name and then in order. */
+    public List<LayerId> layerIds() {
+        return folders()
+                .flatMap(rules -> outcomes.solved(rules).stream().map(stones -> new LayerId(rules, stones)))
+                .distinct()
+                .toList();
+    }
+
+    private Stream<Rules> folders() {
+        String[] names = directory().toFile().list();
+        return names == null ? Stream.empty() : Arrays.stream(names).sorted().flatMap(TableStore::named);
     }
 
     private static Stream<Rules> named(String folder) {
@@ -133,43 +154,37 @@ public final class TableStore implements Tablebase, AutoCloseable {
 
     /** Throws {@link TableFault#NOT_SOLVED}, {@link TableFault#DAMAGED} or {@link TableFault#NEWER_FORMAT}. */
     public Table table(Rules rules, Material material) {
-        Table table = openTables.table(new TableId(rules, material));
+        Table table = openTables.get(new TableId(rules, material));
         if (table == null) throw TableFault.NOT_SOLVED.exception(rules, material);
         return table;
     }
 
     /** Whether the table has a file that passes every checksum. Throws for a newer release's, which must stay. */
     public boolean isIntact(TableId id, Monitor monitor) {
-        try {
-            Table table = table(id.rules(), id.material());
-            if (!table.checked()) table.checkBlocks(monitor);
-            return true;
-        } catch (FaultException e) {
-            if (e.fault().reason() == TableFault.NEWER_FORMAT) throw e;
-            return false;
-        }
+        return openTables.isIntact(id, monitor);
     }
 
     public void delete(Rules rules, Material material) {
-        TableId id = new TableId(rules, material);
-        openTables.close(id);
-        try {
-            Files.deleteIfExists(id.file(directory()));
-        } catch (IOException e) {
-            throw FileFault.CANNOT_WRITE.because(id.file(directory()), e);
-        }
+        openTables.delete(new TableId(rules, material));
+        changed();
+    }
+
+    public void delete(LayerId id) {
+        openLayers.delete(id);
         changed();
     }
 
     /** Reads from another folder from now on. */
     public void relocate(Path directory) {
         openTables.reset(directory);
+        openLayers.reset(directory);
         changed();
     }
 
     /** Takes note that tables have come or gone, and tells the listeners on this thread. */
     public void changed() {
         openTables.refresh();
+        openLayers.refresh();
         listeners.forEach(Runnable::run);
     }
 
@@ -180,5 +195,6 @@ public final class TableStore implements Tablebase, AutoCloseable {
     @Override
     public void close() {
         openTables.reset(directory());
+        openLayers.reset(directory());
     }
 }

@@ -1,7 +1,10 @@
 package org.sanwu.analysis.endgames.files;
 
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.sanwu.analysis.endgames.blocks.BlockFile;
 import org.sanwu.analysis.tablebase.Outcome;
 import org.sanwu.analysis.tablebase.Value;
 
@@ -14,6 +17,14 @@ import org.sanwu.analysis.tablebase.Value;
 public record TableSummary(long bytes, int checksum, List<Bar> histogram, Zugzwangs zugzwangs) {
     public TableSummary {
         histogram = List.copyOf(histogram);
+    }
+
+    static TableSummary of(BlockFile file) {
+        ByteBuffer in = file.summary();
+        Zugzwangs zugzwangs = Zugzwangs.read(in);
+        List<Bar> bars = new ArrayList<>();
+        while (in.hasRemaining()) bars.add(new Bar(ValueCode.value(in.getChar()), in.getLong(), in.getLong()));
+        return new TableSummary(file.length(), file.checksum(), bars, zugzwangs);
     }
 
     /** How many symmetry classes have a value, and how many raw placements they stand for. */

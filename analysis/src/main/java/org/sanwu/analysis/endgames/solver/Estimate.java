@@ -12,6 +12,8 @@ import org.sanwu.analysis.work.ByteSize;
  * @param memory the most that any unit needs at once
  */
 public record Estimate(List<Material> tables, Duration time, ByteSize memory, ByteSize disk) {
+    public static final Estimate NOTHING = new Estimate(List.of(), Duration.ZERO, new ByteSize(0), new ByteSize(0));
+
     public Estimate {
         tables = List.copyOf(tables);
     }

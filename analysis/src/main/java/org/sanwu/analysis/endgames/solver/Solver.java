@@ -1,12 +1,8 @@
 package org.sanwu.analysis.endgames.solver;
 
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Predicate;
 import org.sanwu.analysis.endgames.files.TableId;
 import org.sanwu.analysis.endgames.files.TableStore;
 import org.sanwu.analysis.rules.Rules;
@@ -76,10 +72,19 @@ public final class Solver {
                 double start = done / total;
                 double seconds = Cost.of(rules, unit, threads).seconds();
                 monitor.stage(unit);
-                UnitLock.holding(store.directory(), new TableId(rules, unit), monitor, () -> {
-                    if (intact(rules, unit, monitor)) return;
+                SolveLock.holding(store.directory(), ids(rules, unit), monitor, () -> {
+                    List<TableId> wanted = ids(rules, unit).stream()
+                            .filter(id -> !store.isIntact(id, monitor))
+                            .toList();
+                    if (wanted.isEmpty()) return;
+                    // Windows cannot rename a file over one that is open. So a damaged table goes first, and a sound
+                    // twin stays.
+                    wanted.stream()
+                            .map(TableId::material)
+                            .filter(table -> store.has(rules, table))
+                            .forEach(table -> store.delete(rules, table));
                     new Unit(store.directory(), rules, unit, crew, monitor.part(start, seconds / total)::progress)
-                            .solve();
+                            .solve(wanted);
                 });
                 store.changed();
                 done += seconds;
@@ -132,33 +137,27 @@ public final class Solver {
     }
 
     private boolean intact(Rules rules, Material unit, Monitor monitor) {
-        return Unit.tables(unit).stream().allMatch(table -> store.isIntact(new TableId(rules, table), monitor));
+        return ids(rules, unit).stream().allMatch(id -> store.isIntact(id, monitor));
+    }
+
+    private static List<TableId> ids(Rules rules, Material unit) {
+        return Unit.tables(unit).stream()
+                .map(table -> new TableId(rules, table))
+                .toList();
     }
 
     private void requireRoom(Rules rules, Material material, List<Material> units) {
-        if (units.isEmpty()) return;
-        Estimate needed = estimate(rules, units);
-        ByteSize allowed = new ByteSize(Math.min(memory, Runtime.getRuntime().maxMemory()));
-        ByteSize free = new ByteSize(freeDisk(store.directory()));
-        Predicate<Estimate> fits =
-                cost -> cost.memory().bytes() <= allowed.bytes() && cost.disk().bytes() <= free.bytes();
-        if (fits.test(needed)) return;
-        boolean forMemory = needed.memory().bytes() > allowed.bytes();
-        ByteSize wanted = forMemory ? needed.memory() : needed.disk();
-        ByteSize present = forMemory ? allowed : free;
-        Optional<Material> largest = units.stream()
-                .filter(goal -> fits.test(estimate(
-                        rules,
-                        units.stream().filter(unit -> unit.isWithin(goal)).toList())))
-                .max(Comparator.comparingInt(Material::enemy).thenComparingInt(Material::own));
-        if (largest.isEmpty()) throw TableFault.NOTHING_FITS.exception(material, wanted, present);
-        throw (forMemory ? TableFault.TOO_LITTLE_MEMORY : TableFault.TOO_LITTLE_DISK)
-                .exception(material, wanted, present, largest.get());
-    }
-
-    private static long freeDisk(Path directory) {
-        Path existing = directory.toAbsolutePath();
-        while (!Files.exists(existing) && existing.getParent() != null) existing = existing.getParent();
-        return existing.toFile().getUsableSpace();
+        Room room = Room.of(store.directory(), memory);
+        room.shortage(estimate(rules, units)).ifPresent(shortage -> {
+            Material largest = units.stream()
+                    .filter(goal -> room.fits(estimate(
+                            rules,
+                            units.stream().filter(unit -> unit.isWithin(goal)).toList())))
+                    .max(Comparator.comparingInt(Material::enemy).thenComparingInt(Material::own))
+                    .orElseThrow(
+                            () -> TableFault.NOTHING_FITS.exception(material, shortage.needed(), shortage.present()));
+            TableFault fault = shortage.ofMemory() ? TableFault.TOO_LITTLE_MEMORY : TableFault.TOO_LITTLE_DISK;
+            throw fault.exception(material, shortage.needed(), shortage.present(), largest);
+        });
     }
 }

@@ -48,7 +48,8 @@ final class Unit {
         return Stream.of(material, material.twin()).distinct().toList();
     }
 
-    void solve() {
+    /** Writes those of the tables that are wanted. */
+    void solve(List<TableId> wanted) {
         List<Sweep> sweeps = new ArrayList<>();
         for (int side = 0; side < ids.size(); side++) {
             releaseMemory();
@@ -57,6 +58,7 @@ final class Unit {
         releaseMemory();
         List<Results> results = decide(sweeps);
         for (int side = 0; side < ids.size(); side++) {
+            if (!wanted.contains(ids.get(side))) continue;
             Zugzwangs zugzwangs = sweeps.get(twin(side)).zugzwangsOf(results.get(side));
             TableWriter.write(directory, ids.get(side), indexes.get(side), results.get(side)::codes, zugzwangs, crew);
         }

@@ -11,6 +11,7 @@ import java.util.Random;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.sanwu.analysis.endgames.blocks.FileHeader;
 import org.sanwu.analysis.endgames.solver.Solver;
 import org.sanwu.analysis.engine.search.SmallTables;
 import org.sanwu.analysis.notation.Notation;
@@ -61,7 +62,7 @@ class DamageTest {
         for (int i = 0; i < 300; i++) {
             byte[] bytes = sound.clone();
             int at = switch (i % 3) {
-                case 0 -> random.nextInt(TableHeader.BYTES);
+                case 0 -> random.nextInt(FileHeader.BYTES);
                 case 1 -> bytes.length - 1 - random.nextInt(i < 150 ? 8 : 800);
                 default -> random.nextInt(bytes.length);
             };
@@ -101,7 +102,7 @@ class DamageTest {
     void aNewerFormatIsNeitherReadNorReplaced() throws IOException {
         byte[] newer = sound.clone();
         System.arraycopy(
-                new TableHeader(TableHeader.VERSION + 1, "chengsan", "3v3").toBytes(), 0, newer, 0, TableHeader.BYTES);
+                new FileHeader(TableId.VERSION + 1, "chengsan", "3v3").toBytes(), 0, newer, 0, FileHeader.BYTES);
         assertThat(((Probe.Damaged) probe(newer)).fault().reason()).isEqualTo(TableFault.NEWER_FORMAT);
         try (TableStore store = TableStore.open(directory)) {
             assertThatThrownBy(() -> new Solver(store).solve(RULES, SMALLEST, Monitor.NONE))

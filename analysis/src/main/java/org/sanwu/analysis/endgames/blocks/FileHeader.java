@@ -1,26 +1,15 @@
-package org.sanwu.analysis.endgames.files;
+package org.sanwu.analysis.endgames.blocks;
 
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import java.util.zip.CRC32C;
-import org.sanwu.analysis.endgames.numbering.SliceIndex;
 
 /** The start of a table file; docs/tables.md has the layout. Every format version begins this way. */
-record TableHeader(int version, String rules, String material) {
-    static final int VERSION = 1;
-    static final int BYTES = 128;
+public record FileHeader(int version, String rules, String name) {
+    public static final int BYTES = 128;
 
     private static final long MAGIC = 0x53414e575554420aL; // "SANWUTB\n"
-
-    static TableHeader of(TableId id) {
-        return new TableHeader(VERSION, id.rules().toString(), id.material().toString());
-    }
-
-    /** How many whole slices are compressed together. */
-    static int slicesPerBlock(SliceIndex index) {
-        return Math.max(1, (32 << 10) / index.plainSlots());
-    }
 
     static int checksum(byte[] bytes, int length) {
         CRC32C crc = new CRC32C();
@@ -28,20 +17,20 @@ record TableHeader(int version, String rules, String material) {
         return (int) crc.getValue();
     }
 
-    byte[] toBytes() {
+    public byte[] toBytes() {
         ByteBuffer bytes = ByteBuffer.allocate(BYTES).putLong(MAGIC).putInt(version);
-        bytes.put((rules + " " + material).getBytes(StandardCharsets.US_ASCII));
+        bytes.put((rules + " " + name).getBytes(StandardCharsets.US_ASCII));
         return bytes.putInt(BYTES - 4, checksum(bytes.array(), BYTES - 4)).array();
     }
 
     /** Empty if these are not the bytes of a header. */
-    static Optional<TableHeader> parse(byte[] bytes) {
+    static Optional<FileHeader> parse(byte[] bytes) {
         ByteBuffer buffer = ByteBuffer.wrap(bytes);
         if (buffer.getLong() != MAGIC || buffer.getInt(BYTES - 4) != checksum(bytes, BYTES - 4))
             return Optional.empty();
         String[] names = new String(bytes, 12, BYTES - 16, StandardCharsets.US_ASCII)
                 .trim()
                 .split(" ", 2);
-        return Optional.of(new TableHeader(buffer.getInt(), names[0], names[names.length - 1]));
+        return Optional.of(new FileHeader(buffer.getInt(), names[0], names[names.length - 1]));
     }
 }

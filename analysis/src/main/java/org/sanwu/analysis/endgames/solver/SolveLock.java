@@ -6,33 +6,37 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.LockSupport;
-import org.sanwu.analysis.endgames.files.TableId;
-import org.sanwu.analysis.tablebase.Material;
+import org.sanwu.analysis.endgames.blocks.FileId;
 import org.sanwu.analysis.work.AtomicFile;
 import org.sanwu.analysis.work.FileFault;
 import org.sanwu.analysis.work.Monitor;
 
-/** Keeps two solves, in this process or in another, from working on one unit at the same time. */
-final class UnitLock {
+/** Keeps two solves, in this process or in another, from working on the same files at the same time. */
+public final class SolveLock {
     // Closing any channel on a file drops all of a process's locks on it, so threads queue here before they open one.
     private static final Set<Path> HELD = ConcurrentHashMap.newKeySet();
 
-    private UnitLock() {}
+    private SolveLock() {}
 
-    /** Runs the work once the unit is free. The system releases the lock of a process that dies. */
-    static void holding(Path directory, TableId unit, Monitor monitor, Runnable work) {
-        Path folder = unit.file(directory).resolveSibling("");
+    /**
+     * Runs the work once the files, which share a folder, are free. The first one names the lock. The system releases the
+     * lock of a process that dies.
+     */
+    public static void holding(Path directory, List<? extends FileId> files, Monitor monitor, Runnable work) {
+        Path folder = files.get(0).file(directory).resolveSibling("");
         try {
             Path path = Files.createDirectories(folder.resolve(".locks"))
                     .toRealPath()
-                    .resolve(unit.material().toString());
+                    .resolve(files.get(0).header().name());
             while (!HELD.add(path)) pause(monitor);
             try (FileChannel channel = FileChannel.open(path, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
                 while (channel.tryLock() == null) pause(monitor);
-                for (Material table : Unit.tables(unit.material())) removeUnfinished(folder, table);
+                for (FileId id : files)
+                    removeUnfinished(folder, id.file(directory).getFileName());
                 work.run();
             } finally {
                 HELD.remove(path);
@@ -47,8 +51,8 @@ final class UnitLock {
         LockSupport.parkNanos(50_000_000);
     }
 
-    private static void removeUnfinished(Path folder, Material table) throws IOException {
-        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, table + ".*" + AtomicFile.PARTIAL)) {
+    private static void removeUnfinished(Path folder, Path name) throws IOException {
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, name + ".*" + AtomicFile.PARTIAL)) {
             for (Path file : files) Files.deleteIfExists(file);
         }
     }

@@ -1,25 +1,25 @@
-package org.sanwu.analysis.endgames.files;
+package org.sanwu.analysis.endgames.blocks;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
 
 /** Bounds the unpacked blocks that a store's tables keep. The oldest go first, so a hit costs no bookkeeping. */
-final class BlockCache {
+public final class BlockCache {
     private record Kept(long bytes, Runnable drop) {}
 
     private final long capacity;
     private final Deque<Kept> kept = new ArrayDeque<>();
     private long used;
 
-    BlockCache(long capacity) {
+    public BlockCache(long capacity) {
         this.capacity = capacity;
     }
 
-    long capacity() {
+    public long capacity() {
         return capacity;
     }
 
-    synchronized void add(long bytes, Runnable drop) {
+    public synchronized void add(long bytes, Runnable drop) {
         used += bytes;
         while (used > capacity && !kept.isEmpty()) {
             Kept oldest = kept.remove();

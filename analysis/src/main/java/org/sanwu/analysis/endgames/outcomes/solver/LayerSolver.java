@@ -1,0 +1,142 @@
+package org.sanwu.analysis.endgames.outcomes.solver;
+
+import static org.sanwu.analysis.endgames.outcomes.solver.Planes.ATTACKER;
+import static org.sanwu.analysis.endgames.outcomes.solver.Planes.DEFENDER;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.function.ObjIntConsumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.sanwu.analysis.endgames.files.TableStore;
+import org.sanwu.analysis.endgames.numbering.Occupancies;
+import org.sanwu.analysis.endgames.outcomes.Layer;
+import org.sanwu.analysis.endgames.outcomes.LayerId;
+import org.sanwu.analysis.endgames.outcomes.LayerWriter;
+import org.sanwu.analysis.work.Crew;
+import org.sanwu.analysis.work.Monitor;
+
+/** Solves layers upwards and writes their files. Two arrays, each as long as the largest layer, serve them all. */
+final class LayerSolver {
+    /** Once a sweep decides less than one position in so many, the next one hands its news to the followers. */
+    private static final int SPARSE = Integer.getInteger("sparse", 1000);
+    // The share of a layer's time that has passed after the exits and after the sweeps, and the usual sweeps.
+    private static final double EXITS_DONE = 0.2;
+    private static final double SWEEPS_DONE = 0.85;
+    private static final int SWEEPS = 10;
+
+    private final TableStore store;
+    private final Crew crew;
+    private long[] solved;
+    private long[] spare;
+    /** The stones of the layer in {@link #solved}, or 0. */
+    private int solvedStones;
+
+    /** Makes room for these layers and for the one below each. */
+    LayerSolver(TableStore store, List<LayerId> layers, Crew crew) {
+        this.store = store;
+        this.crew = crew;
+        int length = Math.toIntExact(
+                layers.stream().mapToLong(LayerCost::words).max().orElse(0));
+        solved = new long[length];
+        spare = new long[length];
+    }
+
+    /** The layer below must be in the store. */
+    void solve(LayerId id, Monitor monitor) {
+        long t0 = System.nanoTime();
+        Occupancies occupancies = id.occupancies();
+        Variables variables = new Variables(id.stones());
+        Planes planes = new Planes(occupancies, spare);
+        takes(id, planes, variables);
+        long t1 = System.nanoTime();
+        solvedStones = 0;
+        Planes exits = new Planes(occupancies, solved);
+        SlidePlans plans = new SlidePlans(occupancies, crew);
+        long t2 = System.nanoTime();
+        eachSlice(occupancies, () -> new Exits(id, planes, exits, variables, plans), Exits::settle);
+        monitor.progress(EXITS_DONE);
+        long t3 = System.nanoTime();
+        decide(planes, exits, variables, plans, monitor);
+        long t4 = System.nanoTime();
+        FlyingSides.correct(id, planes, store.directory(), crew);
+        LayerWriter.write(store.directory(), id, planes, crew);
+        if (Boolean.getBoolean("trace"))
+            System.err.printf(
+                    "%d: takes %.2f plans %.2f exits %.2f decide %.2f write %.2f%n",
+                    id.stones(),
+                    (t1 - t0) / 1e9,
+                    (t2 - t1) / 1e9,
+                    (t3 - t2) / 1e9,
+                    (t4 - t3) / 1e9,
+                    (System.nanoTime() - t4) / 1e9);
+        spare = exits.bits;
+        solved = planes.bits;
+        solvedStones = id.stones();
+    }
+
+    private void takes(LayerId id, Planes survives, Variables variables) {
+        if (id.stones() == LayerId.LEAST) {
+            Arrays.fill(survives.bits, 0, (int) Planes.length(survives.occupancies), 0);
+            return;
+        }
+        LayerId lower = new LayerId(id.rules(), id.stones() - 1);
+        Planes below = new Planes(lower.occupancies(), solved);
+        if (solvedStones != lower.stones()) load(store.outcomes().layer(lower.rules(), lower.stones()), below);
+        eachSlice(survives.occupancies, () -> new Takes(below, survives, variables), Takes::settle);
+    }
+
+    private void load(Layer layer, Planes planes) {
+        Planes.Limits limits = new Planes.Limits(layer.id());
+        eachSlice(planes.occupancies, () -> new long[2][planes.words], (cubes, slice) -> {
+            layer.read(slice, cubes[0], cubes[1]);
+            planes.put(slice, cubes[0], cubes[1]);
+            planes.finish(slice, limits);
+        });
+    }
+
+    private void decide(Planes planes, Planes exits, Variables variables, SlidePlans plans, Monitor monitor) {
+        int slices = planes.occupancies.slices();
+        crew.forEach(slices, (worker, slice) -> {
+            Arrays.fill(planes.bits, planes.start(slice, DEFENDER), planes.start(slice, ATTACKER), -1);
+            System.arraycopy(
+                    exits.bits, exits.start(slice, ATTACKER), planes.bits, planes.start(slice, ATTACKER), planes.words);
+        });
+        List<Sweeper> sweepers = workers(() -> new Sweeper(planes, exits, variables, plans));
+        List<Follower> followers = workers(() -> new Follower(planes, exits));
+        long few = ((long) slices << planes.stones) / SPARSE;
+        long decided = Long.MAX_VALUE;
+        boolean last = false;
+        for (int sweep = 0; decided > 0 && !last; sweep++) {
+            long t0 = System.nanoTime();
+            last = decided <= few;
+            boolean noting = last;
+            // Changing direction carries news both ways.
+            boolean backwards = sweep % 2 == 1;
+            LongAdder sum = new LongAdder();
+            crew.forEach(
+                    slices,
+                    (worker, i) -> sum.add(sweepers.get(worker)
+                            .sweep(backwards ? slices - 1 - i : i, noting ? followers.get(worker) : null)));
+            decided = sum.sum();
+            if (Boolean.getBoolean("trace"))
+                System.err.printf(
+                        " 1/%d %.2f",
+                        ((long) slices << planes.stones) / Math.max(1, decided), (System.nanoTime() - t0) / 1e9);
+            monitor.progress(EXITS_DONE + (SWEEPS_DONE - EXITS_DONE) * Math.min(sweep + 1, SWEEPS) / SWEEPS);
+        }
+        long t0 = System.nanoTime();
+        crew.forEach(followers.size(), (worker, i) -> followers.get(i).follow(monitor));
+        if (Boolean.getBoolean("trace")) System.err.printf(" follow %.2f%n", (System.nanoTime() - t0) / 1e9);
+    }
+
+    private <T> void eachSlice(Occupancies occupancies, Supplier<T> newWorker, ObjIntConsumer<T> job) {
+        List<T> workers = workers(newWorker);
+        crew.forEach(occupancies.slices(), (worker, slice) -> job.accept(workers.get(worker), slice));
+    }
+
+    private <T> List<T> workers(Supplier<T> newWorker) {
+        return Stream.generate(newWorker).limit(crew.size()).toList();
+    }
+}
