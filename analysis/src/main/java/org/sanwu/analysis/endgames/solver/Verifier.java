@@ -65,7 +65,7 @@ public final class Verifier {
             crew.forEach(bands * slices, (worker, item) -> {
                 Checker checker = checkers.get(worker);
                 if (sample == ALL) checker.checkBand(item % slices, item / slices);
-                else checker.checkSome(item, share(item, slices));
+                else checker.checkSome(item, share(sample, item, slices));
                 if (item % 16 == 0) monitor.progress((double) item / slices / bands);
             });
             return Optional.empty();
@@ -75,7 +75,7 @@ public final class Verifier {
     }
 
     /** The slice's part of the sample, with the remainder spread evenly. */
-    private long share(int slice, int slices) {
+    public static long share(long sample, int slice, int slices) {
         long rest = sample % slices;
         return sample / slices + (slice + 1) * rest / slices - slice * rest / slices;
     }

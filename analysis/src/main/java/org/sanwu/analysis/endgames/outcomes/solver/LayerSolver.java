@@ -20,7 +20,7 @@ import org.sanwu.analysis.work.Monitor;
 /** Solves layers upwards and writes their files. Two arrays, each as long as the largest layer, serve them all. */
 final class LayerSolver {
     /** Once a sweep decides less than one position in so many, the next one hands its news to the followers. */
-    private static final int SPARSE = Integer.getInteger("sparse", 1000);
+    private static final int SPARSE = 1000;
     // The share of a layer's time that has passed after the exits and after the sweeps, and the usual sweeps.
     private static final double EXITS_DONE = 0.2;
     private static final double SWEEPS_DONE = 0.85;
@@ -45,32 +45,18 @@ final class LayerSolver {
 
     /** The layer below must be in the store. */
     void solve(LayerId id, Monitor monitor) {
-        long t0 = System.nanoTime();
         Occupancies occupancies = id.occupancies();
         Variables variables = new Variables(id.stones());
         Planes planes = new Planes(occupancies, spare);
         takes(id, planes, variables);
-        long t1 = System.nanoTime();
         solvedStones = 0;
         Planes exits = new Planes(occupancies, solved);
         SlidePlans plans = new SlidePlans(occupancies, crew);
-        long t2 = System.nanoTime();
         eachSlice(occupancies, () -> new Exits(id, planes, exits, variables, plans), Exits::settle);
         monitor.progress(EXITS_DONE);
-        long t3 = System.nanoTime();
         decide(planes, exits, variables, plans, monitor);
-        long t4 = System.nanoTime();
         FlyingSides.correct(id, planes, store.directory(), crew);
         LayerWriter.write(store.directory(), id, planes, crew);
-        if (Boolean.getBoolean("trace"))
-            System.err.printf(
-                    "%d: takes %.2f plans %.2f exits %.2f decide %.2f write %.2f%n",
-                    id.stones(),
-                    (t1 - t0) / 1e9,
-                    (t2 - t1) / 1e9,
-                    (t3 - t2) / 1e9,
-                    (t4 - t3) / 1e9,
-                    (System.nanoTime() - t4) / 1e9);
         spare = exits.bits;
         solved = planes.bits;
         solvedStones = id.stones();
@@ -109,7 +95,6 @@ final class LayerSolver {
         long decided = Long.MAX_VALUE;
         boolean last = false;
         for (int sweep = 0; decided > 0 && !last; sweep++) {
-            long t0 = System.nanoTime();
             last = decided <= few;
             boolean noting = last;
             // Changing direction carries news both ways.
@@ -120,15 +105,9 @@ final class LayerSolver {
                     (worker, i) -> sum.add(sweepers.get(worker)
                             .sweep(backwards ? slices - 1 - i : i, noting ? followers.get(worker) : null)));
             decided = sum.sum();
-            if (Boolean.getBoolean("trace"))
-                System.err.printf(
-                        " 1/%d %.2f",
-                        ((long) slices << planes.stones) / Math.max(1, decided), (System.nanoTime() - t0) / 1e9);
             monitor.progress(EXITS_DONE + (SWEEPS_DONE - EXITS_DONE) * Math.min(sweep + 1, SWEEPS) / SWEEPS);
         }
-        long t0 = System.nanoTime();
         crew.forEach(followers.size(), (worker, i) -> followers.get(i).follow(monitor));
-        if (Boolean.getBoolean("trace")) System.err.printf(" follow %.2f%n", (System.nanoTime() - t0) / 1e9);
     }
 
     private <T> void eachSlice(Occupancies occupancies, Supplier<T> newWorker, ObjIntConsumer<T> job) {

@@ -25,19 +25,25 @@ public final class OutcomeSolver {
 
     private final TableStore store;
     private final int threads;
+    private final long memory;
 
-    /** Uses every core. */
+    /** Uses every core and as much memory as the heap allows. */
     public OutcomeSolver(TableStore store) {
-        this(store, Runtime.getRuntime().availableProcessors());
+        this(store, Runtime.getRuntime().availableProcessors(), Long.MAX_VALUE);
     }
 
-    private OutcomeSolver(TableStore store, int threads) {
+    private OutcomeSolver(TableStore store, int threads, long memory) {
         this.store = store;
         this.threads = threads;
+        this.memory = memory;
     }
 
     public OutcomeSolver withThreads(int count) {
-        return new OutcomeSolver(store, count);
+        return new OutcomeSolver(store, count, memory);
+    }
+
+    public OutcomeSolver withMemory(long bytes) {
+        return new OutcomeSolver(store, threads, bytes);
     }
 
     /** What it would take to solve the layers up to so many stones. Reads no file. */
@@ -105,7 +111,7 @@ public final class OutcomeSolver {
     }
 
     private Solver lengths() {
-        return new Solver(store).withThreads(threads);
+        return new Solver(store).withThreads(threads).withMemory(memory);
     }
 
     private Estimate forFlying(List<LayerId> layers) {
@@ -134,7 +140,7 @@ public final class OutcomeSolver {
     }
 
     private void requireRoom(List<LayerId> layers) {
-        Room room = Room.of(store.directory(), Long.MAX_VALUE);
+        Room room = Room.of(store.directory(), memory);
         room.shortage(estimate(layers)).ifPresent(shortage -> {
             int goal = layers.get(layers.size() - 1).stones();
             int fitting = (int) IntStream.rangeClosed(1, layers.size())
