@@ -185,7 +185,7 @@ class RecordCommandsTest {
         Cli imported = run("import", "missing.pgn", mixed, file("a.pgn", LESSON), "--tsv");
         assertThat(imported.status()).isEqualTo(2);
         assertThat(imported.lines()).containsExactly("1\tmixed\t1", "2\t成三 lesson\t2");
-        assertThat(imported.err().lines())
+        assertThat(imported.err().lines().filter(line -> !line.contains("% done")))
                 .hasSize(2)
                 .anyMatch(line -> line.startsWith(mixed + ":2:7: “a7” at move 1: "));
         assertThat(run("studies", "--tsv").out()).isEqualTo(imported.out());

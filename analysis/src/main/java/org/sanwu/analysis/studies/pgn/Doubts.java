@@ -100,7 +100,7 @@ final class Doubts {
         int brace = text.lastIndexOf('{');
         if (brace >= 0
                 && text.indexOf("&#125;", brace) < 0
-                && Lines.mentionsMove(Typing.fold(text.substring(Math.max(0, brace - LOOKED_AT), brace))))
+                && Lines.endsWithMove(Typing.fold(text.substring(Math.max(0, brace - LOOKED_AT), brace))))
             warn(start - 1, PgnFault.BRACE_IN_COMMENT.with());
     }
 

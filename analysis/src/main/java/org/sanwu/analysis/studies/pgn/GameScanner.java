@@ -84,6 +84,7 @@ public final class GameScanner {
             return Lines.isTag(source.line(source.skipBlanks(end))) ? end : at;
         }
         if (Lines.isTag(line) || Lines.isBrokenTag(line) || Lines.isPosition(line)) return at;
+        if (games > 0 && line.equals("*")) return source.lineEnd(at);
         // A first line of moves with a slip in it must be refused, or the rest would be read from the wrong position.
         boolean moves = Lines.startsWithMoves(line)
                 || (Lines.mentionsMove(line) && !Lines.opensGame(source.line(layout.nextLine(at))));
@@ -111,6 +112,10 @@ public final class GameScanner {
                 at = tag.get().end();
                 count();
                 if (source.at(tag.get().start()) != '[') return;
+            } else if (source.raw(at) == ';' && game.isTagged()) {
+                game.add(lexer.token(at, false));
+                at = source.lineEnd(at);
+                count();
             } else if (source.at(at) == '[' || Lines.isBrokenTag(line)) {
                 game.refuse(at, PgnFault.BAD_TAG.with(source.quote(at, source.lineEnd(at))));
                 at = source.lineEnd(at);
@@ -187,14 +192,17 @@ public final class GameScanner {
         }
     }
 
-    /** A comment on the line of the result belongs to the last move. */
+    /** A comment on the line of the result, or at the very end of the text, belongs to the last move. */
     private void readLastWords(GameText game) {
         while ("*_`|\"".indexOf(source.at(at)) >= 0) at++;
-        int next = source.skipSpaces(at);
+        int next = source.skipBlanks(at);
         if (source.at(next) != '{' && !(source.raw(next) == ';' && game.isTagged())) return;
         Token comment = lexer.token(next, false);
+        int end = Lexer.after(comment, source);
+        boolean endsText = comment.kind() == Kind.COMMENT && source.skipBlanks(end) >= source.length();
+        if (next > source.skipSpaces(at) && !endsText) return;
         game.add(comment);
-        at = Lexer.after(comment, source);
+        at = end;
     }
 
     private void count() {

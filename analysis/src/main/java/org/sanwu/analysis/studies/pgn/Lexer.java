@@ -13,7 +13,7 @@ import org.sanwu.analysis.studies.tree.Glyph;
 
 /** Cuts move text into tokens. Every token takes up at least one character. */
 final class Lexer {
-    /** The signs that judge a position, with their glyphs. A sign comes before those that it starts with. */
+    /** The signs that judge a position, and those that phones make of two verdict marks, with their glyphs. A sign comes before those that it starts with. */
     private static final List<Map.Entry<String, Integer>> SIGNS = List.of(
             entry("+/-", 16),
             entry("-/+", 17),
@@ -31,6 +31,10 @@ final class Lexer {
             entry("⩱", 15),
             entry("±", 16),
             entry("∓", 17),
+            entry("‼", Glyph.BRILLIANT.nag()),
+            entry("⁇", Glyph.BLUNDER.nag()),
+            entry("⁉", Glyph.INTERESTING.nag()),
+            entry("⁈", Glyph.DUBIOUS.nag()),
             entry("□", Glyph.ONLY_MOVE.nag()),
             entry("⊙", Glyph.ZUGZWANG.nag()));
 

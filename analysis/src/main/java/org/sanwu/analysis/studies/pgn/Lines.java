@@ -18,6 +18,7 @@ final class Lines {
     private static final Pattern FIRST_MOVE = Pattern.compile(EMPHASIS + "[01]\\s*[.、](?!\\.)");
     private static final Pattern NUMBERED = Pattern.compile(NUMBER);
     private static final Pattern NUMBERED_MOVE = Pattern.compile(NUMBER + "\\.*" + EMPHASIS + MOVE);
+    private static final Pattern LAST_MOVE = Pattern.compile("\\s" + MOVE + "[\\s!?0-9.]*$");
     private static final Pattern POINT = Pattern.compile(MOVE);
     private static final Pattern SECOND_NUMBER = Pattern.compile("[0-9]+[^\\p{L}0-9]+[0-9]");
 
@@ -55,6 +56,10 @@ final class Lines {
         return NUMBERED_MOVE.matcher(line).lookingAt();
     }
 
+    static boolean endsWithMove(String line) {
+        return LAST_MOVE.matcher(line).find();
+    }
+
     static boolean mentionsMove(String line) {
         return ANY_MOVE.matcher(line).find();
     }
@@ -80,6 +85,7 @@ final class Lines {
                     && words > 1
                     && moves == 0
                     && !SECOND_NUMBER.matcher(text).lookingAt();
+        if (setApart && text.endsWith("?") && !startsWithMoves(text)) return words > 0;
         if (setApart || moves == 0) return words > moves;
         return words > moves + 1 && !startsWithMoves(text);
     }

@@ -70,6 +70,8 @@ class WrittenByPeopleTest {
                 "\uFEFF1.\td2\u00A0d6\u200B2.\tf4 b4\u00AD",
                 "\u2066d\u200D2\u2069 d6 f4 b4",
                 TAG + "1. d2 d6 2. f4 b4 ; f2!?¶*",
+                TAG + "; a1¶[Site \"Here\"] ; a4¶1. d2 d6 2. f4 b4",
+                "1. d2‼ d6⁉\uFE0F 2. f4 b4 1-0¶¶{Too soon.}",
                 TAG + "1. d2 d6 ; a1¶2. f4 b4 * ; a4",
                 TAG + "1、d2 d6；2、f4 b4"
             })
@@ -82,6 +84,8 @@ class WrittenByPeopleTest {
             strings = {
                 "¶¶I had White in this one. Where did I go wrong?",
                 "¶Thanks!",
+                "¶¶Why b4?",
+                " 1-0¶¶*",
                 "¶¶b4 was my mistake, I think.¶¶Ann",
                 "¶Was f2 better than that?",
                 "¶¶我执白，请问 f4 错在哪里？",
