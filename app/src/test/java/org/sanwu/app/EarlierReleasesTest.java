@@ -63,7 +63,7 @@ class EarlierReleasesTest {
     @Test
     void itsAutomaticBackupRecovers() throws IOException {
         try (DataFolder folder = DataFolder.open(temp.resolve("home"))) {
-            assertThat(folder.database().recover().backup()).isPresent();
+            assertThat(folder.database().rollBack().backup()).isPresent();
             assertHoldsEverything(folder);
         }
     }

@@ -1,9 +1,8 @@
 package org.sanwu.app.cli;
 
 import java.nio.file.Path;
-import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
 import org.jspecify.annotations.Nullable;
+import org.sanwu.app.text.RecoveryWords;
 import org.sanwu.app.text.Text;
 import org.sanwu.db.backup.Backup;
 import org.sanwu.db.home.Recovery;
@@ -21,24 +20,25 @@ final class RestoreCommand extends SanwuCommand {
     @Option(names = "--automatic")
     boolean automatic;
 
+    @Option(names = "--roll-back")
+    boolean rollBack;
+
     @Override
     int run() {
-        if (directory == null && !automatic) {
+        if (directory == null && !automatic && !rollBack) {
             tell(Text.of("backup.whatToRestore"));
             return BAD_INPUT;
         }
-        if (automatic) recover();
+        if (automatic || rollBack) recover();
         if (directory != null) restore(directory);
         return DONE;
     }
 
     private void recover() {
-        Recovery recovery = folder().database().recover();
-        recovery.setAside().ifPresent(file -> say(Text.of("backup.setAside", file)));
-        DateTimeFormatter time = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm").withZone(ZoneId.systemDefault());
-        say(recovery.backup()
-                .map(made -> Text.of("backup.recovered", time.format(made)))
-                .orElse(Text.of("backup.noAutomaticBackup")));
+        Recovery recovery =
+                rollBack ? folder().database().rollBack() : folder().database().recover();
+        RecoveryWords.lines(recovery).forEach(this::say);
+        if (recovery.basis() == Recovery.Basis.SOUND_FILE) say(Text.of("backup.useRollBack"));
     }
 
     private void restore(Path backup) {

@@ -221,7 +221,7 @@ class RecordCommandsTest {
                 .contains("is damaged", "sanwu restore --automatic")
                 .hasLineCount(1);
         assertThat(run("restore", "--automatic").out()).contains("set-aside-1.mv.db", "is back in use");
-        assertThat(run("restore", backup).out()).contains("1 study was missing");
+        assertThat(run("restore", backup).out()).contains("no study was missing");
         assertThat(run("studies", "--tsv").lines()).containsExactly("1\t成三 lesson\t2", "2\tlater\t1");
         assertThat(run("restore").status()).isEqualTo(2);
     }

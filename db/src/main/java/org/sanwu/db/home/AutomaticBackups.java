@@ -1,5 +1,6 @@
 package org.sanwu.db.home;
 
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -9,9 +10,10 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileTime;
-import java.sql.Connection;
-import java.sql.PreparedStatement;
+import java.sql.SQLDataException;
 import java.sql.SQLException;
+import java.sql.SQLIntegrityConstraintViolationException;
+import java.sql.SQLSyntaxErrorException;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
@@ -20,16 +22,21 @@ import java.time.ZoneId;
 import java.util.Comparator;
 import java.util.List;
 import java.util.UUID;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
-import org.jspecify.annotations.Nullable;
+import java.util.zip.ZipException;
 import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.work.AtomicFile;
+import org.sanwu.db.integrity.Sql;
+import org.sanwu.db.integrity.StoredTable;
 
 /**
- * A copy of the whole database for each of the last five days of use, made in the background. The day's copy is renewed
- * as work goes on. It is an SQL script and not the file's bytes: writing it reads every row, so a damaged database
- * cannot push a sound copy out.
+ * A copy of the user's rows for each of the last five days of use, as an SQL script. It is made only of a sound database,
+ * and only in a pause between writes or after the last, so never of half an import.
  */
 final class AutomaticBackups {
     private static final int KEPT = 5;
@@ -37,16 +44,20 @@ final class AutomaticBackups {
     private static final Duration WHILE_WORKING = Duration.ofHours(1);
     private static final Duration ON_CLOSING = Duration.ofMinutes(10);
 
+    private static final Duration PAUSE = Duration.ofSeconds(30);
+
     private final Path folder;
     private final Path directory;
     private final Database database;
+    private final Connections connections;
     private final InstantSource clock;
-    private Instant nextLook = Instant.MIN;
-    private boolean written;
-    private boolean closed;
-    private @Nullable Thread worker;
+    private final CountDownLatch closed = new CountDownLatch(1);
 
-    AutomaticBackups(Path folder, Database database, InstantSource clock) {
+    private final AtomicBoolean used = new AtomicBoolean();
+    private volatile boolean written;
+
+    AutomaticBackups(Path folder, Database database, Connections connections, InstantSource clock) {
+        this.connections = connections;
         this.folder = folder;
         directory = directory(folder);
         this.database = database;
@@ -76,64 +87,53 @@ final class AutomaticBackups {
     }
 
     /** Hears of every transaction that went well. */
-    synchronized void used(boolean wrote) {
-        boolean firstWrite = wrote && !written;
-        written |= wrote;
-        if (closed || (!firstWrite && clock.instant().isBefore(nextLook))) return;
-        nextLook = clock.instant().plus(ON_CLOSING);
-        Thread earlier = worker;
-        worker = new Thread(
-                () -> {
-                    join(earlier);
-                    renew(WHILE_WORKING);
-                },
-                "automatic backup");
+    void used(boolean wrote) {
+        if (wrote) written = true;
+        if (used.getAndSet(true)) return;
+        Thread worker = new Thread(this::work, "automatic backup");
         worker.setDaemon(true);
         worker.start();
     }
 
-    /** Waits for a copy that is being made. */
-    void await() {
-        Thread running;
-        synchronized (this) {
-            running = worker;
-        }
-        join(running);
-    }
-
-    private static void join(@Nullable Thread running) {
+    private void work() {
         try {
-            if (running != null) running.join();
+            while (!closed.await(PAUSE.toSeconds(), TimeUnit.SECONDS)) renew(false);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
     }
 
     void close() {
-        synchronized (this) {
-            closed = true;
-        }
-        await();
-        if (hasWritten()) renew(ON_CLOSING);
+        if (closed.getCount() == 0) return;
+        closed.countDown();
+        if (used.get()) renew(true);
     }
 
-    synchronized boolean hasWritten() {
+    boolean hasWritten() {
         return written;
     }
 
-    private void renew(Duration oldest) {
-        Instant now = clock.instant();
-        Path today = directory.resolve(LocalDate.ofInstant(now, ZoneId.systemDefault()) + ENDING);
+    /** Makes or renews the day's copy if it is due. Whoever holds this object's lock keeps it from running. */
+    synchronized void renew(boolean closing) {
         try {
-            // A database that was only ever read holds nothing worth a copy.
-            boolean due = Files.exists(today)
-                    ? hasWritten() && time(today).plus(oldest).isBefore(now)
-                    : hasWritten() || Files.isDirectory(directory);
-            if (due) copy(today, now);
-        } catch (IOException | FaultException e) {
-            // The user's own work meets the same full or damaged disk and reports it. The earlier copies stand.
+            if (!closing && closed.getCount() == 0) return;
+            Instant now = clock.instant();
+            Path today = directory.resolve(LocalDate.ofInstant(now, ZoneId.systemDefault()) + ENDING);
+            if (isDue(today, now, closing)) copy(today, now);
+        } catch (IOException | SQLException | FaultException e) {
+            // The user's own work meets the same full disk or damage and reports it. The earlier copies stand.
             System.getLogger(AutomaticBackups.class.getName()).log(System.Logger.Level.DEBUG, "no automatic backup", e);
         }
+    }
+
+    private boolean isDue(Path today, Instant now, boolean closing) throws IOException, SQLException {
+        if (!connections.isOpenForWriting() || database.readJdbc(Turn::last) == 0) return false;
+        Instant lastWrite = database.readJdbc(Turn::lastTime);
+        if (Duration.between(lastWrite, now).abs().compareTo(PAUSE) < 0 && !(closing && connections.isAlone()))
+            return false;
+        if (!Files.exists(today)) return true;
+        Duration oldest = !closing ? WHILE_WORKING : DatabaseFile.of(folder).isSmall() ? Duration.ZERO : ON_CLOSING;
+        return lastWrite.isAfter(time(today)) && time(today).plus(oldest).isBefore(now);
     }
 
     private void copy(Path today, Instant now) throws IOException {
@@ -144,15 +144,25 @@ final class AutomaticBackups {
         Path aside = directory.resolve(UUID.randomUUID() + AtomicFile.PARTIAL);
         try {
             database.readJdbc(connection -> {
-                // The first query of a transaction takes its snapshot.
-                run(connection, "SELECT ? FROM last_write", aside);
-                return run(connection, "SCRIPT NOPASSWORDS NOSETTINGS TO ? COMPRESSION GZIP CHARSET 'UTF-8'", aside);
+                // The check and the copy see one snapshot.
+                database.check();
+                Sql sql = new Sql(connection);
+                String tables = StoredTable.all(sql).values().stream()
+                        .filter(table -> !table.rebuildable())
+                        .map(StoredTable::quoted)
+                        .collect(Collectors.joining(", "));
+                sql.execute(
+                        "SCRIPT NOPASSWORDS NOSETTINGS TO ? COMPRESSION GZIP CHARSET 'UTF-8' TABLE \"flyway_schema_history\", "
+                                + tables,
+                        aside.toString());
+                return true;
             });
             try (FileChannel channel = FileChannel.open(aside, StandardOpenOption.WRITE)) {
                 channel.force(true);
             }
             Files.setLastModifiedTime(aside, FileTime.from(now));
             Files.move(aside, today, StandardCopyOption.ATOMIC_MOVE);
+            AtomicFile.syncDirectory(directory);
         } finally {
             Files.deleteIfExists(aside);
         }
@@ -163,19 +173,21 @@ final class AutomaticBackups {
         for (Path old : others) Files.deleteIfExists(old);
     }
 
-    /** Fills an empty database from a copy. Throws an IOException if the copy is damaged. */
-    static void load(Path copy, Connection connection) throws IOException, SQLException {
+    /** Fills an empty database from a copy, and returns false if the copy is damaged. */
+    static boolean load(Path copy, Sql sql) throws IOException, SQLException {
         // H2 may stop before the end of the stream, where its checksum is.
-        try (InputStream in = new GZIPInputStream(Files.newInputStream(copy))) {
+        try (InputStream file = Files.newInputStream(copy);
+                InputStream in = new GZIPInputStream(file)) {
             in.transferTo(OutputStream.nullOutputStream());
-        }
-        run(connection, "RUNSCRIPT FROM ? COMPRESSION GZIP CHARSET 'UTF-8'", copy);
-    }
-
-    private static boolean run(Connection connection, String sql, Path file) throws SQLException {
-        try (PreparedStatement statement = connection.prepareStatement(sql)) {
-            statement.setString(1, file.toString());
-            return statement.execute();
+            sql.execute("RUNSCRIPT FROM ? COMPRESSION GZIP CHARSET 'UTF-8'", copy.toString());
+            sql.connection().commit();
+            return true;
+        } catch (ZipException
+                | EOFException
+                | SQLDataException
+                | SQLSyntaxErrorException
+                | SQLIntegrityConstraintViolationException damage) {
+            return false;
         }
     }
 }

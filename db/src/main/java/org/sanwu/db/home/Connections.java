@@ -6,37 +6,47 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.sql.Statement;
 import java.util.ArrayDeque;
+import java.util.Collections;
 import java.util.Deque;
-import java.util.List;
+import java.util.IdentityHashMap;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.fault.FaultException;
+import org.sanwu.analysis.fault.Reason;
 
-/** The open connections to one database. The first makes or upgrades it. */
+/** The open connections to one database. */
 final class Connections {
     private final Path folder;
     private final DatabaseFile file;
+    private final Opening opening;
     private final Deque<Connection> idle = new ArrayDeque<>();
+    private final Set<Connection> forReading = Collections.newSetFromMap(new IdentityHashMap<>());
     private @Nullable Presence presence;
     private int lent;
     private boolean checked;
+    private boolean suspect;
+    private boolean diskFull;
     private boolean closed;
 
     Connections(Path folder) {
         this.folder = folder;
         file = DatabaseFile.of(folder);
+        opening = new Opening(folder);
     }
 
     /** A connection for one transaction. It never commits by itself, so H2 does not reconnect halfway through. */
-    synchronized Connection take() throws IOException, SQLException {
+    synchronized Connection take(boolean writes) throws IOException, SQLException {
         if (closed) throw new IllegalStateException("the database is closed");
+        if (writes && (diskFull || !forReading.isEmpty())) reset();
         Connection connection = idle.poll();
         if (connection == null) {
             try {
-                connection = isReadOnly() ? connectReadOnly() : presence().gated(this::connect);
-            } catch (SQLException e) {
-                if (Failures.ofDatabase(folder, e).isPresent() || !Files.exists(file.data())) throw e;
+                connection = connect();
+            } catch (SQLException | RuntimeException e) {
+                if (e instanceof FaultException
+                        || Failures.ofDatabase(folder, e).isPresent()
+                        || !Files.exists(file.data())) throw e;
                 // Opening runs none of our own work, which leaves the file to blame.
                 throw new FaultException(HomeFault.DAMAGED.with(folder), e);
             }
@@ -46,27 +56,25 @@ final class Connections {
         return connection;
     }
 
+    private Connection connect() throws IOException, SQLException {
+        if (isReadOnly() || (diskFull && Files.exists(file.data()))) {
+            Connection connection = opening.readOnly(suspect);
+            forReading.add(connection);
+            return connection;
+        }
+        return presence().gated(alone -> {
+            // H2 would watch the lock file of a killed process for four seconds.
+            if (alone) Files.deleteIfExists(file.lock());
+            if (checked && !Files.exists(file.fingerprint())) return file.connectShared();
+            Connection connection = opening.shared(suspect);
+            checked = true;
+            suspect = false;
+            return connection;
+        });
+    }
+
     private boolean isReadOnly() {
         return Files.exists(file.data()) && !(Files.isWritable(file.data()) && Files.isWritable(file.directory()));
-    }
-
-    /** What a read-only folder holds can still be read and backed up. */
-    private Connection connectReadOnly() throws IOException, SQLException {
-        Connection connection = file.connectReadOnly();
-        boolean current = false;
-        try {
-            current = isCurrent(connection, Migration.bundled());
-            if (!current) throw HomeFault.READ_ONLY.exception(folder);
-            return connection;
-        } finally {
-            if (!current) discard(connection);
-        }
-    }
-
-    private boolean isCurrent(Connection connection, List<Migration> migrations) throws IOException, SQLException {
-        boolean current = Schema.isCurrent(folder, connection, migrations);
-        if (Seal.isBroken(file, connection)) throw HomeFault.DAMAGED.exception(folder);
-        return current;
     }
 
     /** The right to write, which also keeps the serving process from leaving. */
@@ -84,57 +92,57 @@ final class Connections {
         return presence;
     }
 
-    private Connection connect(boolean alone) throws IOException, SQLException {
-        // H2 would watch the lock file of a killed process for four seconds.
-        if (alone) Files.deleteIfExists(file.lock());
-        if (checked) return file.connectShared();
-        List<Migration> migrations = Migration.bundled();
-        if (!Files.exists(file.data())) {
-            // An empty database in the place of a lost one would soon push the automatic backups out.
-            if (Files.exists(file.seal())) throw HomeFault.DAMAGED.exception(folder);
-            Schema.create(file, migrations);
-        }
+    /** Whether the last that was heard of the database was good. */
+    synchronized boolean isOpenForWriting() {
+        return checked;
+    }
 
-        Connection connection = file.connectShared();
-        try {
-            if (!isCurrent(connection, migrations)) Schema.Upgrade.run(file);
-            checked = true;
-            return connection;
-        } finally {
-            if (!checked) discard(connection);
-        }
+    synchronized boolean isAlone() throws IOException, SQLException {
+        return presence != null && presence.isAlone();
     }
 
     /** Replaces the database, which nobody may be using. */
-    synchronized Recovery recover() throws IOException, SQLException {
+    synchronized Recovery recover(boolean rollBack) throws IOException, SQLException {
         if (lent > 0) throw HomeFault.IN_USE.exception(folder);
         leave();
         return presence().gated(alone -> {
             if (!alone) throw HomeFault.IN_USE.exception(folder);
             Files.deleteIfExists(file.lock());
-            return Recovery.run(folder);
+            return Recovery.run(folder, rollBack);
         });
     }
 
     /** Takes back a connection that cannot be used again. */
     synchronized void giveUp(Connection connection) {
         lent--;
-        discard(connection);
+        drop(connection);
     }
 
     synchronized void giveBack(Connection connection) {
         lent--;
-        if (closed) discard(connection);
+        if (closed || (forReading.contains(connection) && !diskFull && !isReadOnly())) drop(connection);
         else idle.push(connection);
     }
 
-    /** Closes the idle connections, as all of them fail together. */
-    synchronized void reset() {
-        while (!idle.isEmpty()) discard(idle.pop());
-        checked = false;
+    /** Closes the idle connections, as all of them fail together, and remembers the cause for the next. */
+    synchronized void failed(Reason reason) {
+        reset();
+        diskFull = reason == HomeFault.DISK_FULL;
+        suspect |= reason == HomeFault.DAMAGED;
     }
 
-    private static void discard(Connection connection) {
+    private void reset() {
+        while (!idle.isEmpty()) drop(idle.pop());
+        checked = false;
+        diskFull = false;
+    }
+
+    private void drop(Connection connection) {
+        forReading.remove(connection);
+        discard(connection);
+    }
+
+    static void discard(Connection connection) {
         try {
             connection.close();
         } catch (SQLException broken) {
@@ -159,24 +167,25 @@ final class Connections {
         return presence != null
                 && presence.isLastHere()
                 && lent == 0
+                && forReading.isEmpty()
                 && !idle.isEmpty()
                 && !DatabaseFile.isRemote(idle.element());
     }
 
-    private synchronized void finish(boolean written) throws IOException {
+    private synchronized void finish(boolean written) {
         closed = true;
         try {
-            if (written && !idle.isEmpty()) Seal.write(file, idle.element());
+            if (written && forReading.isEmpty() && !idle.isEmpty()) Seal.write(file, idle.element());
             // Left to the end of the process, H2 would stop in the middle of another process's write.
-            if (serves()) presence().gated(alone -> shutDown(idle.element()));
-        } catch (SQLException | FaultException e) {
-            // What was committed is on the disk, and the earlier seal is still true.
-        }
-    }
-
-    private static boolean shutDown(Connection connection) throws SQLException {
-        try (Statement statement = connection.createStatement()) {
-            return statement.execute("SHUTDOWN");
+            if (serves()) {
+                presence().gated(alone -> {
+                    file.shutDown(idle.element(), !suspect);
+                    if (!suspect) Fingerprint.note(file);
+                    return true;
+                });
+            }
+        } catch (IOException | SQLException | FaultException e) {
+            // What was committed is on the disk, the earlier seal is still true, and the next user checks every row.
         }
     }
 

@@ -61,7 +61,7 @@ public final class DataFolder implements AutoCloseable {
             String format = line(path.resolve(FORMAT_FILE));
             if (format.isEmpty()) {
                 createPrivate(path);
-                AtomicFile.write(path.resolve(FORMAT_FILE), FORMAT + "\n");
+                noteFormat(path);
             } else if (!format.matches("[0-9]{1,9}") || Integer.parseInt(format) > FORMAT) {
                 throw HomeFault.NEWER_VERSION.exception(path);
             }
@@ -69,6 +69,12 @@ public final class DataFolder implements AutoCloseable {
             throw Failures.of(path, e);
         }
         return new DataFolder(path);
+    }
+
+    /** Keeps earlier releases out, before the folder gets a database that they would misread. */
+    static void noteFormat(Path folder) throws IOException {
+        Path file = folder.resolve(FORMAT_FILE);
+        if (!line(file).equals(Integer.toString(FORMAT))) AtomicFile.write(file, FORMAT + "\n");
     }
 
     /** Makes a directory for its owner alone. One that holds files already, such as a desktop, keeps its rights. */

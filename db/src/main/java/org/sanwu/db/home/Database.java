@@ -18,6 +18,9 @@ import org.jooq.SQLDialect;
 import org.jooq.impl.DSL;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.fault.FaultException;
+import org.sanwu.analysis.fault.Reason;
+import org.sanwu.db.integrity.RowChecks;
+import org.sanwu.db.integrity.Sql;
 
 /**
  * The data folder's H2 database, shared by any number of threads and processes.
@@ -38,6 +41,7 @@ public final class Database implements AutoCloseable {
     }
 
     private final Path folder;
+    private final InstantSource clock;
     private final Connections connections;
     private final AutomaticBackups backups;
 
@@ -54,8 +58,9 @@ public final class Database implements AutoCloseable {
 
     Database(Path folder, InstantSource clock) {
         this.folder = folder;
+        this.clock = clock;
         connections = new Connections(folder);
-        backups = new AutomaticBackups(folder, this, clock);
+        backups = new AutomaticBackups(folder, this, connections, clock);
     }
 
     public <T> T read(Function<DSLContext, T> work) {
@@ -93,14 +98,51 @@ public final class Database implements AutoCloseable {
         }
     }
 
+    /** Reads every row of the user's, and throws {@link HomeFault#DAMAGED} unless all are as they were written. */
+    public void check() {
+        if (readJdbc(connection -> RowChecks.isSound(new Sql(connection)))) return;
+        connections.failed(HomeFault.DAMAGED);
+        throw HomeFault.DAMAGED.exception(folder);
+    }
+
     /**
-     * The cure for {@link HomeFault#DAMAGED}: sets the file aside and starts again from the latest sound automatic
-     * backup, or empty if there is none. Throws {@link HomeFault#IN_USE} while anyone else has the database open.
+     * The cure for {@link HomeFault#DAMAGED}: makes the database anew from all its rows that are sound, with the rest from
+     * the automatic backups, and sets a damaged file aside. Throws {@link HomeFault#IN_USE} while anyone else has it open.
      */
     public Recovery recover() {
-        backups.await();
+        return rescue(() -> connections.recover(false));
+    }
+
+    /** Sets the database aside, sound or not, and goes back to the latest automatic backup. */
+    public Recovery rollBack() {
+        return rescue(() -> connections.recover(true));
+    }
+
+    /** Runs the work as one read of what {@link #recover} would bring back, and changes nothing. */
+    public Recovery readRescued(Consumer<Recovery> work) {
+        return rescue(() -> {
+            try (Draft draft = Draft.inMemory()) {
+                Recovery rescued = new Rescue(folder).into(draft, true);
+                current.set(new Transaction(draft.sql().connection(), false));
+                work.accept(rescued);
+                return rescued;
+            } finally {
+                current.remove();
+            }
+        });
+    }
+
+    @FunctionalInterface
+    private interface Rescuing {
+        Recovery run() throws IOException, SQLException;
+    }
+
+    private Recovery rescue(Rescuing rescuing) {
+
         try {
-            return connections.recover();
+            synchronized (backups) {
+                return rescuing.run();
+            }
         } catch (IOException e) {
             throw Failures.of(folder, e);
         } catch (SQLException e) {
@@ -122,20 +164,32 @@ public final class Database implements AutoCloseable {
     }
 
     /** Runs a transaction, and runs it again for as long as it is the connection that fails. */
-    private <T> T persist(boolean writes, Jdbc<T> work) throws IOException, SQLException {
+    private <T> T persist(boolean writes, Jdbc<T> work) throws SQLException {
         for (int attempt = 1; ; attempt++) {
             try {
-                return complete(new Transaction(connections.take(), writes), work);
+                return complete(new Transaction(connections.take(writes), writes), work);
+            } catch (IOException e) {
+                pauseOrThrow(Failures.of(folder, e), writes, attempt);
+            } catch (FaultException e) {
+                if (e.fault().reason() == HomeFault.DAMAGED) connections.failed(HomeFault.DAMAGED);
+                throw e;
             } catch (SQLException | RuntimeException e) {
-                Optional<FaultException> fault =
-                        e instanceof FaultException ? Optional.empty() : Failures.ofDatabase(folder, e);
+                Optional<FaultException> fault = Failures.ofDatabase(folder, e);
                 if (fault.isEmpty()) throw e;
-                connections.reset();
-                boolean mayPass = fault.get().fault().reason() == HomeFault.BUSY && Failures.lostConnection(e);
-                if (!mayPass || attempt == ATTEMPTS) throw fault.get();
-                LockSupport.parkNanos(attempt * 20_000_000L);
+                pauseOrThrow(fault.get(), writes, attempt);
             }
         }
+    }
+
+    private void pauseOrThrow(FaultException fault, boolean writes, int attempt) {
+        Reason reason = fault.fault().reason();
+        connections.failed(reason);
+        // On a full disk the next attempt opens the file for reading alone.
+        boolean mayPass = reason == HomeFault.DISK_FULL
+                ? !writes && attempt < 3
+                : reason == HomeFault.BUSY && Failures.lostConnection(fault);
+        if (!mayPass || attempt == ATTEMPTS) throw fault;
+        LockSupport.parkNanos(attempt * 20_000_000L);
     }
 
     private <T> T complete(Transaction transaction, Jdbc<T> work) throws SQLException {
@@ -147,8 +201,9 @@ public final class Database implements AutoCloseable {
         try {
             connection.setTransactionIsolation(
                     transaction.writes() ? Connection.TRANSACTION_READ_COMMITTED : Constants.TRANSACTION_SNAPSHOT);
-            if (transaction.writes()) turn = Turn.take(connection);
+            if (transaction.writes()) turn = Turn.take(connection, clock.instant());
             result = work.run(connection);
+            if (transaction.writes()) RowChecks.recount(new Sql(connection));
             workDone = true;
         } finally {
             current.remove();

@@ -8,9 +8,13 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import org.h2.engine.SessionLocal;
 import org.h2.jdbc.JdbcConnection;
+import org.sanwu.analysis.work.AtomicFile;
+import org.sanwu.db.integrity.Sql;
 
 /** Where H2 keeps a data folder's database, and how to connect to it. */
 record DatabaseFile(Path directory, String name) {
+    private static final long SMALL = 2 << 20;
+
     static {
         // Without it, the server through which a second process connects would listen on every interface.
         System.setProperty("h2.bindAddress", "127.0.0.1");
@@ -34,6 +38,16 @@ record DatabaseFile(Path directory, String name) {
         return directory.resolve("last-closed.txt");
     }
 
+    /** See {@link Fingerprint}. */
+    Path fingerprint() {
+        return directory.resolve("checksum.txt");
+    }
+
+    /** Whether reading every row takes no time to speak of. */
+    boolean isSmall() throws IOException {
+        return Files.size(data()) < SMALL;
+    }
+
     /** A connection that other processes can join, and whose commits survive a kill. */
     Connection connectShared() throws SQLException {
         return connect(";IFEXISTS=TRUE;WRITE_DELAY=0;AUTO_SERVER=TRUE;LOCK_TIMEOUT=60000");
@@ -48,29 +62,35 @@ record DatabaseFile(Path directory, String name) {
         return !(connection instanceof JdbcConnection h2 && h2.getSession() instanceof SessionLocal);
     }
 
-    /** Fills a new database. */
-    @FunctionalInterface
-    interface Content {
-        void writeTo(Connection connection) throws IOException, SQLException;
+    Connection connectAlone() throws SQLException {
+        return connect(";MAX_COMPACT_TIME=0");
     }
 
-    /** Builds a new database under another name, since H2 cannot roll back half a schema. */
-    void buildAside(Content content) throws IOException, SQLException {
-        Files.deleteIfExists(aside().data());
-        try (Connection connection = aside().connect(";MAX_COMPACT_TIME=0");
-                java.sql.Statement statement = connection.createStatement()) {
-            content.writeTo(connection);
-            statement.execute("CHECKPOINT SYNC");
+    /**
+     * Closes the database for every process. Writing each commit at once leaves much dead space and stops H2 from
+     * clearing it, so a file that is mostly that is written anew.
+     */
+    void shutDown(Connection connection, boolean mayCompact) throws IOException, SQLException {
+        Sql sql = new Sql(connection);
+        boolean compact = false;
+        if (mayCompact && !isSmall()) {
+            String rate = "SELECT setting_value FROM information_schema.settings WHERE setting_name = ?";
+            long size = Files.size(data());
+            long live = size * sql.number(rate, "info.FILL_RATE") * sql.number(rate, "info.CHUNKS_FILL_RATE") / 10_000;
+            compact = size > 2 * live && Files.getFileStore(directory).getUsableSpace() > 2 * live + size / 50;
         }
+        sql.execute(compact ? "SHUTDOWN COMPACT" : "SHUTDOWN");
     }
 
-    /** Puts what {@link #buildAside} made in its place. */
+    /** Puts a finished {@link Draft} in the file's place. */
     void adoptAside() throws IOException {
         Files.deleteIfExists(seal());
         Files.move(aside().data(), data(), StandardCopyOption.ATOMIC_MOVE);
+        Files.deleteIfExists(fingerprint());
+        AtomicFile.syncDirectory(directory);
     }
 
-    private DatabaseFile aside() {
+    DatabaseFile aside() {
         return new DatabaseFile(directory, "unfinished");
     }
 

@@ -27,6 +27,8 @@ final class Failures {
             ErrorCode.ERROR_OPENING_DATABASE_1,
             ErrorCode.OBJECT_CLOSED);
 
+    private static final Set<Integer> IN_USE = Set.of(
+            ErrorCode.DATABASE_ALREADY_OPEN_1, ErrorCode.CONNECTION_BROKEN_1, ErrorCode.ERROR_OPENING_DATABASE_1);
     private static final Set<Integer> STOPPING =
             Set.of(DataUtils.ERROR_CLOSED, DataUtils.ERROR_TRANSACTION_ILLEGAL_STATE);
     private static final Pattern STORE_ERROR = Pattern.compile("MVStoreException: .*?\\[[0-9.]+/([0-9]{1,3})]");
@@ -63,6 +65,12 @@ final class Failures {
         if (failure instanceof MVStoreException store) return store.getErrorCode();
         Matcher code = STORE_ERROR.matcher(failure instanceof SQLException ? String.valueOf(failure.getMessage()) : "");
         return code.find() ? Integer.parseInt(code.group(1)) : 0;
+    }
+
+    /** Whether a failure to open the database says nothing about what its file holds. */
+    static boolean isOutsideTheFile(Exception failure) {
+        return ofDisk(failure).isPresent()
+                || causes(failure).anyMatch(e -> e instanceof SQLException sql && IN_USE.contains(sql.getErrorCode()));
     }
 
     // Java gives no error number, and an error that another process served arrives as text alone.

@@ -14,7 +14,8 @@ public enum HomeFault implements Reason {
     DAMAGED,
     BUSY,
     /** The database cannot be replaced while another process has it open. */
-    IN_USE;
+    IN_USE,
+    NO_AUTOMATIC_BACKUP;
 
     @Override
     public boolean badInput() {

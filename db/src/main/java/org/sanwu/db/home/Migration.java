@@ -16,13 +16,21 @@ import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
+import org.jspecify.annotations.Nullable;
 
 /** One of the Flyway scripts that this release carries, such as {@code V1__library.sql}. */
 record Migration(String script, String sql) {
     static final String LOCATION = "db/migration/";
 
+    private static @Nullable List<Migration> bundled;
+
     /** All of them, in order. */
-    static List<Migration> bundled() throws IOException {
+    static synchronized List<Migration> bundled() throws IOException {
+        if (bundled == null) bundled = List.copyOf(read());
+        return bundled;
+    }
+
+    private static List<Migration> read() throws IOException {
         List<Migration> all = new ArrayList<>();
         for (String script : scripts()) {
             try (InputStream in = resource(script).openStream()) {

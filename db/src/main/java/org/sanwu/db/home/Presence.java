@@ -63,18 +63,20 @@ final class Presence {
         boolean interrupted = Thread.interrupted();
         FileLock gate = channel.lock(GATE, 1, false);
         try {
-            boolean alone = false;
-            if (using == null) {
-                try (FileLock nobody = channel.tryLock(USERS, 1, false)) {
-                    alone = nobody != null;
-                }
-                using = channel.lock(USERS, 1, true);
-            }
-            return work.run(alone);
+            return work.run(using == null && join());
         } finally {
             if (gate.isValid()) gate.release();
             if (interrupted) Thread.currentThread().interrupt();
         }
+    }
+
+    private boolean join() throws IOException {
+        boolean alone;
+        try (FileLock nobody = channel.tryLock(USERS, 1, false)) {
+            alone = nobody != null;
+        }
+        using = channel.lock(USERS, 1, true);
+        return alone;
     }
 
     /**
@@ -122,6 +124,15 @@ final class Presence {
         synchronized (OPEN) {
             return holders == 1;
         }
+    }
+
+    /** Whether nobody else in any process uses the database. */
+    boolean isAlone() throws IOException, java.sql.SQLException {
+        return isLastHere()
+                && gated(first -> {
+                    if (using != null) using.release();
+                    return join();
+                });
     }
 
     void leave() throws IOException {

@@ -7,11 +7,15 @@ import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.internal.jdbc.DriverDataSource;
+import org.sanwu.db.integrity.Connector;
+import org.sanwu.db.integrity.Sql;
 
 /**
  * Brings a database to this release's schema. Flyway takes a second to load, so it is called only to upgrade: a new
@@ -27,17 +31,15 @@ final class Schema {
 
     private Schema() {}
 
-    static void create(DatabaseFile file, List<Migration> migrations) throws IOException, SQLException {
-        file.buildAside(connection -> {
-            try (Statement statement = connection.createStatement()) {
-                statement.execute(HISTORY);
-                for (Migration migration : migrations) {
-                    statement.execute(migration.sql());
-                    record(connection, migration);
-                }
+    static void create(Sql sql, List<Migration> migrations) throws SQLException {
+        try (Statement statement = sql.connection().createStatement()) {
+            statement.execute(HISTORY);
+            for (Migration migration : migrations) {
+                statement.execute(migration.sql());
+                record(sql.connection(), migration);
             }
-        });
-        file.adoptAside();
+        }
+        sql.connection().commit();
     }
 
     private static void record(Connection connection, Migration migration) throws SQLException {
@@ -52,23 +54,23 @@ final class Schema {
         }
     }
 
-    /** Whether every migration has run. Throws if the database is not one that they can bring up to date. */
-    static boolean isCurrent(Path folder, Connection connection, List<Migration> migrations) throws SQLException {
-        Map<Integer, Integer> known = new HashMap<>();
-        for (Migration migration : migrations) known.put(migration.version(), migration.checksum());
-        int applied = 0;
+    /** The migrations that have run. Throws if the database is not one that ours can bring up to date. */
+    static List<Migration> applied(Path folder, Connection connection) throws IOException, SQLException {
+        Map<Integer, Migration> known = new TreeMap<>();
+        for (Migration migration : Migration.bundled()) known.put(migration.version(), migration);
+        Set<Migration> applied = new HashSet<>();
         try (Statement statement = connection.createStatement();
                 ResultSet row = statement.executeQuery("""
                         SELECT "version", "checksum", "success" FROM "flyway_schema_history" WHERE "type" = 'SQL'""")) {
-            for (; row.next(); applied++) {
-                Integer checksum = known.get(row.getInt(1));
-                if (checksum == null) throw HomeFault.NEWER_VERSION.exception(folder);
-                if (checksum != row.getInt(2)) throw HomeFault.FOREIGN_SCHEMA.exception(folder);
-                if (!row.getBoolean(3)) throw HomeFault.DAMAGED.exception(folder);
+            while (row.next()) {
+                Migration migration = known.get(row.getInt(1));
+                if (migration == null) throw HomeFault.NEWER_VERSION.exception(folder);
+                if (migration.checksum() != row.getInt(2)) throw HomeFault.FOREIGN_SCHEMA.exception(folder);
+                if (!row.getBoolean(3) || !applied.add(migration)) throw HomeFault.DAMAGED.exception(folder);
             }
         }
-        if (applied == 0) throw HomeFault.DAMAGED.exception(folder);
-        return applied == migrations.size();
+        if (applied.isEmpty()) throw HomeFault.DAMAGED.exception(folder);
+        return known.values().stream().filter(applied::contains).toList();
     }
 
     /** Kept apart so that Flyway's classes load only when it runs. */
@@ -77,7 +79,7 @@ final class Schema {
 
         private Upgrade() {}
 
-        static void run(DatabaseFile file) {
+        static void run(Connector database) {
             LOG.setLevel(java.util.logging.Level.OFF);
             Flyway.configure()
                     .dataSource(
@@ -85,7 +87,7 @@ final class Schema {
                                     Schema.class.getClassLoader(), "org.h2.Driver", "jdbc:h2:mem:", "", "") {
                                 @Override
                                 public Connection getConnection() throws SQLException {
-                                    return file.connectShared();
+                                    return database.connect();
                                 }
                             })
                     .locations("classpath:" + Migration.LOCATION)

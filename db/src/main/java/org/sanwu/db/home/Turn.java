@@ -1,36 +1,30 @@
 package org.sanwu.db.home;
 
 import java.sql.Connection;
-import java.sql.PreparedStatement;
-import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.sql.Statement;
+import java.time.Instant;
 import java.util.concurrent.ThreadLocalRandom;
+import org.sanwu.db.integrity.Sql;
 
 /**
- * A write's hold on the one row that all writes lock. It raises the row's mark by a random step, so the mark tells both
+ * A write's entry in the one row that all writes lock. It raises the row's mark by a random step, so the mark tells both
  * how far the database has come and which write was the last.
  */
 record Turn(long mine) {
-    static Turn take(Connection connection) throws SQLException {
-        long before = mark(connection, "SELECT mark FROM last_write FOR UPDATE");
-        long mine = before + ThreadLocalRandom.current().nextLong(1, 1 << 24);
-        try (PreparedStatement update = connection.prepareStatement("UPDATE last_write SET mark = ?")) {
-            update.setLong(1, mine);
-            update.execute();
-        }
+    static Turn take(Connection connection, Instant now) throws SQLException {
+        Sql sql = new Sql(connection);
+        long mine = sql.number("SELECT mark FROM last_write FOR UPDATE")
+                + ThreadLocalRandom.current().nextLong(1, 1 << 24);
+        sql.update("UPDATE last_write SET mark = ?, written_millis = ?", mine, now.toEpochMilli());
         return new Turn(mine);
     }
 
+    /** 0 if nothing was ever written. */
     static long last(Connection connection) throws SQLException {
-        return mark(connection, "SELECT mark FROM last_write");
+        return new Sql(connection).number("SELECT mark FROM last_write");
     }
 
-    private static long mark(Connection connection, String query) throws SQLException {
-        try (Statement statement = connection.createStatement();
-                ResultSet row = statement.executeQuery(query)) {
-            row.next();
-            return row.getLong(1);
-        }
+    static Instant lastTime(Connection connection) throws SQLException {
+        return Instant.ofEpochMilli(new Sql(connection).number("SELECT written_millis FROM last_write"));
     }
 }

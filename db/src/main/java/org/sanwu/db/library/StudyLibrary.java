@@ -3,23 +3,26 @@ package org.sanwu.db.library;
 import static org.sanwu.db.schema.Tables.LIBRARY;
 import static org.sanwu.db.schema.Tables.STUDY;
 
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
+import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.fault.FaultException;
+import org.sanwu.analysis.studies.pgn.Pgn;
 import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.analysis.studies.tree.Study;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.db.home.DataFolder;
 import org.sanwu.db.home.Database;
 import org.sanwu.db.home.HomeFault;
-import org.sanwu.db.library.StudyRows.Origin;
 
 /**
  * The studies of a data folder. Any thread and process may use it, and every method waits for the database.
@@ -122,7 +125,23 @@ public final class StudyLibrary {
         return database.read(sql -> Arrivals.of(sql, studies, id -> load(id).study(), monitor));
     }
 
-    StoredStudy add(Origin origin, Study study) {
+    /** Adds a study from a backup, unless it is here. If it has changed since, neither version gives way. */
+    public void restore(@Nullable Origin known, Study study) {
+        Origin origin = known == null ? Origin.now(0) : known;
+        Optional<StudyEntry> here = entry(origin.key());
+        if (known != null && here.isEmpty()) {
+            add(origin, study);
+            return;
+        }
+        if (here.isPresent() && load(here.get().id()).study().sameContent(study)) return;
+        // The copy's key comes from its text, so a second run finds it.
+        String key = UUID.nameUUIDFromBytes(Pgn.write(study).getBytes(StandardCharsets.UTF_8))
+                .toString();
+        if (entry(key).isEmpty())
+            add(new Origin(0, key, origin.created(), origin.changed(), origin.binned()), study.withNewIds());
+    }
+
+    private StoredStudy add(Origin origin, Study study) {
         List<ChapterRows.Text> texts =
                 study.chapters().stream().map(ChapterRows.Text::of).toList();
         return change((sql, revision) -> {

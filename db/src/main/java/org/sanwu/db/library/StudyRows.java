@@ -7,7 +7,6 @@ import static org.sanwu.db.schema.Tables.STUDY_LABEL;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import java.util.UUID;
 import java.util.stream.Collectors;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
@@ -19,18 +18,6 @@ import org.sanwu.db.schema.tables.records.StudyRecord;
 
 /** The rows of studies apart from their chapters, inside a transaction. */
 record StudyRows(DSLContext sql) {
-    /**
-     * What the library knows of a study beyond its content.
-     *
-     * @param id the one that it would like, or 0
-     */
-    record Origin(long id, String key, Instant created, Instant changed, boolean binned) {
-        static Origin now(long id) {
-            Instant now = Instant.now();
-            return new Origin(id, UUID.randomUUID().toString(), now, now, false);
-        }
-    }
-
     List<StudyEntry> entries(Condition condition) {
         Map<Long, List<StudyLabelRecord>> labels = sql
                 .selectFrom(STUDY_LABEL)

@@ -2,12 +2,18 @@ package org.sanwu.db.backup;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CancellationException;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -84,11 +90,11 @@ class BackupTest {
         Files.delete(backup.resolve("studies/2.pgn"));
         assertThatThrownBy(() -> Backup.restore(fresh, backup, Monitor.NONE))
                 .hasMessageContaining("STUDY_FILE_MISSING");
-        Files.writeString(backup.resolve("studies.tsv"), "");
-        assertThatThrownBy(() -> Backup.restore(fresh, backup, Monitor.NONE)).hasMessageContaining("BAD_INDEX");
-        Files.delete(backup.resolve("studies.tsv"));
+        Files.writeString(backup.resolve("study.json"), "");
+        assertThatThrownBy(() -> Backup.restore(fresh, backup, Monitor.NONE)).hasMessageContaining("NOT_JSON");
+        Files.delete(backup.resolve("study.json"));
         assertThatThrownBy(() -> Backup.restore(fresh, backup, Monitor.NONE)).hasMessageContaining("INCOMPLETE");
-        Files.writeString(backup.resolve("sanwu-backup.txt"), "Sanwu backup 2\n");
+        Files.writeString(backup.resolve("sanwu-backup.txt"), "Sanwu backup 3\n");
         assertThatThrownBy(() -> Backup.restore(fresh, backup, Monitor.NONE)).hasMessageContaining("NEWER_BACKUP");
         assertThatThrownBy(() -> Backup.restore(fresh, temp, Monitor.NONE)).hasMessageContaining("NOT_A_BACKUP");
         assertThat(StudyLibrary.of(fresh).list()).isEmpty();
@@ -97,17 +103,84 @@ class BackupTest {
     @Test
     void anotherBackupInTheSamePlaceKeepsTheEarlierOneAndTheUsersFiles() throws IOException {
         Path notes = Files.writeString(backup.resolve("notes.txt"), "mine");
-        Backup.write(old, backup, Monitor.NONE);
+        Path own = Files.writeString(backup.resolve("studies/7-mine.pgn"), "[Rules \"wufu\"] *");
+        for (String title : List.of("one", "two", "three")) {
+            lesson = StudyLibrary.of(old).save(lesson, lesson.study().withTitle(title));
+            Backup.write(old, backup, Monitor.NONE);
+        }
         assertThatThrownBy(() -> Backup.write(old, backup, () -> true)).isInstanceOf(CancellationException.class);
-        Backup.write(fresh, backup, Monitor.NONE);
         assertThat(notes).hasContent("mine");
-        assertThat(backup.resolve("studies")).isEmptyDirectory();
+        assertThat(own.getParent().toFile().list()).containsExactlyInAnyOrder("1-three.pgn", "2.pgn", "7-mine.pgn");
+        assertThat(backup.resolve("previous/studies").toFile().list()).containsExactlyInAnyOrder("1-two.pgn", "2.pgn");
         Backup.restore(fresh, backup.resolve("previous"), Monitor.NONE);
         assertThat(StudyLibrary.of(fresh).list()).hasSize(1);
 
-        Path taken = Files.createDirectories(temp.resolve("documents/studies"));
+        Path taken =
+                Files.createDirectories(temp.resolve("documents/studies/maths")).getParent();
         assertThatThrownBy(() -> Backup.write(old, taken.getParent(), Monitor.NONE))
                 .hasMessageContaining("NAME_TAKEN");
-        assertThat(taken.getParent().toFile().list()).containsExactly("studies");
+        assertThat(taken.toFile().list()).containsExactly("maths");
+    }
+
+    @Test
+    void aBackupIsNotReplacedByOneThatLacksItsContentsUnasked() throws IOException {
+        for (int run = 0; run < 2; run++)
+            assertThatThrownBy(() -> Backup.write(fresh, backup, Monitor.NONE))
+                    .hasMessageContaining("WOULD_LOSE[" + backup + ", 2, 0");
+        Files.writeString(backup.resolve("studies/2.pgn"), "{my note}", StandardOpenOption.APPEND);
+        assertThatThrownBy(() -> Backup.write(old, backup, Monitor.NONE)).hasMessageContaining("WOULD_LOSE_EDIT");
+
+        for (int run = 0; run < 2; run++) Backup.write(fresh, backup, true, Monitor.NONE);
+        assertThat(backup.resolve("studies")).isEmptyDirectory();
+        assertThat(backup.resolve("previous/studies").toFile().list()).hasSize(2);
+    }
+
+    @Test
+    void aSecondBackupAtOnceIsRefused() {
+        List<Throwable> refusals = new ArrayList<>();
+        Backup.write(
+                old,
+                backup,
+                () -> !refusals.add(catchThrowable(() -> Backup.write(fresh, backup, true, Monitor.NONE))));
+        assertThat(refusals)
+                .isNotEmpty()
+                .allMatch(refusal -> refusal.getMessage().contains("BUSY"));
+        Backup.restore(fresh, backup, Monitor.NONE);
+        assertThat(StudyLibrary.of(fresh).list()).hasSize(1);
+    }
+
+    /** Takes the moves of a backup one by one, as far as a kill let it come. */
+    @Test
+    void aBackupThatWasKilledAtAnyStepIsFinishedByTheNext() throws IOException {
+        StudyLibrary.of(old).save(lesson, lesson.study().withTitle("Newer"));
+        Path newer = temp.resolve("newer");
+        Backup.write(old, newer, Monitor.NONE);
+        List<List<String>> moves = new ArrayList<>();
+        moves.add(List.of(Manifest.FILE, "previous/sanwu-backup.txt.partial"));
+        Manifest.of(backup).filesIn(backup).forEach(name -> moves.add(List.of(name, "previous/" + name)));
+        moves.add(List.of("previous/sanwu-backup.txt.partial", "previous/" + Manifest.FILE));
+        Manifest.of(newer).filesIn(newer).forEach(name -> moves.add(List.of("sanwu-backup.partial/" + name, name)));
+        for (int done = 0; done <= moves.size(); done++) {
+            Path killed = temp.resolve("killed" + done);
+            copy(backup, killed);
+            copy(newer, killed.resolve("sanwu-backup.partial"));
+            Files.createDirectories(killed.resolve("previous/studies"));
+            for (List<String> move : moves.subList(0, done))
+                Files.move(killed.resolve(move.get(0)), killed.resolve(move.get(1)));
+            Backup.write(old, killed, Monitor.NONE);
+            for (Map.Entry<Path, Path> same :
+                    Map.of(killed, newer, killed.resolve("previous"), backup).entrySet()) {
+                Manifest manifest = Manifest.of(same.getValue());
+                assertThat(Manifest.of(same.getKey())).isEqualTo(manifest);
+                assertThat(manifest.filesIn(same.getKey())).hasSize(4);
+                assertThat(manifest.edited(same.getKey())).isEmpty();
+            }
+        }
+    }
+
+    private static void copy(Path from, Path to) throws IOException {
+        try (Stream<Path> files = Files.walk(from)) {
+            for (Path file : files.toList()) Files.copy(file, to.resolve(from.relativize(file)));
+        }
     }
 }

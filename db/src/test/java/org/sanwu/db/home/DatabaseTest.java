@@ -3,8 +3,11 @@ package org.sanwu.db.home;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.concurrent.CancellationException;
@@ -16,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.sanwu.db.integrity.Sql;
 
 class DatabaseTest {
     @TempDir
@@ -111,16 +115,30 @@ class DatabaseTest {
         }
     }
 
+    private static List<Migration> applied(Connection connection) throws SQLException {
+        try {
+            return Schema.applied(Path.of(""), connection);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     @Test
     void upgradesAnOlderSchema() throws Exception {
         List<Migration> all = Migration.bundled();
         DatabaseFile file = DatabaseFile.of(home);
         Files.createDirectories(file.directory());
-        Schema.create(file, all.subList(0, 1));
-        Schema.Upgrade.run(file);
+        try (Connection old = file.connectAlone()) {
+            Schema.create(new Sql(old), all.subList(0, 1));
+            new Sql(old).update("UPDATE library SET last_id = 7");
+        }
         try (DataFolder folder = DataFolder.open(home)) {
-            boolean current = folder.database().readJdbc(connection -> Schema.isCurrent(home, connection, all));
-            assertThat(current).isTrue();
+            assertThat(folder.database().<List<Migration>>readJdbc(DatabaseTest::applied))
+                    .isEqualTo(all);
+            assertThat(folder.database()
+                            .<Long>readJdbc(connection -> new Sql(connection).number("SELECT last_id FROM library")))
+                    .isEqualTo(7);
+            folder.database().check();
         }
     }
 }

@@ -14,6 +14,7 @@ import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -63,7 +64,7 @@ class RecoveryTest {
         newest[newest.length / 2] ^= 1;
         Files.write(copies.get(0), newest);
         try (DataFolder folder = DataFolder.open(home)) {
-            assertThat(folder.database().recover().backup()).contains(MONDAY.plus(Duration.ofDays(10)));
+            assertThat(folder.database().rollBack().backup()).contains(MONDAY.plus(Duration.ofDays(10)));
             assertThat(lastId(folder.database())).isEqualTo(5);
         }
     }
@@ -72,11 +73,34 @@ class RecoveryTest {
     void theDaysCopyIsRenewedAsWorkGoesOn() {
         setLastId(MONDAY, 1);
         setLastId(MONDAY.plusSeconds(1200), 2);
-        setLastId(MONDAY.plusSeconds(1260), 3);
+
         try (DataFolder folder = DataFolder.open(home)) {
             assertThat(folder.database().latestBackup()).contains(MONDAY.plusSeconds(1200));
-            folder.database().recover();
+            folder.database().rollBack();
             assertThat(lastId(folder.database())).isEqualTo(2);
+        }
+    }
+
+    @Test
+    void noCopyIsMadeWhileAnImportMayBeGoingOn() throws IOException {
+        try (Database importing = new Database(home, InstantSource.fixed(MONDAY))) {
+            importing.write(sql -> sql.execute("UPDATE library SET last_id = 1"));
+            try (Database other = new Database(home, InstantSource.fixed(MONDAY))) {
+                lastId(other);
+            }
+            assertThat(AutomaticBackups.copies(home)).isEmpty();
+        }
+        assertThat(AutomaticBackups.copies(home)).hasSize(1);
+    }
+
+    @Test
+    void aSoundDatabaseIsNotRolledBack() {
+        setLastId(MONDAY, 1);
+        setLastId(MONDAY, 4);
+        try (DataFolder folder = DataFolder.open(home)) {
+            assertThat(folder.database().recover())
+                    .isEqualTo(new Recovery(Recovery.Basis.SOUND_FILE, Optional.empty(), List.of(), Optional.empty()));
+            assertThat(lastId(folder.database())).isEqualTo(4);
         }
     }
 

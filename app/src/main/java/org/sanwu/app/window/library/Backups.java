@@ -1,9 +1,18 @@
 package org.sanwu.app.window.library;
 
+import java.nio.file.Path;
+import java.util.Optional;
+import org.sanwu.analysis.fault.FaultException;
+import org.sanwu.app.text.RecoveryWords;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.window.shell.Workbench;
 import org.sanwu.app.window.shell.jobs.Jobs;
+import org.sanwu.app.window.shell.look.Dialogs;
+import org.sanwu.app.window.shell.look.Icons;
 import org.sanwu.db.backup.Backup;
+import org.sanwu.db.backup.BackupFault;
+import org.sanwu.db.home.HomeFault;
+import org.sanwu.db.home.Recovery;
 
 /** Backs up everything that the user made as plain files, and adds such a backup to the data folder. */
 public final class Backups {
@@ -14,15 +23,43 @@ public final class Backups {
     }
 
     public void backUp() {
+        workbench.files().folder(Text.of("shelf.backUpTo")).ifPresent(directory -> backUp(directory, false));
+    }
+
+    private void backUp(Path directory, boolean replace) {
         workbench
-                .files()
-                .folder(Text.of("shelf.backUpTo"))
-                .ifPresent(directory -> workbench
-                        .jobs()
-                        .start(
-                                Text.of("shelf.backingUp"),
-                                Jobs.step(monitor -> Backup.write(workbench.folder(), directory, monitor)))
-                        .onDone(done -> workbench.status().flash(Text.of("shelf.backedUp", directory))));
+                .jobs()
+                .start(
+                        Text.of("shelf.backingUp"),
+                        monitor -> Backup.write(workbench.folder(), directory, replace, monitor))
+                .onDone(rescued -> report(directory, rescued))
+                .onFault(fault -> {
+                    if (!(fault.fault().reason() instanceof BackupFault reason && reason.needsConsent()))
+                        workbench.showFault(fault);
+                    else if (agreesToReplace(fault)) backUp(directory, true);
+                });
+    }
+
+    private boolean agreesToReplace(FaultException fault) {
+        String words = Text.describe(fault) + "\n\n" + Text.of("shelf.replaceBackup.how");
+        return Dialogs.choose(
+                        workbench.window(),
+                        Icons.WARNING,
+                        Text.of("shelf.replaceBackup"),
+                        words,
+                        Text.of("shelf.replaceBackup.keep"),
+                        Text.of("shelf.replaceBackup.replace"))
+                == 1;
+    }
+
+    private void report(Path directory, Optional<Recovery> rescued) {
+        if (rescued.isEmpty()) {
+            workbench.status().flash(Text.of("shelf.backedUp", directory));
+            return;
+        }
+        String words = String.join("\n\n", RecoveryWords.ofBackup(rescued.get(), directory));
+        Dialogs.tell(workbench.window(), Icons.WARNING, Text.of("shell.repair.title"), words);
+        workbench.showFault(HomeFault.DAMAGED.exception(workbench.folder().path()));
     }
 
     public void restore() {

@@ -59,7 +59,7 @@ class WindowFaultsIT {
         desk.launch();
         desk.awaitText("The database is damaged");
         desk.screenshot("damaged");
-        desk.click("Restore the backup");
+        desk.click("Repair");
         desk.awaitText("set-aside-1");
         desk.click("OK");
         assertThat(StudyLibrary.of(desk.workbench().folder()).list()).hasSize(1);

@@ -42,9 +42,7 @@ public enum QueryFault implements Reason {
     SHAPE_WORD,
     /** The point. */
     SHAPE_CLASH,
-    SHAPE_FORM,
-    /** No place; the file and its line. */
-    BAD_BACKUP;
+    SHAPE_FORM;
 
     FaultException at(QuerySpan span, Object... details) {
         return exception(Stream.concat(Stream.of(span.column(), span), Stream.of(details))

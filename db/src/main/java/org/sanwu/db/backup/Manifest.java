@@ -1,0 +1,111 @@
+package org.sanwu.db.backup;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.zip.CRC32;
+import org.jooq.Table;
+import org.sanwu.analysis.studies.records.Records;
+
+/**
+ * The list of a backup's files, which are the only ones that a later backup may move or delete. It is put in place last,
+ * so a folder that has it holds a whole backup.
+ *
+ * @param checksums of each file, by its path from the backup's folder; empty texts in format 1
+ */
+record Manifest(int format, Map<String, String> checksums) {
+    static final int FORMAT = 2;
+    static final String FILE = "sanwu-backup.txt";
+
+    private static final String HEADING = "Sanwu backup ";
+    private static final Pattern LINE = Pattern.compile("(?:([0-9a-f]{8}) +)?(.+)");
+
+    static Manifest of(Path directory) {
+        return read(directory.resolve(FILE));
+    }
+
+    static Manifest read(Path file) {
+        Path directory = Objects.requireNonNullElse(file.getParent(), Path.of(""));
+        if (!Files.isRegularFile(file)) throw BackupFault.NOT_A_BACKUP.exception(directory);
+        List<String> lines = Records.text(file)
+                .lines()
+                .map(String::strip)
+                .filter(line -> !line.isEmpty())
+                .toList();
+        if (lines.isEmpty() || !lines.get(0).matches(HEADING + "[0-9]{1,9}"))
+            throw BackupFault.NOT_A_BACKUP.exception(directory);
+        int format = Integer.parseInt(lines.get(0).substring(HEADING.length()));
+        if (format > FORMAT) throw BackupFault.NEWER_BACKUP.exception(directory);
+        Map<String, String> checksums = new LinkedHashMap<>();
+        for (String line : lines.subList(1, lines.size())) {
+            Matcher parts = LINE.matcher(line);
+            if (parts.matches()) checksums.put(parts.group(2), Objects.requireNonNullElse(parts.group(1), ""));
+        }
+        return new Manifest(format, checksums);
+    }
+
+    String text() {
+        return checksums.entrySet().stream()
+                .map(file -> file.getValue() + " " + file.getKey() + "\n")
+                .collect(Collectors.joining("", HEADING + format + "\n", ""));
+    }
+
+    static String checksum(byte[] bytes) {
+        CRC32 sum = new CRC32();
+        sum.update(bytes);
+        return HexFormat.of().toHexDigits((int) sum.getValue());
+    }
+
+    /** The listed files that a directory holds. No name leads out of it, whatever the list says. */
+    List<String> filesIn(Path directory) {
+        Stream<String> studies = format == 1
+                ? FormatOne.studyFiles(directory).stream().map(name -> Studies.FOLDER + "/" + name)
+                : Stream.empty();
+        // In format 1 the index names the studies, so it must outlast them.
+        return Stream.concat(studies, checksums.keySet().stream())
+                .filter(name -> holds(directory, name))
+                .toList();
+    }
+
+    private static boolean holds(Path directory, String name) {
+        try {
+            return name.matches("(" + Studies.FOLDER + "/)?[^/\\\\:]+") && Files.isRegularFile(directory.resolve(name));
+        } catch (InvalidPathException notInThisLocale) {
+            return false;
+        }
+    }
+
+    /** A file that is no longer as it was written. */
+    Optional<String> edited(Path directory) throws IOException {
+        for (String name : format == 1 ? List.<String>of() : filesIn(directory)) {
+            if (!checksum(Files.readAllBytes(directory.resolve(name))).equals(checksums.get(name)))
+                return Optional.of(name);
+        }
+        return Optional.empty();
+    }
+
+    /** The files of studies are found by their numbers instead, as copying between systems may change their names. */
+    void requireComplete(Path directory) {
+        for (String name : checksums.keySet()) {
+            if (!name.startsWith(Studies.FOLDER + "/") && !name.equals(Studies.FOLDER) && !holds(directory, name))
+                throw BackupFault.INCOMPLETE.exception(directory, name);
+        }
+    }
+
+    List<Entry> rows(Path directory, Table<?> table) {
+        if (format == 1) return FormatOne.rows(directory, table);
+        String name = JsonRows.fileName(table);
+        return checksums.containsKey(name) ? JsonRows.read(directory.resolve(name)) : List.of();
+    }
+}
