@@ -6,3 +6,4 @@ ALTER TABLE last_write ADD row_counts VARCHAR DEFAULT '' NOT NULL;
 COMMENT ON TABLE solved_table IS 'rebuildable';
 COMMENT ON TABLE depth_count IS 'rebuildable';
 COMMENT ON TABLE notable_position IS 'rebuildable';
+COMMENT ON TABLE proof IS 'rebuildable';
