@@ -100,8 +100,9 @@ public final class Backup {
 
     /** Adds what the backup holds and the data folder lacks, all of it or nothing. It deletes and overwrites nothing. */
     public static void restore(DataFolder folder, Path directory, Monitor monitor) {
-Database database = folder.database();
-try { if (BackupFolder.isHalfMoved(directory))
+        Database database = folder.database();
+        try {
+            if (BackupFolder.isHalfMoved(directory))
                 BackupFolder.claim(directory).close();
         } catch (IOException e) {
             throw FileFault.CANNOT_WRITE.because(directory, e);

@@ -1,6 +1,7 @@
 package org.sanwu.db.home;
 
 import java.io.IOException;
+import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.Objects;
@@ -69,6 +70,8 @@ final class Failures {
 
     /** Whether a failure to open the database says nothing about what its file holds. */
     static boolean isOutsideTheFile(Exception failure) {
+        // H2 keeps its lock on some files that it has failed to read.
+        if (causes(failure).anyMatch(OverlappingFileLockException.class::isInstance)) return false;
         return ofDisk(failure).isPresent()
                 || causes(failure).anyMatch(e -> e instanceof SQLException sql && IN_USE.contains(sql.getErrorCode()));
     }
