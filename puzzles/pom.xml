@@ -25,5 +25,12 @@
       <version>4.0.2</version>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>org.sanwu</groupId>
+      <artifactId>sanwu-analysis</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

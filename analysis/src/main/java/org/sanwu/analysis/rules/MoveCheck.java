@@ -22,10 +22,7 @@ final class MoveCheck {
             case TAKE, TAKE2 ->
                 to != null || move.isPass() ? refuse(MoveFault.MUST_TAKE, mover) : takes(position, move.takes(), 1);
             case MOVE -> {
-                if (move.isPass())
-                    yield position.legalMoves().contains(move)
-                            ? Optional.empty()
-                            : refuse(MoveFault.CANNOT_PASS, mover);
+                if (move.isPass()) yield canSlide(position) ? refuse(MoveFault.CANNOT_PASS, mover) : Optional.empty();
                 if (to == null) yield refuse(MoveFault.MUST_SLIDE, mover);
                 if (from == null) yield refuse(MoveFault.NO_STONE_IN_HAND, mover, to);
                 yield position.at(from) == Stone.of(mover)
@@ -33,6 +30,16 @@ final class MoveCheck {
                         : refuse(MoveFault.NOT_OWN_STONE, from, mover);
             }
         };
+    }
+
+    /** A slide that lacks only its take is a slide all the same. */
+    private static boolean canSlide(Position position) {
+        Board board = position.board();
+        return board.points(position.stones(position.turn())).stream()
+                .flatMap(from -> board.points().stream()
+                        .filter(to -> position.at(to) == Stone.NONE)
+                        .map(to -> arrival(position, Move.slide(from, to), to)))
+                .anyMatch(fault -> fault.isEmpty() || fault.get().reason() == MoveFault.TAKE_MISSING);
     }
 
     private static Optional<Fault> arrival(Position position, Move move, Point to) {

@@ -7,20 +7,18 @@ import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.engine.explain.Explainer;
 import org.sanwu.analysis.engine.explain.Fact;
 import org.sanwu.analysis.engine.search.Analysis;
-import org.sanwu.analysis.engine.search.Assessment;
 import org.sanwu.analysis.engine.search.Engine;
 import org.sanwu.analysis.engine.search.EngineLine;
 import org.sanwu.analysis.engine.search.SearchLimit;
 import org.sanwu.analysis.engine.search.WinSearch;
-import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.MoveFault;
-import org.sanwu.analysis.rules.Phase;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.packed.MoveGenerator;
 import org.sanwu.analysis.tablebase.Outcome;
-import org.sanwu.analysis.tablebase.Probe;
-import org.sanwu.analysis.tablebase.Tablebase;
+import org.sanwu.analysis.values.Assessment;
+import org.sanwu.analysis.values.Proof;
+import org.sanwu.analysis.values.ValueLookup;
 import org.sanwu.app.text.EngineWords;
 import org.sanwu.app.text.FactWords;
 import org.sanwu.app.text.Text;
@@ -66,13 +64,11 @@ final class AnalyseCommand extends SanwuCommand {
         return eachPosition(position, at -> ask(at, moves));
     }
 
-    /** The search itself never solves, but a position that a small table answers gets that table first. */
-    private Tablebase tables(Position at) {
-        if (noTables) return Tablebase.NONE;
-        if (at.phase() != Phase.PLACE && tablebase().probe(at) instanceof Probe.Damaged damaged) {
-            throw new FaultException(List.of(damaged.fault()));
-        }
-        return folder().tables();
+    /** A released row has no way to give a result without its length, so it asks only the tables that have one. */
+    private ValueLookup source(Position at) {
+        if (noTables) return ValueLookup.NONE;
+        values().inTables(at);
+        return tsv() ? folder().knownValues().withLengths() : folder().knownValues();
     }
 
     private SearchLimit limit() {
@@ -83,13 +79,13 @@ final class AnalyseCommand extends SanwuCommand {
     }
 
     private int analyse(Position at) {
-        Tablebase tables = tables(at);
+        ValueLookup tables = source(at);
         Analysis analysis = new Engine(tables).analyse(at, limit(), tsv() ? 1 : lines, monitor(), each -> {});
         String best = analysis.best().map(Move::toString).orElse("-");
         if (!tsv()) print(analysis, new Explainer(tables).explain(analysis, monitor()));
-        else if (analysis.assessment() instanceof Assessment.Proof proof) {
-            Outcome outcome = proof.value().outcome();
-            row(at, best, outcome, outcome == Outcome.DRAW ? "-" : proof.value().plies());
+        else if (analysis.assessment() instanceof Proof proof) {
+            Outcome outcome = proof.outcome();
+            row(at, best, outcome, outcome == Outcome.DRAW ? "-" : proof.plies());
         } else row(at, best, "estimate", ((Assessment.Estimate) analysis.assessment()).score());
         out().flush();
         return DONE;
@@ -98,16 +94,16 @@ final class AnalyseCommand extends SanwuCommand {
     private void print(Analysis analysis, List<Fact> facts) {
         Position at = analysis.position();
         TextBoard.print(out(), at);
-        out().println(EngineWords.sentence(at, analysis.assessment()));
+        out().println(Text.values().verdict(analysis.assessment()));
         if (analysis.lines().isEmpty()) return;
         if (!facts.isEmpty())
-            out().println(FactWords.of(at, facts.stream().limit(FactWords.FEW).toList()));
+            out().println(FactWords.of(facts.stream().limit(FactWords.FEW).toList()));
         out().println();
         Columns list = new Columns(2);
         for (EngineLine line : analysis.lines()) {
             List<Move> shown = line.moves().stream().limit(MOST_PLIES_SHOWN).toList();
             list.add(
-                    "  " + EngineWords.brief(at, line.assessment()),
+                    "  " + Text.values().brief(line.assessment()),
                     EngineWords.moves(shown) + (shown.equals(line.moves()) ? "" : " …"));
         }
         list.print(out());
@@ -116,7 +112,7 @@ final class AnalyseCommand extends SanwuCommand {
 
     private int ask(Position at, int moves) {
         if (at.result().isPresent()) throw MoveFault.GAME_OVER.exception();
-        WinSearch search = new WinSearch(tables(at));
+        WinSearch search = new WinSearch(source(at));
         long deadline = System.nanoTime()
                 + (seconds == null ? SearchLimit.NONE : limit()).time().toNanos();
         List<WinSearch.Choice> wins;
@@ -136,7 +132,7 @@ final class AnalyseCommand extends SanwuCommand {
         out().println(EngineWords.answer(at.turn(), moves, wins.size()));
         Columns list = new Columns(2);
         wins.forEach(choice ->
-                list.add("  " + choice.move(), EngineWords.wins(choice.win().orElseThrow())));
+                list.add("  " + choice.move(), Text.describe(choice.win().orElseThrow())));
         list.print(out());
         return DONE;
     }

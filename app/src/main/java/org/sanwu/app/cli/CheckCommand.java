@@ -14,9 +14,8 @@ import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.studies.records.Reading;
 import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.analysis.studies.tree.Study;
-import org.sanwu.analysis.tablebase.Probe;
 import org.sanwu.analysis.tablebase.TableFault;
-import org.sanwu.analysis.tablebase.Tablebase;
+import org.sanwu.analysis.values.service.Values;
 import org.sanwu.app.publish.Wording;
 import org.sanwu.app.text.PuzzleWords;
 import org.sanwu.app.text.ReportSection;
@@ -71,8 +70,8 @@ final class CheckCommand extends SanwuCommand {
     }
 
     private int checkPosition(Position position, @Nullable Goal claimed) {
-        Tablebase tables = tablebase();
-        Report report = Soundness.of(new Judge(tables, monitor()), position, claimed);
+        Values values = values();
+        Report report = Soundness.of(new Judge(values), position, claimed);
         List<String> twins = Twins.inLibrary(folder(), position, null, monitor());
         if (tsv()) {
             new ReportRows(this, report).print(twins);
@@ -83,8 +82,10 @@ final class CheckCommand extends SanwuCommand {
                 section.lines().forEach(line -> out().println("  " + line));
             }
         }
-        if (report.value().isEmpty() && tables.probe(position) instanceof Probe.NotBuilt missing)
-            tell(Text.describe(TableFault.NOT_SOLVED.with(position.rules().toString(), missing.material())));
+        if (report.value().isEmpty())
+            values.missingTable(position)
+                    .ifPresent(table -> tell(Text.describe(
+                            TableFault.NOT_SOLVED.with(position.rules().toString(), table))));
         return report.hasFlaw() ? FAILED : DONE;
     }
 
@@ -93,8 +94,8 @@ final class CheckCommand extends SanwuCommand {
         Study study = reading.study().orElse(null);
         if (study == null) return BAD_INPUT;
 
-        SetCheck puzzles = SetCheck.of(study, tablebase(), monitor());
-        LessonCheck lesson = LessonCheck.of(study, tablebase(), monitor());
+        SetCheck puzzles = SetCheck.of(study, values());
+        LessonCheck lesson = LessonCheck.of(study, values());
         if (tsv()) {
             for (Puzzle puzzle : puzzles.proved()) row(puzzle.position(), "proved", puzzle.solutionText());
         }

@@ -76,7 +76,7 @@ final class ExportCommand extends SanwuCommand {
                 photocopy,
                 asked.orElseGet(() -> Edition.languageOf(Lesson.of(study))));
         if (format == Format.PGN) AtomicFile.write(output, Pgn.write(studies));
-        else format.write(study, edition, output, tablebase(), monitor());
+        else format.write(study, edition, output, values());
         if (!tsv()) tell(Text.of("publish.written", output));
         return DONE;
     }

@@ -68,7 +68,7 @@ final class ImportCommand extends SanwuCommand {
     }
 
     private int addPuzzles(Path file, Study study) {
-        PuzzleLibrary.Imported imported = PuzzleLibrary.of(folder()).importSet(study, tablebase(), monitor());
+        PuzzleLibrary.Imported imported = PuzzleLibrary.of(folder()).importSet(study, values());
         imported.rejected().forEach(rejection -> tell(file + ": " + PuzzleWords.rejection(rejection)));
         imported.set().ifPresent(set -> {
             if (tsv()) row(set.id(), set.title(), set.puzzles().size());

@@ -8,10 +8,12 @@ import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.studies.pgn.Pgn;
 import org.sanwu.analysis.tablebase.Value;
+import org.sanwu.analysis.values.Proof;
 import org.sanwu.app.text.Text;
 import org.sanwu.puzzles.judging.Judge;
 import org.sanwu.puzzles.mining.MiningPlan;
 import org.sanwu.puzzles.mining.Origin;
+import org.sanwu.puzzles.puzzle.Goal;
 import org.sanwu.puzzles.puzzle.Puzzle;
 import org.sanwu.puzzles.puzzle.Theme;
 import org.sanwu.puzzles.sets.PuzzlePgn;
@@ -54,7 +56,7 @@ final class MineCommand extends SanwuCommand {
         List<Puzzle> puzzles =
                 new MiningPlan(rules, Set.copyOf(from), query, wanted, count, seed, effort).mine(folder(), monitor());
         if (tsv()) {
-            Judge judge = new Judge(tablebase(), monitor());
+            Judge judge = new Judge(values());
             puzzles.forEach(puzzle -> row(judge, puzzle));
         } else if (!puzzles.isEmpty()) {
             // The title is notation, so that the bytes do not depend on the language.
@@ -68,9 +70,15 @@ final class MineCommand extends SanwuCommand {
     private void row(Judge judge, Puzzle puzzle) {
         Value value = puzzle.goal().isDraw()
                 ? Value.DRAW
-                : judge.proofs()
-                        .valueOfWin(
-                                puzzle.position(), puzzle.side(), puzzle.goal().moves());
+                : judge.values()
+                        .winWithin(
+                                puzzle.position(),
+                                puzzle.side(),
+                                puzzle.goal().equals(Goal.WIN)
+                                        ? Goal.MOST_MOVES
+                                        : puzzle.goal().moves())
+                        .flatMap(Proof::value)
+                        .orElseThrow();
         row(
                 puzzle.position(),
                 value.outcome(),

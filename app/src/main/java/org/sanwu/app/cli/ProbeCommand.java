@@ -2,16 +2,18 @@ package org.sanwu.app.cli;
 
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.sanwu.analysis.endgames.files.TableId;
 import org.sanwu.analysis.endgames.solver.Solver;
-import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.rules.Move;
+import org.sanwu.analysis.rules.Phase;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.studies.tree.MovePath;
-import org.sanwu.analysis.tablebase.MoveValue;
-import org.sanwu.analysis.tablebase.Probe;
-import org.sanwu.analysis.tablebase.Tablebase;
+import org.sanwu.analysis.tablebase.Material;
+import org.sanwu.analysis.values.Proof;
+import org.sanwu.analysis.values.RatedMove;
+import org.sanwu.analysis.values.service.Values;
 import org.sanwu.app.text.Text;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -33,40 +35,38 @@ final class ProbeCommand extends SanwuCommand {
     }
 
     private int answer(Position at) {
-        Tablebase tables = tablebase();
+        Values values = values();
         Solver solver = new Solver(folder().tables());
-        Probe probe = tables.probe(at);
-        while (solve && probe instanceof Probe.NotBuilt missing) {
-            tell(SolveCommand.plan(solver.estimate(at.rules(), missing.material())));
-            solver.solve(at.rules(), missing.material(), monitor());
-            probe = tables.probe(at);
+        Optional<Proof> value = values.inTables(at);
+        Optional<Material> missing = values.missingTable(at);
+        while (solve && missing.isPresent()) {
+            tell(SolveCommand.plan(solver.estimate(at.rules(), missing.get())));
+            solver.solve(at.rules(), missing.get(), monitor());
+            value = values.inTables(at);
+            missing = values.missingTable(at);
         }
-        if (probe instanceof Probe.Damaged damaged) throw new FaultException(List.of(damaged.fault()));
-        if (tsv()) row(at, probe.known());
-        else explain(at, probe, tables);
-        if (probe instanceof Probe.NotBuilt missing && advised.add(new TableId(at.rules(), missing.material()))) {
-            say(SolveCommand.advice(solver, at.rules(), missing.material()));
-        }
+        if (tsv()) row(at, value.flatMap(Proof::value));
+        else explain(at, values);
+        missing.filter(table -> advised.add(new TableId(at.rules(), table)))
+                .ifPresent(table -> say(SolveCommand.advice(solver, at.rules(), table)));
         return DONE;
     }
 
-    private void explain(Position at, Probe probe, Tablebase tables) {
-        List<MoveValue> moves = probe instanceof Probe.Solved ? tables.moves(at) : List.of();
-        Columns list = new Columns(2);
-        for (MoveValue move : moves) {
-            if (move.probe() instanceof Probe.Damaged damaged) throw new FaultException(List.of(damaged.fault()));
-            list.add("  " + move.move(), words(move.probe(), at));
-        }
-        List<Move> line = tables.bestLine(at);
+    private void explain(Position at, Values values) {
+        Optional<Proof> value = values.lookUp(at);
+        List<RatedMove> moves = value.isPresent() ? values.moves(at) : List.of();
+        List<Move> line = values.bestLine(at);
         TextBoard.print(out(), at);
-        out().println(probe instanceof Probe.OutOfRange ? Text.of("cli.placing") : words(probe, at));
+        out().println(value.isEmpty() && at.phase() == Phase.PLACE ? Text.of("cli.placing") : words(value));
         if (!moves.isEmpty()) out().println();
+        Columns list = new Columns(2);
+        moves.forEach(rated -> list.add("  " + rated.move(), words(rated.proof())));
         list.print(out());
         if (!line.isEmpty())
             out().println("\n" + Text.of("cli.bestLine", MovePath.of(line).toString()));
     }
 
-    private static String words(Probe probe, Position at) {
-        return probe.known().map(value -> Text.value(value, at.turn())).orElseGet(() -> Text.of("cli.unknown"));
+    private static String words(Optional<Proof> value) {
+        return value.map(Text::describe).orElseGet(() -> Text.of("cli.unknown"));
     }
 }

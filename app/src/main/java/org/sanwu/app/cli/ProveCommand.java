@@ -16,7 +16,7 @@ import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.tablebase.Outcome;
-import org.sanwu.analysis.tablebase.Value;
+import org.sanwu.analysis.values.Proof;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.app.text.EngineWords;
 import org.sanwu.app.text.Text;
@@ -79,7 +79,7 @@ final class ProveCommand extends SanwuCommand {
 
     private Optional<Outcome> prove(Position at, PlacingProver prover, Monitor limited) {
         try {
-            return tablebase().probe(at).known().map(Value::outcome).or(() -> prover.outcome(at, limited));
+            return values().inTables(at).map(Proof::outcome).or(() -> prover.outcome(at, limited));
         } catch (CancellationException outOfTime) {
             return Optional.empty();
         }
@@ -116,8 +116,6 @@ final class ProveCommand extends SanwuCommand {
     }
 
     static String words(Outcome outcome, Position at) {
-        if (outcome == Outcome.DRAW) return Text.of("tablebase.draw");
-        return Text.of(
-                "book.wins", outcome == Outcome.WIN ? at.turn() : at.turn().other());
+        return Text.describe(Proof.of(at, outcome));
     }
 }

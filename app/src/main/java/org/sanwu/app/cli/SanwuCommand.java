@@ -9,14 +9,13 @@ import java.util.concurrent.CancellationException;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.sanwu.analysis.endgames.solver.Solver;
 import org.sanwu.analysis.fault.Fault;
 import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.tablebase.Outcome;
-import org.sanwu.analysis.tablebase.Tablebase;
 import org.sanwu.analysis.tablebase.Value;
+import org.sanwu.analysis.values.service.Values;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.app.text.Text;
 import org.sanwu.db.catalogue.Catalogue;
@@ -134,9 +133,8 @@ abstract class SanwuCommand implements Callable<Integer> {
         return Catalogue.of(folder()).refresh(Monitor.NONE);
     }
 
-    /** The user's tables, with a missing one up to 4v4 solved on the spot. */
-    Tablebase tablebase() {
-        return new Solver(folder().tables()).onDemand(monitor());
+    Values values() {
+        return folder().values(monitor());
     }
 
     /** Shows progress on standard error. */

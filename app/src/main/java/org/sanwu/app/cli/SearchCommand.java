@@ -6,6 +6,7 @@ import org.sanwu.analysis.endgames.solver.Solver;
 import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.tablebase.Material;
+import org.sanwu.analysis.values.Proof;
 import org.sanwu.app.text.Text;
 import org.sanwu.db.search.query.SearchQuery;
 import org.sanwu.db.search.scan.Counts;
@@ -89,7 +90,7 @@ final class SearchCommand extends SanwuCommand {
             return;
         }
         Position shown = Images.asDrawn(hit.position(), asked.condition());
-        String value = Text.value(hit.value(), shown.turn());
+        String value = Text.describe(Proof.of(shown, hit.value()));
         if (boards) TextBoard.print(out(), shown);
         out().println(boards ? value + "\n" : shown + "  " + Material.of(shown) + "  " + value);
     }

@@ -4,12 +4,13 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.sanwu.analysis.board.Pattern;
 import org.sanwu.analysis.board.Point;
 import org.sanwu.analysis.fault.Fault;
 import org.sanwu.analysis.rules.Move;
-import org.sanwu.analysis.tablebase.Probe;
+import org.sanwu.analysis.values.Assessment;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.text.Tone;
 
@@ -47,15 +48,9 @@ public record Hints(
     }
 
     /** Labels a point with a value in short, such as "W4". */
-    public Hints value(Point point, Probe probe) {
-        String text = probe.known()
-                .map(value -> switch (value.outcome()) {
-                    case WIN -> Text.of("entry.win", value.moves());
-                    case DRAW -> Text.of("entry.draw");
-                    case LOSS -> Text.of("entry.loss", value.moves());
-                })
-                .orElse("?");
-        return label(point, text, Tone.of(probe));
+    public Hints value(Point point, Optional<? extends Assessment> worth) {
+        return worth.map(known -> label(point, Text.values().label(known), Tone.of(known)))
+                .orElseGet(() -> label(point, "?", Tone.UNKNOWN));
     }
 
     public Hints light(Point point, Tone tone) {

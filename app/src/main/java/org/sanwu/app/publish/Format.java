@@ -6,9 +6,8 @@ import java.util.Arrays;
 import java.util.Locale;
 import org.sanwu.analysis.studies.pgn.Pgn;
 import org.sanwu.analysis.studies.tree.Study;
-import org.sanwu.analysis.tablebase.Tablebase;
+import org.sanwu.analysis.values.service.Values;
 import org.sanwu.analysis.work.AtomicFile;
-import org.sanwu.analysis.work.Monitor;
 import org.sanwu.puzzles.lesson.marks.Lesson;
 
 /** The kinds of file that a lesson is exported to. */
@@ -31,12 +30,12 @@ public enum Format {
     }
 
     /** Writes the file whole or not at all. Of the edition, a web page takes only the language and PGN nothing. */
-    public void write(Study study, Edition edition, Path file, Tablebase tables, Monitor monitor) {
+    public void write(Study study, Edition edition, Path file, Values values) {
         Lesson lesson = Lesson.of(study);
         // Made before the file is begun, so that a killed export leaves no stray half of one.
         byte[] bytes = switch (this) {
-            case PDF -> Pdf.of(lesson, edition, tables, monitor);
-            case HTML -> WebPage.of(lesson, edition.language(), tables, monitor).getBytes(StandardCharsets.UTF_8);
+            case PDF -> Pdf.of(lesson, edition, values);
+            case HTML -> WebPage.of(lesson, edition.language(), values).getBytes(StandardCharsets.UTF_8);
             case PGN -> Pgn.write(study).getBytes(StandardCharsets.UTF_8);
         };
         AtomicFile.write(file, out -> out.write(bytes));

@@ -10,8 +10,8 @@ import org.sanwu.app.publish.Block.Heading;
 import org.sanwu.app.publish.Block.Paragraph;
 import org.sanwu.app.publish.Block.Picture;
 import org.sanwu.app.text.Language;
+import org.sanwu.puzzles.judging.Judge;
 import org.sanwu.puzzles.lesson.check.AnswerKey;
-import org.sanwu.puzzles.lesson.check.Referee;
 import org.sanwu.puzzles.lesson.marks.Figure;
 import org.sanwu.puzzles.lesson.marks.Lesson;
 import org.sanwu.puzzles.lesson.marks.Question;
@@ -32,13 +32,13 @@ final class Handout {
     private final Language language;
     private final Wording wording;
     private final Outline outline;
-    private final Referee referee;
+    private final Judge judge;
     private final boolean forPupil;
 
-    Handout(Lesson lesson, Sheets sheets, Referee referee) {
+    Handout(Lesson lesson, Sheets sheets, Judge judge) {
         this.lesson = lesson;
         this.sheets = sheets;
-        this.referee = referee;
+        this.judge = judge;
         out = sheets.body();
         language = sheets.edition().language();
         wording = new Wording(language);
@@ -179,7 +179,7 @@ final class Handout {
                 .element(
                         "span",
                         "key",
-                        wording.solution(ask.place().position(), AnswerKey.of(ask.place(), ask.question(), referee)));
+                        wording.solution(ask.place().position(), AnswerKey.of(ask.place(), ask.question(), judge)));
         String claims = wording.claims(ask.place());
         return (claims.isEmpty() ? line : line.text(" ").element("span", "claim", claims)).toString();
     }

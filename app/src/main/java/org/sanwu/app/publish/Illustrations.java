@@ -10,7 +10,7 @@ import org.sanwu.app.diagram.Detail;
 import org.sanwu.app.diagram.Diagram;
 import org.sanwu.app.diagram.Hints;
 import org.sanwu.app.text.Tone;
-import org.sanwu.puzzles.lesson.check.Answer;
+import org.sanwu.puzzles.judging.Verdict;
 import org.sanwu.puzzles.lesson.marks.BoardTurn;
 import org.sanwu.puzzles.lesson.marks.Figure;
 
@@ -60,12 +60,12 @@ public final class Illustrations {
     }
 
     /** The position after an answer that the lesson does not hold, with the reply that refutes it. */
-    public static Diagram after(Place question, Answer answer) {
+    public static Diagram after(Place question, Verdict answer) {
         return Diagram.of(question.position().playUnchecked(answer.move()))
                 .viewedAs(view(question))
                 .without(Detail.PRISONERS)
                 .withLastMove(answer.move())
-                .withHints(answer.refutation()
+                .withHints(answer.reply(question.position())
                         .map(reply -> Hints.NONE.move(reply, Tone.LOSS))
                         .orElse(Hints.NONE));
     }

@@ -13,11 +13,11 @@ import java.util.Map;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.apache.pdfbox.pdmodel.PDDocument;
-import org.sanwu.analysis.tablebase.Tablebase;
+import org.sanwu.analysis.values.service.Values;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.app.diagram.Diagram;
 import org.sanwu.app.diagram.DiagramPainter;
-import org.sanwu.puzzles.lesson.check.Referee;
+import org.sanwu.puzzles.judging.Judge;
 import org.sanwu.puzzles.lesson.marks.Lesson;
 
 /** Prints a lesson as a PDF with vector diagrams and selectable text. It needs no display. */
@@ -33,11 +33,12 @@ public final class Pdf {
 
     private Pdf() {}
 
-    public static byte[] of(Lesson lesson, Edition edition, Tablebase tables, Monitor monitor) {
+    public static byte[] of(Lesson lesson, Edition edition, Values values) {
         Sheets sheets = new Sheets(edition);
-        Referee referee = new Referee(tables, monitor);
-        if (edition.copy() == Edition.Copy.WORKSHEET) new Worksheet(lesson, sheets, referee).set();
-        else new Handout(lesson, sheets, referee).set();
+        Monitor monitor = values.monitor();
+        Judge judge = new Judge(values);
+        if (edition.copy() == Edition.Copy.WORKSHEET) new Worksheet(lesson, sheets, judge).set();
+        else new Handout(lesson, sheets, judge).set();
 
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         PdfRendererBuilder builder = new PdfRendererBuilder();

@@ -15,13 +15,13 @@ import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.analysis.studies.tree.MovePath;
 import org.sanwu.analysis.studies.tree.Place;
-import org.sanwu.analysis.tablebase.Tablebase;
+import org.sanwu.analysis.values.service.Values;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.app.diagram.DiagramPainter;
 import org.sanwu.app.diagram.DiagramStyle;
 import org.sanwu.app.text.Language;
+import org.sanwu.puzzles.judging.Judge;
 import org.sanwu.puzzles.lesson.check.AnswerKey;
-import org.sanwu.puzzles.lesson.check.Referee;
 import org.sanwu.puzzles.lesson.marks.Figure;
 import org.sanwu.puzzles.lesson.marks.Lesson;
 import org.sanwu.puzzles.lesson.marks.Question;
@@ -31,25 +31,25 @@ public final class WebPage {
     private final Lesson lesson;
     private final Language language;
     private final Wording wording;
-    private final Referee referee;
+    private final Judge judge;
     private final Album album = new Album();
     private final List<Object> nodes = new ArrayList<>();
     private final List<Integer> starts = new ArrayList<>();
     private final StringBuilder asked = new StringBuilder();
 
-    private WebPage(Lesson lesson, Language language, Referee referee) {
+    private WebPage(Lesson lesson, Language language, Judge judge) {
         this.lesson = lesson;
         this.language = language;
-        this.referee = referee;
+        this.judge = judge;
         wording = new Wording(language);
     }
 
-    public static String of(Lesson lesson, Language language, Tablebase tables, Monitor monitor) {
-        WebPage page = new WebPage(lesson, language, new Referee(tables, monitor));
+    public static String of(Lesson lesson, Language language, Values values) {
+        WebPage page = new WebPage(lesson, language, new Judge(values));
         for (Lesson.Section section : lesson.sections()) {
             for (Chapter chapter : section.chapters()) page.add(section, chapter);
         }
-        return page.document(page.data(monitor));
+        return page.document(page.data(values.monitor()));
     }
 
     private void add(Lesson.Section section, Chapter chapter) {
@@ -78,7 +78,7 @@ public final class WebPage {
                                     .orElse("")),
                     "picture", album.add(Illustrations.of(place)));
             Question.at(place).ifPresent(question -> {
-                AnswerKey key = AnswerKey.of(place, question, referee);
+                AnswerKey key = AnswerKey.of(place, question, judge);
                 node.put("question", new WebQuestion(place, question, key, wording, album).fields(children));
                 asked.append(nodes.size()).append(place.position());
             });

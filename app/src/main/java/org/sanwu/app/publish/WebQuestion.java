@@ -15,7 +15,7 @@ import org.sanwu.analysis.rules.Stone;
 import org.sanwu.analysis.studies.tree.Place;
 import org.sanwu.app.diagram.Detail;
 import org.sanwu.app.diagram.Diagram;
-import org.sanwu.puzzles.lesson.check.Answer;
+import org.sanwu.puzzles.judging.Verdict;
 import org.sanwu.puzzles.lesson.check.AnswerKey;
 import org.sanwu.puzzles.lesson.marks.Question;
 
@@ -38,15 +38,15 @@ record WebQuestion(Place place, Question question, AnswerKey key, Wording wordin
                 "refusals", refusals());
     }
 
-    private Map<String, Object> answer(Answer answer, Map<Move, Integer> nodes) {
+    private Map<String, Object> answer(Verdict answer, Map<Move, Integer> nodes) {
         Move move = answer.move();
         int node = nodes.getOrDefault(move, -1);
-        boolean pictured = node < 0 && (answer.isRight() || key.answers().size() <= MOST_PICTURED);
+        boolean pictured = node < 0 && (answer.passes() || key.answers().size() <= MOST_PICTURED);
         return Json.object(
                 "from", Objects.toString(move.from(), ""),
                 "to", Objects.toString(move.to(), ""),
                 "takes", move.takes(),
-                "right", answer.isRight(),
+                "right", answer.passes(),
                 "node", node,
                 "picture", album.add(pictured ? Illustrations.after(place, answer) : Illustrations.of(place)),
                 "verdict",
@@ -75,7 +75,7 @@ record WebQuestion(Place place, Question question, AnswerKey key, Wording wordin
 
     private List<Move> takingMoves() {
         return key.answers().stream()
-                .map(Answer::move)
+                .map(Verdict::move)
                 .filter(move -> move.to() != null && !move.takes().isEmpty())
                 .map(move -> move.taking(List.of()))
                 .distinct()

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.sanwu.analysis.engine.search.ForcedWin;
 import org.sanwu.analysis.fault.Fault;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
@@ -12,13 +11,12 @@ import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.studies.tree.Annotations;
 import org.sanwu.analysis.studies.tree.Glyph;
 import org.sanwu.analysis.studies.tree.Place;
-import org.sanwu.analysis.tablebase.Outcome;
 import org.sanwu.app.text.Language;
 import org.sanwu.app.text.MoveWords;
-import org.sanwu.puzzles.lesson.check.Answer;
+import org.sanwu.app.text.PuzzleWords;
+import org.sanwu.puzzles.judging.Verdict;
 import org.sanwu.puzzles.lesson.check.AnswerKey;
 import org.sanwu.puzzles.lesson.check.LessonRemark;
-import org.sanwu.puzzles.lesson.check.Worth;
 import org.sanwu.puzzles.lesson.marks.Claim;
 import org.sanwu.puzzles.lesson.marks.Figure;
 import org.sanwu.puzzles.lesson.marks.Lesson;
@@ -62,34 +60,26 @@ public record Wording(Language language) {
         };
     }
 
-    /** The author's prompt, or else one that states the aim. It is Markdown. */
+    /** The author's prompt, or else one that states the goal. It is Markdown. */
     public String prompt(Question question, Position position) {
         if (!question.prompt().isBlank()) return question.prompt();
-        Side side = position.turn();
-        int moves = question.aim().moves();
-        return switch (question.aim().kind()) {
-            case RESULT, MARKED -> language.text("publish.ask.result", side);
-            case DRAW -> language.text("publish.ask.draw", side);
-            case QUICKEST -> language.text("publish.ask.quickest", side);
-            case WIN -> language.text("publish.ask.win", side, moves);
-            case TAKE -> language.text("publish.ask.take", side, moves);
-            case SAFE -> language.text("publish.ask.safe", side, side.other());
-        };
+        return PuzzleWords.ask(language, position.turn(), question.goal());
     }
 
     /** The word that a pupil reads first after answering. */
-    public String headline(Answer answer) {
-        if (answer.isRight()) return language.text("publish.right", answer.move());
-        return answer.kind() == Answer.Kind.SLOWER
+    public String headline(Verdict answer) {
+        if (answer.passes()) return language.text("publish.right", answer.move());
+        return answer.kind() == Verdict.Kind.SLOWER
                 ? language.text("publish.nearly", answer.move())
                 : language.text("publish.wrong", answer.move());
     }
 
-    /** What is proved of an answer by this side; empty for one that is simply right. */
-    public String reason(Answer answer, Side side) {
-        if (answer.kind() == Answer.Kind.RIGHT) return "";
-        String reason = language.text(Language.key(answer.kind()), answer.moves(), side.other());
-        return answer.refutation()
+    /** What is proved of an answer in this position; empty for one that is simply right. */
+    public String reason(Verdict answer, Position position) {
+        Side side = position.turn();
+        if (answer.kind() == Verdict.Kind.RIGHT) return "";
+        String reason = PuzzleWords.verdict(language, language.text("verdict.it"), answer, side);
+        return answer.reply(position)
                 .map(reply -> language.text("publish.refuted", reason, side.other(), reply))
                 .orElse(reason);
     }
@@ -98,21 +88,18 @@ public record Wording(Language language) {
      * What a pupil reads after the {@link #headline}, as Markdown. The comment of a move that the lesson holds is not
      * part of it, as it is shown with that move.
      */
-    public String reply(Place place, Question question, Answer answer) {
+    public String reply(Place place, Question question, Verdict answer) {
         Optional<Place> written = place.child(answer.move());
         boolean explained =
                 written.filter(move -> !move.annotations().after().isBlank()).isPresent();
-        boolean mistake = !answer.isRight() && answer.kind() != Answer.Kind.SLOWER;
+        boolean mistake = !answer.passes() && answer.kind() != Verdict.Kind.SLOWER;
         String general = mistake && !explained ? question.otherwise() : "";
         boolean authorSpeaks = explained || !general.isBlank();
-        String reason = answer.kind() == Answer.Kind.NOT_ASKED && authorSpeaks
-                ? ""
-                : reason(answer, place.position().turn());
-        String onward = answer.isRight()
-                        && written.isEmpty()
-                        && !place.node().children().isEmpty()
-                ? language.text("publish.goesOn", place.child(0).move())
-                : "";
+        String reason = answer.kind() == Verdict.Kind.NOT_ASKED && authorSpeaks ? "" : reason(answer, place.position());
+        String onward =
+                answer.passes() && written.isEmpty() && !place.node().children().isEmpty()
+                        ? language.text("publish.goesOn", place.child(0).move())
+                        : "";
         return paragraphs(reason, general, onward);
     }
 
@@ -136,13 +123,7 @@ public record Wording(Language language) {
     }
 
     public String claim(Claim claim, Position position) {
-        if (claim.outcome() == Outcome.DRAW) return language.text("tablebase.draw");
-        Side winner = claim.winner(position);
-        return switch (claim.precision()) {
-            case ANY_LENGTH -> language.text("publish.wins", winner);
-            case WITHIN -> language.text("publish.winsWithin", winner, claim.length());
-            case EXACTLY -> worth(new Worth(Optional.of(ForcedWin.of(position, winner, claim.length())), true));
-        };
+        return language.describe(claim.asProof(position));
     }
 
     /** The node's claims, or nothing if it has none. */
@@ -152,23 +133,13 @@ public record Wording(Language language) {
                 .toList());
     }
 
-    public String worth(Worth worth) {
-        if (worth.win().isEmpty()) return language.text("tablebase.draw");
-        ForcedWin win = worth.win().get();
-        if (win.plies() == 0) return language.text("tablebase.won", win.winner());
-        return worth.shortest()
-                ? language.text("tablebase.wins", win.winner(), win.moves(), win.plies())
-                : language.text("publish.winsWithin", win.winner(), win.moves());
-    }
-
     /** What is wrong with a mark, or why it could not be verified. */
     public String finding(LessonRemark finding) {
         Place place = finding.place();
         List<Object> details = finding.fault().details().stream()
                 .map(detail -> {
-                    if (detail instanceof Claim claim) return claim(claim, place.position());
-                    if (detail instanceof Worth worth) return worth(worth);
-                    if (detail instanceof Answer answer) return reason(answer, place.mover());
+                    if (detail instanceof Verdict answer)
+                        return reason(answer, place.parent().position());
                     return detail instanceof Glyph glyph ? glyph.symbol() : detail;
                 })
                 .toList();

@@ -4,8 +4,8 @@ import java.util.List;
 import org.sanwu.analysis.notation.Typing;
 import org.sanwu.app.publish.Block.Ask;
 import org.sanwu.app.text.Language;
+import org.sanwu.puzzles.judging.Judge;
 import org.sanwu.puzzles.lesson.check.AnswerKey;
-import org.sanwu.puzzles.lesson.check.Referee;
 import org.sanwu.puzzles.lesson.marks.Lesson;
 
 /** Sets a lesson's questions six to a page, with the answers on a page of their own at the end. */
@@ -20,15 +20,15 @@ final class Worksheet {
 
     private final Lesson lesson;
     private final Sheets sheets;
-    private final Referee referee;
+    private final Judge judge;
     private final Html out;
     private final Language language;
     private final Wording wording;
 
-    Worksheet(Lesson lesson, Sheets sheets, Referee referee) {
+    Worksheet(Lesson lesson, Sheets sheets, Judge judge) {
         this.lesson = lesson;
         this.sheets = sheets;
-        this.referee = referee;
+        this.judge = judge;
         out = sheets.body();
         language = sheets.edition().language();
         wording = new Wording(language);
@@ -45,7 +45,7 @@ final class Worksheet {
                     .element("span", "tag", String.valueOf(ask.number()))
                     .text(" "
                             + wording.solution(
-                                    ask.place().position(), AnswerKey.of(ask.place(), ask.question(), referee)))
+                                    ask.place().position(), AnswerKey.of(ask.place(), ask.question(), judge)))
                     .close();
         }
     }

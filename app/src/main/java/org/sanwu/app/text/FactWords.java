@@ -4,11 +4,10 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.sanwu.analysis.engine.explain.Fact;
 import org.sanwu.analysis.engine.review.Lapse;
-import org.sanwu.analysis.engine.search.Assessment;
 import org.sanwu.analysis.engine.search.EngineLine;
 import org.sanwu.analysis.rules.Move;
-import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.tablebase.Outcome;
+import org.sanwu.analysis.values.Proof;
 
 /** A sentence for each fact of an explanation. */
 public final class FactWords {
@@ -17,11 +16,11 @@ public final class FactWords {
 
     private FactWords() {}
 
-    public static String of(Position position, List<Fact> facts) {
-        return facts.stream().map(fact -> of(position, fact)).collect(Collectors.joining(Text.of("explain.between")));
+    public static String of(List<Fact> facts) {
+        return facts.stream().map(FactWords::of).collect(Collectors.joining(Text.of("explain.between")));
     }
 
-    static String of(Position position, Fact fact) {
+    static String of(Fact fact) {
         if (fact instanceof Fact.CanTake it) return Text.of("explain.canTake", it.side(), it.move(), it.pattern());
         if (fact instanceof Fact.Threat it) {
             return it.moves().size() == 1
@@ -48,20 +47,20 @@ public final class FactWords {
                     ? Text.of("explain.zugzwangWin", it.side(), it.side().other())
                     : Text.of("explain.zugzwangDraw", it.side(), it.side().other());
         }
-        return failure(position, ((Fact.NaturalMoveFails) fact).lapse());
+        return failure(((Fact.NaturalMoveFails) fact).lapse());
     }
 
-    private static String failure(Position position, Lapse lapse) {
+    private static String failure(Lapse lapse) {
         EngineLine played = lapse.played();
         Move better = lapse.better().first();
         String answer =
                 EngineWords.moves(played.moves().stream().skip(1).limit(3).toList());
-        if (played.assessment() instanceof Assessment.Proof proof) {
-            return proof.value().outcome() == Outcome.DRAW
+        if (played.assessment() instanceof Proof proof) {
+            return proof.outcome() == Outcome.DRAW
                     ? Text.of("explain.onlyDraws", played.first(), better)
                     : Text.of("explain.loses", played.first(), answer, better);
         }
         return Text.of(
-                "explain.seemsWorse", played.first(), answer, EngineWords.brief(position, played.assessment()), better);
+                "explain.seemsWorse", played.first(), answer, Text.values().brief(played.assessment()), better);
     }
 }

@@ -12,9 +12,7 @@ import org.sanwu.analysis.board.Pattern;
 import org.sanwu.analysis.board.Point;
 import org.sanwu.analysis.fault.Fault;
 import org.sanwu.analysis.fault.FaultException;
-import org.sanwu.analysis.rules.Side;
-import org.sanwu.analysis.tablebase.Outcome;
-import org.sanwu.analysis.tablebase.Value;
+import org.sanwu.analysis.values.Assessment;
 import org.sanwu.analysis.work.ByteSize;
 
 /** The languages that the program speaks. */
@@ -61,7 +59,7 @@ public enum Language {
         return new MessageFormat(pattern.replace("'", "''"), locale).format(shown);
     }
 
-    /** Words for a fault, an enum constant, a pattern, a list, a size or a duration; else the value's own text. */
+    /** Words for a fault, an enum constant, a pattern, a list, a value, a size or a duration; else the value's own text. */
     public String describe(Object value) {
         if (value instanceof FaultException e)
             return e.faults().stream().map(this::describe).collect(Collectors.joining("\n"));
@@ -74,18 +72,10 @@ public enum Language {
         }
         if (value instanceof Collection<?> items)
             return items.stream().map(this::describe).collect(Collectors.joining(text("common.comma")));
+        if (value instanceof Assessment assessment) return new ValueWords(this).headline(assessment);
         if (value instanceof ByteSize size) return size(size.bytes());
         if (value instanceof Duration duration) return duration(duration);
         return value.toString();
-    }
-
-    /** A value in words, such as "White wins in 4 moves (7 plies)". */
-    public String value(Value value, Side mover) {
-        if (value.outcome() == Outcome.DRAW) return text("tablebase.draw");
-        Side winner = value.outcome() == Outcome.WIN ? mover : mover.other();
-        return value.plies() == 0
-                ? text("tablebase.won", winner)
-                : text("tablebase.wins", winner, value.moves(), value.plies());
     }
 
     /** A constant's key, such as {@code rules.Side.WHITE}: its type's bundle, its type and its name. */

@@ -2,7 +2,6 @@ package org.sanwu.app.text;
 
 import java.util.List;
 import java.util.StringJoiner;
-import org.sanwu.analysis.engine.search.Turns;
 import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
@@ -10,8 +9,6 @@ import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.analysis.studies.tree.MovePath;
 import org.sanwu.analysis.studies.tree.Place;
-import org.sanwu.analysis.tablebase.Outcome;
-import org.sanwu.analysis.tablebase.Value;
 import org.sanwu.puzzles.composing.Report;
 import org.sanwu.puzzles.composing.ReportEntry;
 import org.sanwu.puzzles.judging.Objection;
@@ -32,6 +29,7 @@ public final class PuzzleWords {
             case WIN -> Text.of("puzzles.task.win", side);
             case WIN_IN -> Text.of("puzzles.task.winIn", side, goal.moves());
             case DRAW -> Text.of("puzzles.task.draw", side, goal.moves());
+            case KEEP, QUICKEST, TAKE, SAFE, MARKED -> ask(Text.language(), side, goal);
         };
     }
 
@@ -41,26 +39,37 @@ public final class PuzzleWords {
             case WIN -> Text.of("puzzles.goal.win");
             case WIN_IN -> Text.of("puzzles.goal.winIn", goal.moves());
             case DRAW -> Text.of("puzzles.goal.draw");
+            case KEEP, QUICKEST, TAKE, SAFE, MARKED -> Text.describe(goal.kind());
         };
     }
 
-    /** What is proved of a move, as a sentence. */
-    public static String verdict(Verdict verdict) {
-        Move move = verdict.move();
-        return switch (verdict.kind()) {
-            case RIGHT -> Text.of("puzzles.verdict.right", move);
-            case RIGHT_BUT_SLOWER, SLOWER -> Text.of("puzzles.verdict.slower", move, verdict.moves());
-            case DRAWS -> Text.of("puzzles.verdict.draws", move);
-            case LOSES -> Text.of("puzzles.verdict.loses", move, verdict.moves());
-            case NO_WIN_IN_TIME -> Text.of("puzzles.verdict.noWin", move, verdict.moves());
+    /** A question that states the goal. */
+    public static String ask(Language language, Side side, Goal goal) {
+        return switch (goal.kind()) {
+            case WIN, KEEP, MARKED -> language.text("publish.ask.result", side);
+            case DRAW -> language.text("publish.ask.draw", side);
+            case QUICKEST -> language.text("publish.ask.quickest", side);
+            case WIN_IN -> language.text("publish.ask.win", side, goal.moves());
+            case TAKE -> language.text("publish.ask.take", side, goal.moves());
+            case SAFE -> language.text("publish.ask.safe", side, side.other());
         };
+    }
+
+    /** What is proved of this side's move, as a sentence that names it. */
+    public static String verdict(Verdict verdict, Side side) {
+        return verdict(Text.language(), Text.of("verdict.move", verdict.move()), verdict, side);
+    }
+
+    /** The same with another subject, such as "It". */
+    public static String verdict(Language language, String subject, Verdict verdict, Side side) {
+        return language.text(Language.key(verdict.kind()), verdict.moves(), side.other(), subject);
     }
 
     /** Why a claim about this position is not accepted, with the refutation. */
     public static String objection(Position position, Objection objection) {
         if (objection instanceof Objection.Unproved unproved) return Text.describe(unproved.fault());
         Objection.Refuted refuted = (Objection.Refuted) objection;
-        String verdict = verdict(refuted.verdict());
+        String verdict = verdict(refuted.verdict(), position.turn());
         String why = refuted.goalFails()
                 ? Text.of("puzzles.false.goal", verdict)
                 : Text.of("puzzles.false.solution", verdict);
@@ -98,15 +107,7 @@ public final class PuzzleWords {
 
     /** The value of a study, or that none is proved. */
     public static String value(Report report) {
-        Position position = report.position();
-        Value value = report.value().orElse(null);
-        if (value == null) return Text.of("puzzles.noValue");
-        if (value.outcome() == Outcome.DRAW || value.plies() == 0) return Text.value(value, position.turn());
-        // While stones are placed, the winner's turns are not always half the plies.
-        Side winner = value.outcome() == Outcome.WIN
-                ? position.turn()
-                : position.turn().other();
-        return Text.of("puzzles.value", winner, Turns.within(position, winner, value.plies()), value.plies());
+        return report.value().map(Text::describe).orElseGet(() -> Text.of("puzzles.noValue"));
     }
 
     public static String name(PuzzleSet set) {

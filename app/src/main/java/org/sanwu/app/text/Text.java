@@ -1,8 +1,6 @@
 package org.sanwu.app.text;
 
 import java.util.Locale;
-import org.sanwu.analysis.rules.Side;
-import org.sanwu.analysis.tablebase.Value;
 
 /** Text in the user's language. An export in another language asks a {@link Language} directly. */
 public final class Text {
@@ -28,8 +26,7 @@ public final class Text {
         return language.describe(value);
     }
 
-    /** See {@link Language#value}. */
-    public static String value(Value value, Side mover) {
-        return language.value(value, mover);
+    public static ValueWords values() {
+        return new ValueWords(language);
     }
 }

@@ -1,7 +1,8 @@
 package org.sanwu.app.text;
 
 import org.sanwu.analysis.tablebase.Outcome;
-import org.sanwu.analysis.tablebase.Probe;
+import org.sanwu.analysis.values.Assessment;
+import org.sanwu.analysis.values.Proof;
 
 /** What a computed hint means. Each style, and each theme of the window, has a colour for it. */
 public enum Tone {
@@ -20,7 +21,8 @@ public enum Tone {
         };
     }
 
-    public static Tone of(Probe probe) {
-        return probe.known().map(value -> of(value.outcome())).orElse(UNKNOWN);
+    /** An estimate has none of the three results' colours. */
+    public static Tone of(Assessment assessment) {
+        return assessment instanceof Proof proof ? of(proof.outcome()) : UNKNOWN;
     }
 }

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.sanwu.analysis.SmallTables;
 import org.sanwu.app.Main;
 import org.sanwu.db.home.DataFolder;
 
@@ -38,7 +39,7 @@ public record Cli(int status, String out, String err) {
     /** Points a data folder at the small tables that all tests share, so that they are solved only once. */
     public static Path withSharedTables(Path home) {
         try (DataFolder folder = DataFolder.open(home)) {
-            folder.setTablesDirectory(Path.of(System.getProperty("sanwu.test.tables")));
+            folder.setTablesDirectory(SmallTables.STORE.directory());
         }
         return home;
     }

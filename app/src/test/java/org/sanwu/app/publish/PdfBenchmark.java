@@ -3,9 +3,8 @@ package org.sanwu.app.publish;
 import com.sun.management.OperatingSystemMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.List;
+import org.sanwu.analysis.SmallTables;
 import org.sanwu.analysis.studies.tree.Study;
-import org.sanwu.analysis.tablebase.Tablebase;
-import org.sanwu.analysis.work.Monitor;
 import org.sanwu.app.text.Language;
 import org.sanwu.puzzles.lesson.marks.Lesson;
 
@@ -38,7 +37,7 @@ public final class PdfBenchmark {
         Lesson lesson = Lesson.of(study);
         long cpu = system.getProcessCpuTime();
         long wall = System.nanoTime();
-        int bytes = Pdf.of(lesson, edition, Tablebase.NONE, Monitor.NONE).length;
+        int bytes = Pdf.of(lesson, edition, SmallTables.noValues()).length;
         System.out.printf(
                 "%5.1f s wall, %5.1f s CPU, %4.1f MB: %s%n",
                 (System.nanoTime() - wall) / 1e9, (system.getProcessCpuTime() - cpu) / 1e9, bytes / 1e6, name);

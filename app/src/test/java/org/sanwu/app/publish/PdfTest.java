@@ -23,6 +23,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.sanwu.analysis.SmallTables;
 import org.sanwu.analysis.board.Board;
 import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Game;
@@ -30,14 +31,13 @@ import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.analysis.studies.tree.MovePath;
 import org.sanwu.analysis.studies.tree.Study;
 import org.sanwu.analysis.tablebase.Outcome;
-import org.sanwu.analysis.work.Monitor;
 import org.sanwu.app.publish.Edition.Copy;
 import org.sanwu.app.publish.Edition.Paper;
 import org.sanwu.app.text.Language;
-import org.sanwu.puzzles.lesson.marks.Aim;
 import org.sanwu.puzzles.lesson.marks.Claim;
 import org.sanwu.puzzles.lesson.marks.Lesson;
 import org.sanwu.puzzles.lesson.marks.Question;
+import org.sanwu.puzzles.puzzle.Goal;
 
 class PdfTest {
     /** One page as it is read back. */
@@ -46,7 +46,7 @@ class PdfTest {
     private static List<Sheet> print(Study study, Copy copy, Paper paper, Language language) throws IOException {
         Edition edition = new Edition(copy, paper, paper == Paper.LETTER, language);
         List<Sheet> sheets = new ArrayList<>();
-        try (PDDocument pdf = Loader.loadPDF(Pdf.of(Lesson.of(study), edition, SampleLesson.TABLES, Monitor.NONE))) {
+        try (PDDocument pdf = Loader.loadPDF(Pdf.of(Lesson.of(study), edition, SmallTables.values()))) {
             for (PDPage page : pdf.getPages()) {
                 PDResources resources = page.getResources();
                 for (COSName font : resources.getFontNames())
@@ -113,7 +113,7 @@ class PdfTest {
                 .mapToObj(i -> Chapter.of("", Game.WUFU.rules().start())
                         .annotate(
                                 MovePath.ROOT,
-                                new Question("A long prompt. ".repeat(i + 2), "", "", new Aim(Aim.Kind.TAKE, 1))
+                                new Question("A long prompt. ".repeat(i + 2), "", "", new Goal(Goal.Kind.TAKE, 1))
                                         ::putInto))
                 .toList();
         List<Sheet> sheets = print(Study.of("Puzzles", puzzles), Copy.WORKSHEET, paper, Language.ENGLISH);

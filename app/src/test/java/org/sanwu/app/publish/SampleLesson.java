@@ -1,12 +1,9 @@
 package org.sanwu.app.publish;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
-import org.sanwu.analysis.endgames.files.TableStore;
-import org.sanwu.analysis.endgames.solver.Solver;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.studies.pgn.Pgn;
@@ -14,14 +11,10 @@ import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.analysis.studies.tree.MovePath;
 import org.sanwu.analysis.studies.tree.Place;
 import org.sanwu.analysis.studies.tree.Study;
-import org.sanwu.analysis.tablebase.Tablebase;
-import org.sanwu.analysis.work.Monitor;
 import org.sanwu.puzzles.lesson.marks.Figure;
 
 /** A lesson with every kind of mark, and the tables to judge it by. */
 public final class SampleLesson {
-    public static final Tablebase TABLES =
-            new Solver(TableStore.open(Path.of(System.getProperty("sanwu.test.tables")))).onDemand(Monitor.NONE);
 
     private SampleLesson() {}
 

@@ -7,7 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.sanwu.analysis.work.Monitor;
+import org.sanwu.analysis.SmallTables;
 import org.sanwu.app.text.Language;
 import org.sanwu.puzzles.lesson.marks.Lesson;
 
@@ -15,8 +15,7 @@ class WebPageIT {
     @Test
     void aPupilOnAPhoneStepsThroughAVariationAndAnswersQuestions(@TempDir Path directory) throws Exception {
         Path page = directory.resolve("lesson.html");
-        Files.writeString(
-                page, WebPage.of(Lesson.of(SampleLesson.study()), Language.ENGLISH, SampleLesson.TABLES, Monitor.NONE));
+        Files.writeString(page, WebPage.of(Lesson.of(SampleLesson.study()), Language.ENGLISH, SmallTables.values()));
         try (Browser browser = new Browser(directory)) {
             browser.open(page);
             variation(browser);

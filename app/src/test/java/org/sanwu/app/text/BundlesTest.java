@@ -22,7 +22,8 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.sanwu.analysis.fault.Reason;
 import org.sanwu.analysis.rules.Side;
-import org.sanwu.analysis.tablebase.Value;
+import org.sanwu.analysis.tablebase.Outcome;
+import org.sanwu.analysis.values.Proof;
 import org.sanwu.app.Sources;
 
 /** Every text exists in both languages, and every text is used. */
@@ -118,8 +119,10 @@ class BundlesTest {
         Locale.setDefault(Locale.SIMPLIFIED_CHINESE);
         try {
             ResourceBundle.clearCache();
-            assertThat(Language.ENGLISH.value(Value.loss(8), Side.BLACK)).isEqualTo("White wins in 4 moves (8 plies)");
-            assertThat(Language.CHINESE.value(Value.win(7), Side.WHITE)).isEqualTo("白方 4 步胜（7 着）");
+            assertThat(Language.ENGLISH.describe(new Proof(Side.BLACK, Outcome.LOSS, Proof.Length.EXACT, 8, 4)))
+                    .isEqualTo("White wins in 4 moves (8 plies)");
+            assertThat(Language.CHINESE.describe(new Proof(Side.WHITE, Outcome.WIN, Proof.Length.EXACT, 7, 4)))
+                    .isEqualTo("白方 4 步胜（7 着）");
         } finally {
             Locale.setDefault(before);
         }

@@ -15,7 +15,10 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.sanwu.analysis.endgames.files.TableStore;
+import org.sanwu.analysis.values.service.KnownValues;
+import org.sanwu.analysis.values.service.Values;
 import org.sanwu.analysis.work.AtomicFile;
+import org.sanwu.analysis.work.Monitor;
 
 /** The folder that holds everything that the program stores. Opening it is cheap; what lies in it opens on first use. */
 public final class DataFolder implements AutoCloseable {
@@ -120,6 +123,15 @@ public final class DataFolder implements AutoCloseable {
 
     public TableStore tables() {
         return service(TableStore.class, folder -> TableStore.open(tablesDirectory()));
+    }
+
+    public KnownValues knownValues() {
+        return service(KnownValues.class, folder -> KnownValues.of(tables()));
+    }
+
+    /** The one service that says what a position is worth, for one piece of work. */
+    public Values values(Monitor monitor) {
+        return knownValues().values(monitor);
     }
 
     /** The database, which connects when it is first read or written. */

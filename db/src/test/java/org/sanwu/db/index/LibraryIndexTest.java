@@ -21,7 +21,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.sanwu.analysis.endgames.solver.Solver;
+import org.sanwu.analysis.SmallTables;
 import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Move;
@@ -176,7 +176,7 @@ class LibraryIndexTest {
     void randomQueriesFindWhatANaiveFilterFinds() {
         String rules = "wufu";
         folder.setTablesDirectory(SolvedTables.STORE.directory());
-        Tablebase tables = new Solver(SolvedTables.STORE).onDemand(Monitor.NONE);
+        Tablebase tables = SmallTables.tablebase();
         Random random = new Random(7);
         List<Chapter> chapters = new ArrayList<>();
         List<NaiveFacts> all = new ArrayList<>();

@@ -3,6 +3,7 @@ package org.sanwu.db.search;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.sanwu.analysis.SmallTables;
 import org.sanwu.analysis.endgames.files.TableId;
 import org.sanwu.analysis.endgames.files.TableStore;
 import org.sanwu.analysis.endgames.solver.Solver;
@@ -15,7 +16,7 @@ import org.sanwu.db.search.scan.TableSearch;
 
 /** The small tables that all tests share. */
 public final class SolvedTables {
-    public static final TableStore STORE = TableStore.open(Path.of(System.getProperty("sanwu.test.tables")));
+    public static final TableStore STORE = SmallTables.STORE;
 
     private SolvedTables() {}
 

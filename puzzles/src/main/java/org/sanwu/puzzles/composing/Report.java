@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.sanwu.analysis.board.Point;
 import org.sanwu.analysis.rules.Position;
-import org.sanwu.analysis.tablebase.Value;
+import org.sanwu.analysis.values.Proof;
 import org.sanwu.puzzles.judging.Objection;
 import org.sanwu.puzzles.puzzle.Puzzle;
 
@@ -19,7 +19,7 @@ import org.sanwu.puzzles.puzzle.Puzzle;
  */
 public record Report(
         Position position,
-        Optional<Value> value,
+        Optional<Proof> value,
         Optional<Puzzle> puzzle,
         Optional<Objection> objection,
         List<ReportEntry> findings,

@@ -5,7 +5,6 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.board.Point;
@@ -14,12 +13,12 @@ import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Setup;
 import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.rules.Stone;
-import org.sanwu.analysis.tablebase.Value;
+import org.sanwu.analysis.values.Proof;
+import org.sanwu.analysis.values.service.Values;
 import org.sanwu.puzzles.grading.Grader;
 import org.sanwu.puzzles.judging.Glance;
 import org.sanwu.puzzles.judging.Judge;
 import org.sanwu.puzzles.judging.Objection;
-import org.sanwu.puzzles.judging.Proofs;
 import org.sanwu.puzzles.judging.Solution;
 import org.sanwu.puzzles.judging.Verdict;
 import org.sanwu.puzzles.puzzle.Goal;
@@ -67,18 +66,13 @@ public final class Soundness {
     }
 
     /** By the tables, or else by a search for either side's win. */
-    private Optional<Value> value(Optional<Goal> won) {
-        Proofs proofs = judge.proofs();
+    private Optional<Proof> value(Optional<Goal> won) {
+        Values values = judge.values();
         Side mover = position.turn();
-        Optional<Value> known = proofs.value(position, mover);
-        if (known.isPresent()) return known;
-        Side winner = won.isPresent() ? mover : mover.other();
-        OptionalInt turns = won.isPresent()
-                ? proofs.turnsToWin(position, winner, won.get().moves())
-                : proofs.anyWin(position, winner);
-        return turns.stream()
-                .mapToObj(moves -> proofs.valueOfWin(position, winner, moves))
-                .findFirst();
+        Optional<Proof> win = won.isPresent() && !won.get().isDraw()
+                ? values.anyWin(position, mover)
+                : values.anyWin(position, mover.other());
+        return win.or(() -> values.lookUp(position)).map(proof -> proof.seenBy(mover));
     }
 
     private List<ReportEntry> firstMoves(Goal goal) {

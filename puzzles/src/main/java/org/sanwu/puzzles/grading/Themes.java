@@ -18,8 +18,7 @@ import org.sanwu.analysis.rules.Setup;
 import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.rules.Stone;
 import org.sanwu.analysis.tablebase.Material;
-import org.sanwu.analysis.tablebase.Outcome;
-import org.sanwu.analysis.tablebase.Value;
+import org.sanwu.analysis.values.Proof;
 import org.sanwu.puzzles.judging.Glance;
 import org.sanwu.puzzles.judging.Judge;
 import org.sanwu.puzzles.puzzle.Goal;
@@ -109,13 +108,13 @@ final class Themes {
                 || after.result().isPresent()) return false;
         if (after.legalMoves().contains(Move.PASS)) return false;
         Setup skipped = after.setup().withTurn(pupil);
-        Optional<Value> value = judge.proofs().value(skipped.validate(), pupil);
-        return value.isPresent() ? value.get().outcome() != Outcome.WIN : !stillWins(skipped, ply.left());
+        Optional<Proof> value = judge.values().inTables(skipped.validate());
+        return value.isPresent() ? !value.get().isWinFor(pupil) : !stillWins(skipped, ply.left());
     }
 
     private boolean stillWins(Setup changed, Goal beforeMove) {
-        return judge.proofs()
-                .turnsToWin(changed.validate(), pupil, beforeMove.moves() - 1)
+        return judge.values()
+                .winWithin(changed.validate(), pupil, beforeMove.moves() - 1)
                 .isPresent();
     }
 

@@ -2,81 +2,75 @@ package org.sanwu.puzzles.judging;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
+import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.tablebase.Outcome;
-import org.sanwu.analysis.tablebase.Tablebase;
-import org.sanwu.analysis.tablebase.Value;
-import org.sanwu.analysis.work.Monitor;
+import org.sanwu.analysis.values.Proof;
+import org.sanwu.analysis.values.ValueFault;
+import org.sanwu.analysis.values.service.Values;
 import org.sanwu.puzzles.puzzle.Goal;
 import org.sanwu.puzzles.puzzle.PuzzleFault;
 
 /**
- * Decides whether a move meets a goal, from the tables or else by exact search. It is for one thread at a time, and
- * not the event thread. Where there is no proof it throws {@link PuzzleFault#NEEDS_TABLE} or
- * {@link PuzzleFault#TOO_DEEP}; it never guesses.
+ * Decides whether a move meets a goal, for puzzles and for lessons' questions alike. It is for one thread at a time,
+ * and not the event thread. Where there is no proof it throws a fault for which {@link #isUndecided} holds; it never
+ * guesses.
  */
 public final class Judge {
-    /** How many moves past the goal a slower win is looked for beyond the tables. */
-    private static final int GRACE = 2;
-
-    private final Proofs proofs;
+    private final Values values;
+    private final ResultGoals results;
     private final PuzzleOpponent opponent;
 
-    public Judge(Tablebase tables, Monitor monitor) {
-        proofs = new Proofs(tables, monitor);
-        opponent = new PuzzleOpponent(this, proofs);
+    public Judge(Values values) {
+        this.values = values;
+        results = new ResultGoals(values);
+        opponent = new PuzzleOpponent(this);
     }
 
-    public Proofs proofs() {
-        return proofs;
+    /** Whether the fault says only that too little can be proved, as opposed to a damaged table, say. */
+    public static boolean isUndecided(FaultException e) {
+        return e.fault().reason() == PuzzleFault.NEEDS_TABLE || e.fault().reason() == ValueFault.TOO_DEEP;
+    }
+
+    public Values values() {
+        return values;
     }
 
     public PuzzleOpponent opponent() {
         return opponent;
     }
 
-    /** Judges an answer; throws the rule that an illegal one breaks. */
+    /** Judges an answer, and refutes a mistake; throws the rule that an illegal one breaks. */
     public Verdict judge(Position position, Goal goal, Move move) {
-        Side side = position.turn();
         Position after = position.play(move);
-        Optional<Value> value = proofs.value(after, side);
-        if (value.isEmpty() && goal.kind() != Goal.Kind.WIN_IN) throw PuzzleFault.NEEDS_TABLE.exception();
-        Outcome outcome = value.map(Value::outcome).orElse(Outcome.WIN);
-        if (outcome == Outcome.LOSS) {
-            int moves = proofs.turnsToWin(after, side.other(), Proofs.ANY).orElseThrow();
-            return new Verdict(move, Verdict.Kind.LOSES, moves, opponent.refutation(after, side, 0));
-        }
-        if (goal.isDraw()) return new Verdict(move, Verdict.Kind.RIGHT, 0, List.of());
-        if (outcome == Outcome.DRAW)
-            return new Verdict(move, Verdict.Kind.DRAWS, 0, opponent.refutation(after, side, 0));
+        Verdict verdict = ruling(position, goal, move);
+        return switch (verdict.kind()) {
+            case DRAWS, LOSES, SHORTER_DEFENCE, NO_WIN_IN_TIME ->
+                new Verdict(
+                        move, verdict.kind(), verdict.moves(), opponent.refutation(after, position.turn(), verdict));
+            default -> verdict;
+        };
+    }
 
-        int left = allowed(goal) - 1;
-        OptionalInt inTime = proofs.turnsToWin(after, side, left);
-        if (inTime.isPresent()) {
-            boolean slower =
-                    proofs.turnsToWin(position, side, inTime.getAsInt()).isPresent();
-            Verdict.Kind kind = slower ? Verdict.Kind.RIGHT_BUT_SLOWER : Verdict.Kind.RIGHT;
-            return new Verdict(move, kind, inTime.getAsInt() + 1, List.of());
-        }
-        OptionalInt late = proofs.lookForWin(after, side, value.isPresent() ? Proofs.ANY : left + GRACE);
-        return late.isPresent()
-                ? new Verdict(move, Verdict.Kind.SLOWER, late.getAsInt() + 1, List.of())
-                : new Verdict(move, Verdict.Kind.NO_WIN_IN_TIME, goal.moves(), opponent.refutation(after, side, left));
+    private Verdict ruling(Position position, Goal goal, Move move) {
+        return switch (goal.kind()) {
+            case WIN -> results.win(position, move);
+            case WIN_IN -> results.winIn(position, move, goal.moves());
+            case DRAW -> results.hold(position, move);
+            case KEEP, QUICKEST -> results.keep(position, move, goal.kind() == Goal.Kind.QUICKEST);
+            case TAKE -> TakeGoals.taking(position, move, goal.moves());
+            case SAFE -> TakeGoals.safe(position, move, goal.moves());
+            case MARKED -> throw PuzzleFault.NEEDS_TABLE.exception();
+        };
     }
 
     /** Whether a legal move passes; cheaper than {@link #judge}, which also finds out why not. */
     public boolean meets(Position position, Goal goal, Move move) {
-        Side side = position.turn();
-        Position after = position.playUnchecked(move);
-        if (goal.kind() == Goal.Kind.WIN_IN)
-            return proofs.turnsToWin(after, side, goal.moves() - 1).isPresent();
-        Outcome outcome = proofs.value(after, side)
-                .orElseThrow(PuzzleFault.NEEDS_TABLE::exception)
-                .outcome();
-        return goal.isDraw() ? outcome != Outcome.LOSS : outcome == Outcome.WIN;
+        if (goal.kind() != Goal.Kind.WIN_IN) return ruling(position, goal, move).passes();
+        return values.winWithin(position.playUnchecked(move), position.turn(), goal.moves() - 1)
+                .isPresent();
     }
 
     /** Every move that passes, in alphabetical order. */
@@ -86,14 +80,22 @@ public final class Judge {
                 .toList();
     }
 
-    /** The moves that pass and than which none wins quicker, the most natural first. */
+    /** The moves that pass and than which none is known to win quicker, the most natural first. */
     public List<Move> bestSolutions(Position position, Goal goal) {
-        if (goal.isDraw()) return Glance.rank(position, solutions(position, goal));
-        if (goal.kind() == Goal.Kind.WIN
-                && proofs.value(position, position.turn()).isEmpty()) throw PuzzleFault.NEEDS_TABLE.exception();
-        OptionalInt least = proofs.turnsToWin(position, position.turn(), allowed(goal));
-        if (least.orElse(0) == 0) return List.of();
-        return Glance.rank(position, solutions(position, Goal.winIn(least.getAsInt())));
+        if (goal.kind() != Goal.Kind.WIN && goal.kind() != Goal.Kind.WIN_IN)
+            return Glance.rank(position, solutions(position, goal));
+        return win(position, position.turn(), goal)
+                .map(win -> Glance.rank(
+                        position,
+                        solutions(position, win.isExact() ? Goal.nearest(Goal.Kind.WIN_IN, win.moves()) : goal)))
+                .orElse(List.of());
+    }
+
+    /** The side's win, if it meets this goal to win. */
+    Optional<Proof> win(Position position, Side side, Goal goal) {
+        if (goal.kind() == Goal.Kind.WIN_IN) return values.winWithin(position, side, goal.moves());
+        return Optional.of(ResultGoals.proved(values.measure(position, Values.Effort.LOOK)))
+                .filter(proof -> proof.isWinFor(side));
     }
 
     /**
@@ -102,14 +104,9 @@ public final class Judge {
      */
     public Optional<Goal> goalOf(Position position) {
         if (position.result().isPresent()) return Optional.empty();
-        Optional<Value> value = proofs.value(position, position.turn());
-        if (value.equals(Optional.of(Value.DRAW))) return Optional.of(Goal.draw(Goal.SAFE_MOVES));
-        OptionalInt moves = proofs.anyWin(position, position.turn());
-        return moves.stream().mapToObj(Goal::winIn).findFirst();
-    }
-
-    /** The most turns that a goal to win allows. */
-    static int allowed(Goal goal) {
-        return goal.kind() == Goal.Kind.WIN ? Proofs.ANY : goal.moves();
+        if (values.inTables(position)
+                .filter(proof -> proof.outcome() == Outcome.DRAW)
+                .isPresent()) return Optional.of(Goal.draw(Goal.SAFE_MOVES));
+        return values.anyWin(position, position.turn()).map(win -> Goal.winIn(win.moves()));
     }
 }

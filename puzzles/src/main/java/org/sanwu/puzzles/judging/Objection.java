@@ -43,7 +43,7 @@ public sealed interface Objection {
 
     /** The objection for a {@link PuzzleFault}. Any other fault, such as a damaged table, is thrown on. */
     static Objection unproved(FaultException e) {
-        if (!(e.fault().reason() instanceof PuzzleFault)) throw e;
+        if (!(e.fault().reason() instanceof PuzzleFault) && !Judge.isUndecided(e)) throw e;
         return new Unproved(e.fault());
     }
 

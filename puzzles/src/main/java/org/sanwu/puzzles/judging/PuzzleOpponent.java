@@ -7,26 +7,26 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.sanwu.analysis.engine.search.Traps;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Side;
-import org.sanwu.analysis.tablebase.Outcome;
-import org.sanwu.analysis.tablebase.Value;
+import org.sanwu.analysis.values.Proof;
+import org.sanwu.analysis.values.service.Values;
 import org.sanwu.puzzles.puzzle.Goal;
-import org.sanwu.puzzles.puzzle.PuzzleFault;
 
 /** The other side of a puzzle: it defends longest, sets traps in a drawing exercise, and punishes mistakes. */
 public final class PuzzleOpponent {
     private static final int REFUTATION_PLIES = 9;
 
     private final Judge judge;
-    private final Proofs proofs;
+    private final Values values;
 
-    PuzzleOpponent(Judge judge, Proofs proofs) {
+    PuzzleOpponent(Judge judge) {
         this.judge = judge;
-        this.proofs = proofs;
+        values = judge.values();
     }
 
     /**
@@ -56,17 +56,19 @@ public final class PuzzleOpponent {
 
     /** Every defence against a win, but for mirror images: the longest first, and among those the most natural. */
     public List<Defence> defences(Position position, Side pupil, Goal left) {
-        return defences(position, pupil, Judge.allowed(left));
+        return defences(position, pupil, end -> judge.win(end, pupil, left).orElseThrow());
     }
 
     /** What follows a winning last move: nothing, or placements after which the opponent is blocked. */
     Defence lastGasp(Position position, Side pupil) {
-        return defences(position, pupil, 0).get(0);
+        return defences(position, pupil, end -> values.winWithin(end, pupil, 0).orElseThrow())
+                .get(0);
     }
 
-    private List<Defence> defences(Position position, Side pupil, int left) {
+    private List<Defence> defences(Position position, Side pupil, Function<Position, Proof> win) {
         if (position.turn() == pupil || position.result().isPresent()) {
-            int lasts = proofs.turnsToWin(position, pupil, left).orElseThrow();
+            Proof proof = win.apply(position);
+            int lasts = proof.length() == Proof.Length.UNKNOWN ? Goal.MOST_MOVES : proof.moves();
             return List.of(new Defence(List.of(), position, lasts));
         }
         List<Defence> defences = new ArrayList<>();
@@ -75,7 +77,7 @@ public final class PuzzleOpponent {
             Position after = position.playUnchecked(move);
             if (reached.contains(after)) continue;
             position.board().symmetries().forEach(symmetry -> reached.add(after.transform(symmetry)));
-            Defence rest = defences(after, pupil, left).get(0);
+            Defence rest = defences(after, pupil, win).get(0);
             List<Move> moves =
                     Stream.concat(Stream.of(move), rest.moves().stream()).toList();
             defences.add(new Defence(moves, rest.position(), rest.lasts()));
@@ -87,29 +89,28 @@ public final class PuzzleOpponent {
     /** The drawing move that leaves the most ways to go wrong and repeats nothing, or else the longest defence. */
     private Defence trap(Position position, Side pupil, Set<Position> seen) {
         if (position.turn() == pupil || position.result().isPresent()) return new Defence(List.of(), position, 0);
-        List<Move> traps = Traps.drawingMoves(proofs.tables(), position);
+        List<Move> traps = Traps.drawingMoves(values, position);
         Move trap = traps.stream()
                 .filter(move -> !seen.contains(position.playUnchecked(move)))
                 .findFirst()
-                .orElseGet(() -> (traps.isEmpty() ? bestMoves(position) : traps).get(0));
+                .orElseGet(() -> traps.isEmpty() ? strongest(position) : traps.get(0));
         return new Defence(List.of(trap), position.playUnchecked(trap), 0);
     }
 
     /**
      * Shows why a move failed. After a losing move it is best play as far as the first stone lost; else it is the reply
      * that stops the win.
-     *
-     * @param left the turns that the pupil had left, which matter only beyond the tables
      */
-    List<Move> refutation(Position after, Side pupil, int left) {
-        boolean lost = proofs.value(after, pupil).map(Value::outcome).equals(Optional.of(Outcome.LOSS));
+    List<Move> refutation(Position after, Side pupil, Verdict verdict) {
+        boolean unproved = verdict.kind() == Verdict.Kind.NO_WIN_IN_TIME;
+        boolean lost = !unproved && verdict.kind() != Verdict.Kind.DRAWS;
         List<Move> line = new ArrayList<>();
         Position at = after;
-        int turns = left;
+        int turns = unproved ? verdict.moves() - 1 : 0;
         while (at.result().isEmpty() && line.size() < REFUTATION_PLIES) {
             boolean pupilMoves = at.turn() == pupil;
-            if (pupilMoves && !lost && turns == 0 && proofs.value(at, pupil).isEmpty()) break;
-            Move move = continuation(at, pupil, turns);
+            if (pupilMoves && unproved && turns == 0) break;
+            Move move = unproved && !pupilMoves ? holding(at, pupil, turns) : strongest(at);
             line.add(move);
             at = at.playUnchecked(move);
             if (pupilMoves) turns = Math.max(0, turns - 1);
@@ -118,36 +119,37 @@ public final class PuzzleOpponent {
         return line;
     }
 
-    /** The best move by the tables, or else the best-looking one. */
+    /** The most natural of the moves that keep what is proved, or else the best-looking one. */
     Move strongest(Position position) {
-        boolean inTables = proofs.value(position, position.turn()).isPresent();
-        return (inTables ? bestMoves(position) : Glance.rank(position, position.legalMoves())).get(0);
+        Optional<Proof> proof = values.lookUp(position);
+        List<Move> ranked = Glance.rank(position, position.legalMoves());
+        return proof.flatMap(known -> ranked.stream()
+                        .filter(move -> keeps(position, move, known))
+                        .findFirst())
+                .orElse(ranked.get(0));
     }
 
-    private Move continuation(Position position, Side pupil, int left) {
-        if (position.turn() == pupil || proofs.value(position, pupil).isPresent()) return strongest(position);
+    private boolean keeps(Position position, Move move, Proof proof) {
+        if (proof.winner().isEmpty() || !proof.isExact())
+            return values.prove(position, move)
+                    .filter(worth -> !worth.spoils(proof))
+                    .isPresent();
+        return values.winWithin(position.playUnchecked(move), proof.winner().get(), proof.moves())
+                .filter(win -> win.before(position).equals(proof))
+                .isPresent();
+    }
+
+    private Move holding(Position position, Side pupil, int left) {
         // A reply after which not even a slower win is found convinces most.
         List<Move> holding = Glance.rank(position, position.legalMoves()).stream()
-                .filter(move -> proofs.turnsToWin(position.playUnchecked(move), pupil, left)
+                .filter(move -> values.winWithin(position.playUnchecked(move), pupil, left)
                         .isEmpty())
                 .limit(3)
                 .toList();
         return holding.stream()
-                .filter(move -> proofs.lookForWin(position.playUnchecked(move), pupil, left + 1)
+                .filter(move -> values.lookForWin(position.playUnchecked(move), pupil, left + 1, Values.Effort.LOOK)
                         .isEmpty())
                 .findFirst()
                 .orElse(holding.get(0));
-    }
-
-    /** The moves that keep the table's value, the most natural first. */
-    private List<Move> bestMoves(Position position) {
-        Value value = proofs.value(position, position.turn()).orElseThrow(PuzzleFault.NEEDS_TABLE::exception);
-        return Glance.rank(
-                position,
-                position.legalMoves().stream()
-                        .filter(move -> proofs.value(position.playUnchecked(move), position.turn())
-                                .map(after -> after.beforeMove(true))
-                                .equals(Optional.of(value)))
-                        .toList());
     }
 }

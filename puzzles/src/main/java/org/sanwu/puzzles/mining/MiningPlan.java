@@ -8,13 +8,12 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.endgames.files.TableStore;
-import org.sanwu.analysis.endgames.solver.Solver;
 import org.sanwu.analysis.rules.Phase;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.analysis.tablebase.TableFault;
-import org.sanwu.analysis.tablebase.Tablebase;
+import org.sanwu.analysis.values.service.KnownValues;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.db.home.DataFolder;
 import org.sanwu.db.library.StudyEntry;
@@ -57,7 +56,8 @@ public record MiningPlan(
     /** The puzzles, the easiest first, and fewer than the count if no more are found. */
     public List<Puzzle> mine(DataFolder folder, Monitor monitor) {
         TableStore store = folder.tables();
-        Tablebase tables = new Solver(store).onDemand(monitor);
+        // Proofs that other work has left in the folder would make the set depend on that work.
+        KnownValues tables = KnownValues.of(store);
         List<PositionSource> sources = new ArrayList<>();
         if (origins.contains(Origin.GAMES))
             sources.add(PositionSource.games(tables, games(StudyLibrary.of(folder)), monitor));

@@ -8,7 +8,7 @@ import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.puzzles.judging.Judge;
-import org.sanwu.puzzles.judging.Proofs;
+import org.sanwu.puzzles.puzzle.Goal;
 
 /** Finds the moves of a game that changed its result. */
 final class Moments {
@@ -38,12 +38,12 @@ final class Moments {
     }
 
     private boolean wins(Position position, Side side) {
-        return judge.proofs()
-                .turnsToWin(position, side, inTables(position) ? Proofs.ANY : HORIZON)
+        return judge.values()
+                .winWithin(position, side, inTables(position) ? Goal.MOST_MOVES : HORIZON)
                 .isPresent();
     }
 
     private boolean inTables(Position position) {
-        return judge.proofs().value(position, position.turn()).isPresent();
+        return judge.values().inTables(position).isPresent();
     }
 }

@@ -13,7 +13,7 @@ import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.rules.Setup;
 import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.analysis.tablebase.Material;
-import org.sanwu.analysis.tablebase.Tablebase;
+import org.sanwu.analysis.values.service.KnownValues;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.puzzles.judging.Judge;
 import org.sanwu.puzzles.puzzle.Goal;
@@ -25,7 +25,7 @@ import org.sanwu.puzzles.puzzle.Theme;
  * @param tables what the puzzles are judged by
  * @param groups of related positions, of which each gives at most one puzzle; there may be no end to them
  */
-record PositionSource(Kind kind, Tablebase tables, Iterator<List<Position>> groups) {
+record PositionSource(Kind kind, KnownValues tables, Iterator<List<Position>> groups) {
     enum Kind {
         TABLES(7, 5, 60_000),
         HITS(Goal.MOST_MOVES, 2, 60_000),
@@ -49,7 +49,7 @@ record PositionSource(Kind kind, Tablebase tables, Iterator<List<Position>> grou
     }
 
     /** Random positions of the tables up to 4v4, which every computer has or solves on the spot. */
-    static PositionSource tables(Tablebase tables, Rules rules, long seed) {
+    static PositionSource tables(KnownValues tables, Rules rules, long seed) {
         List<Material> materials = Material.all(rules).stream()
                 .filter(material -> material.isWithin(Material.SMALL))
                 .toList();
@@ -66,13 +66,13 @@ record PositionSource(Kind kind, Tablebase tables, Iterator<List<Position>> grou
     }
 
     /** The hits of a search, however deep their wins are. */
-    static PositionSource hits(Tablebase tables, Stream<Position> hits) {
+    static PositionSource hits(KnownValues tables, Stream<Position> hits) {
         return new PositionSource(Kind.HITS, tables, hits.map(List::of).iterator());
     }
 
     /** The moments in these games' main lines at which a move threw away a win or a draw. */
-    static PositionSource games(Tablebase tables, Stream<Chapter> games, Monitor monitor) {
-        Moments moments = new Moments(new Judge(tables, monitor));
+    static PositionSource games(KnownValues tables, Stream<Chapter> games, Monitor monitor) {
+        Moments moments = new Moments(new Judge(tables.values(monitor)));
         return new PositionSource(Kind.GAMES, tables, games.flatMap(moments::of).iterator());
     }
 
@@ -80,7 +80,9 @@ record PositionSource(Kind kind, Tablebase tables, Iterator<List<Position>> grou
     static PositionSource selfPlay(Rules rules, Phase phase, @Nullable Theme theme, long seed) {
         SelfPlay play = new SelfPlay(rules, phase, theme, seed);
         return new PositionSource(
-                Kind.SELF_PLAY, Tablebase.NONE, Stream.generate(play::nextGame).iterator());
+                Kind.SELF_PLAY,
+                KnownValues.none(),
+                Stream.generate(play::nextGame).iterator());
     }
 
     /** Chooses free points; if they are to be huddled, each after the first is next to a stone. */

@@ -5,6 +5,7 @@ import java.util.Optional;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.tablebase.Value;
+import org.sanwu.analysis.values.Proof;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.puzzles.grading.Grader;
 import org.sanwu.puzzles.judging.Glance;
@@ -26,22 +27,23 @@ final class PuzzleFilter {
     private final boolean misplayed;
 
     PuzzleFilter(PositionSource source, Monitor monitor) {
-        judge = new Judge(source.tables(), monitor);
+        judge = new Judge(source.tables().values(monitor));
         longest = source.kind().longest;
         misplayed = source.kind() == PositionSource.Kind.GAMES;
     }
 
     Optional<Puzzle> of(Position position) {
         if (position.result().isPresent()) return Optional.empty();
-        Optional<Value> value = judge.proofs().value(position, position.turn());
+        Optional<Value> value = judge.values().inTables(position).flatMap(Proof::value);
         Optional<Goal> goal = value.equals(Optional.of(Value.DRAW)) ? draw(position) : win(position, value.isPresent());
         return goal.map(found -> Grader.grade(judge, position, found))
                 .filter(puzzle -> misplayed || !puzzle.themes().isEmpty());
     }
 
     private Optional<Goal> win(Position position, boolean inTables) {
-        int moves = judge.proofs()
-                .turnsToWin(position, position.turn(), inTables ? longest : LONGEST_SEARCH)
+        int moves = judge.values()
+                .winWithin(position, position.turn(), inTables ? longest : LONGEST_SEARCH)
+                .map(Proof::moves)
                 .orElse(0);
         if (moves < (misplayed ? 1 : 2) || !isGood(position, Goal.winIn(moves))) return Optional.empty();
         // Where every other move gives the win away, there is no need to count.
@@ -55,8 +57,8 @@ final class PuzzleFilter {
         if (!isGood(position, goal)) return Optional.empty();
         long unpunished = position.legalMoves().stream()
                 .map(position::playUnchecked)
-                .filter(after -> judge.proofs()
-                        .turnsToWin(after, position.turn().other(), longest)
+                .filter(after -> judge.values()
+                        .winWithin(after, position.turn().other(), longest)
                         .isEmpty())
                 .count();
         return unpunished == 1 ? Optional.of(goal) : Optional.empty();

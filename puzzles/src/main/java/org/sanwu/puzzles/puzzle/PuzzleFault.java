@@ -11,15 +11,14 @@ public enum PuzzleFault implements Reason {
     /** The theme, the rules. */
     THEME_NOT_IN_GAME,
     GAME_OVER,
-    /** A plain win or a draw is asked of a position that no solved table holds. */
+    /** A plain win or a draw is asked of a position whose result cannot be proved. */
     NEEDS_TABLE,
-    /** The exact search ran out of nodes. */
-    TOO_DEEP,
+
     /** The tables call the position lost, or no win was found beyond them. */
     NO_GOAL;
 
     @Override
     public boolean badInput() {
-        return this != TOO_DEEP;
+        return true;
     }
 }

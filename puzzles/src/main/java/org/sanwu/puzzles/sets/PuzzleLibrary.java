@@ -14,8 +14,7 @@ import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.studies.records.PuzzlePack;
 import org.sanwu.analysis.studies.tree.MovePath;
 import org.sanwu.analysis.studies.tree.Study;
-import org.sanwu.analysis.tablebase.Tablebase;
-import org.sanwu.analysis.work.Monitor;
+import org.sanwu.analysis.values.service.Values;
 import org.sanwu.db.home.DataFolder;
 import org.sanwu.db.home.Database;
 import org.sanwu.db.training.PuzzleRow;
@@ -83,9 +82,9 @@ public final class PuzzleLibrary {
     }
 
     /** Checks a study for which {@link PuzzlePgn#yieldsSet} holds, and stores the puzzles whose claims are proved. */
-    public Imported importSet(Study study, Tablebase tables, Monitor monitor) {
-        Study claims = PuzzlePack.isPack(study) ? PuzzlePgn.withGoals(study, new Judge(tables, monitor)) : study;
-        SetCheck check = SetCheck.of(claims, tables, monitor);
+    public Imported importSet(Study study, Values values) {
+        Study claims = PuzzlePack.isPack(study) ? PuzzlePgn.withGoals(study, new Judge(values)) : study;
+        SetCheck check = SetCheck.of(claims, values);
         Optional<PuzzleSet> set = Optional.of(check.proved())
                 .filter(proved -> !proved.isEmpty())
                 .map(proved -> add(PuzzleSet.of(study.title(), proved)));

@@ -6,8 +6,7 @@ import java.util.Optional;
 import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.analysis.studies.tree.Study;
-import org.sanwu.analysis.tablebase.Tablebase;
-import org.sanwu.analysis.work.Monitor;
+import org.sanwu.analysis.values.service.Values;
 import org.sanwu.puzzles.grading.Grader;
 import org.sanwu.puzzles.judging.Judge;
 import org.sanwu.puzzles.judging.Objection;
@@ -28,13 +27,13 @@ public record SetCheck(List<Puzzle> proved, List<Rejection> rejected) {
     public record Rejection(int number, Chapter chapter, Objection objection) {}
 
     /** Checks every chapter that has a goal. */
-    public static SetCheck of(Study study, Tablebase tables, Monitor monitor) {
-        Judge judge = new Judge(tables, monitor);
+    public static SetCheck of(Study study, Values values) {
+        Judge judge = new Judge(values);
         List<Puzzle> proved = new ArrayList<>();
         List<Rejection> rejected = new ArrayList<>();
         int number = 0;
         for (Chapter chapter : study.chapters()) {
-            monitor.progress((double) number++ / study.chapters().size());
+            values.monitor().progress((double) number++ / study.chapters().size());
             if (!PuzzlePgn.isPuzzle(chapter)) continue;
             Optional<Objection> objection;
             try {

@@ -9,6 +9,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.sanwu.analysis.SmallTables;
 import org.sanwu.analysis.board.Point;
 import org.sanwu.analysis.endgames.features.Images;
 import org.sanwu.analysis.notation.Notation;
@@ -21,6 +22,7 @@ import org.sanwu.analysis.studies.tree.MovePath;
 import org.sanwu.analysis.tablebase.MoveValue;
 import org.sanwu.analysis.tablebase.Probe;
 import org.sanwu.analysis.tablebase.Value;
+import org.sanwu.analysis.values.Proof;
 import org.sanwu.puzzles.judging.Judges;
 import org.sanwu.puzzles.puzzle.Goal;
 
@@ -41,7 +43,7 @@ class SoundnessTest {
     void theTakesOfTheLastMoveAreOneSolutionAndAnIdleStoneIsSpare() {
         Report report = report(CASE, null);
 
-        assertThat(report.value()).contains(Value.win(1));
+        assertThat(report.value().flatMap(Proof::value)).contains(Value.win(1));
         assertThat(report.hasFlaw()).isFalse();
         assertThat(lines(report, ReportEntry.Kind.SLOWER_WIN)).contains("b2-d2");
         assertThat(report.spareStones()).extracting(Point::toString).containsExactly("b2");
@@ -69,7 +71,7 @@ class SoundnessTest {
         Report tooQuick = report(fork, Goal.winIn(1));
         assertThat(tooQuick.hasFlaw()).isTrue();
         assertThat(tooQuick.puzzle()).isEmpty();
-        assertThat(tooQuick.value()).contains(Value.win(3));
+        assertThat(tooQuick.value().flatMap(Proof::value)).contains(Value.win(3));
     }
 
     /** The tables give, without the report's own code, every place after a longest defence where two moves are quickest. */
@@ -110,14 +112,15 @@ class SoundnessTest {
                         .toArray())
                 .map(at -> Setup.endgame(rules, at[0] | at[1] | at[2] | at[3], at[4] | at[5] | at[6])
                         .validate())
-                .filter(position -> Judges.TABLES.probe(position).known().equals(Optional.of(Value.win(5))))
+                .filter(position ->
+                        SmallTables.tablebase().probe(position).known().equals(Optional.of(Value.win(5))))
                 .limit(count)
                 .toList();
     }
 
     private static List<Move> quickest(Position position) {
-        Probe value = Judges.TABLES.probe(position);
-        return Judges.TABLES.moves(position).stream()
+        Probe value = SmallTables.tablebase().probe(position);
+        return SmallTables.tablebase().moves(position).stream()
                 .filter(rated -> rated.probe().equals(value))
                 .map(MoveValue::move)
                 .toList();
@@ -126,7 +129,8 @@ class SoundnessTest {
     @Test
     void beyondTheTablesTheValueIsAProofOrNothing() {
         assertThat(report("chengsan WB./WBW/xWB/WB.WBW/BWB/WBW/W.B b place 1 2", null)
-                        .value())
+                        .value()
+                        .flatMap(Proof::value))
                 .contains(Value.win(4));
         Report opening = report(Game.CHENGSAN.rules().start().toString(), null);
         assertThat(opening.value()).isEmpty();
@@ -137,7 +141,7 @@ class SoundnessTest {
     void aFinishedGameHasItsValueAndNothingElse() {
         Report report = report("chengsan WWW/.../..B/....../B../W../... b move 0 0", null);
 
-        assertThat(report.value()).contains(Value.loss(0));
+        assertThat(report.value().flatMap(Proof::value)).contains(Value.loss(0));
         assertThat(report.findings()).isEmpty();
     }
 }

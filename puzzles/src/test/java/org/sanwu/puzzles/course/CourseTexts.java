@@ -1,6 +1,5 @@
 package org.sanwu.puzzles.course;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -8,6 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.stream.Collectors;
+import org.sanwu.analysis.SmallTables;
 import org.sanwu.analysis.endgames.files.TableStore;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.studies.tree.Annotations;
@@ -19,7 +19,7 @@ import org.sanwu.puzzles.lesson.marks.Lesson;
 /** The four course files, read once. Reading replays every move and refuses an illegal one. */
 final class CourseTexts {
     /** Shared with other tests, which may have solved larger tables into it. */
-    static final TableStore STORE = TableStore.open(Path.of(System.getProperty("sanwu.test.tables")));
+    static final TableStore STORE = SmallTables.STORE;
 
     private static final Map<Game, Study> ENGLISH = read(Locale.ENGLISH);
     private static final Map<Game, Study> CHINESE = read(Locale.SIMPLIFIED_CHINESE);

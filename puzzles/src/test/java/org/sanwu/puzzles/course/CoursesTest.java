@@ -8,12 +8,15 @@ import static org.sanwu.puzzles.course.CourseTexts.found;
 import static org.sanwu.puzzles.course.CourseTexts.places;
 import static org.sanwu.puzzles.course.CourseTexts.prose;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.sanwu.analysis.endgames.solver.Solver;
+import org.sanwu.analysis.SmallTables;
+import org.sanwu.analysis.endgames.files.TableStore;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Phase;
 import org.sanwu.analysis.rules.Side;
@@ -21,24 +24,24 @@ import org.sanwu.analysis.studies.tree.Annotations;
 import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.analysis.studies.tree.Place;
 import org.sanwu.analysis.studies.tree.Study;
-import org.sanwu.analysis.tablebase.Material;
-import org.sanwu.analysis.tablebase.Tablebase;
+import org.sanwu.analysis.values.service.KnownValues;
+import org.sanwu.analysis.values.service.Values;
 import org.sanwu.analysis.work.Monitor;
+import org.sanwu.puzzles.judging.Judge;
 import org.sanwu.puzzles.lesson.check.AnswerKey;
 import org.sanwu.puzzles.lesson.check.LessonCheck;
-import org.sanwu.puzzles.lesson.check.Referee;
 import org.sanwu.puzzles.lesson.marks.Figure;
 import org.sanwu.puzzles.lesson.marks.Lesson;
 import org.sanwu.puzzles.lesson.marks.Question;
 
 class CoursesTest {
-    private static final Tablebase ON_DEMAND = new Solver(CourseTexts.STORE).onDemand(Monitor.NONE);
+    @TempDir
+    static Path tables;
+
     /** What a first start can know: the tables up to 4v4 and no others. */
-    private static final Tablebase FIRST_START = position -> position.phase() != Phase.PLACE
-                    && position.result().isEmpty()
-                    && Material.of(position).isWithin(Material.SMALL)
-            ? ON_DEMAND.probe(position)
-            : Tablebase.NONE.probe(position);
+    private static Values firstStart() {
+        return KnownValues.of(TableStore.open(SmallTables.copyTo(tables))).values(Monitor.NONE);
+    }
 
     static List<Game> games() {
         return List.of(Game.CHENGSAN, Game.WUFU);
@@ -61,7 +64,7 @@ class CoursesTest {
                 if (!place.isRoot())
                     assertThat(place.parent().position().play(place.move())).isEqualTo(place.position());
             }
-            LessonCheck check = LessonCheck.of(course, FIRST_START, Monitor.NONE);
+            LessonCheck check = LessonCheck.of(course, firstStart());
             assertThat(check.findings()).isEmpty();
             assertThat(check.unverified()).isEmpty();
             assertThat(check.marks()).isGreaterThan(60);
@@ -104,7 +107,7 @@ class CoursesTest {
     @ParameterizedTest
     @MethodSource("games")
     void aQuestionThatPromisesOnlyOneMoveHasOnlyOne(Game game) {
-        Referee referee = new Referee(FIRST_START, Monitor.NONE);
+        Judge referee = new Judge(firstStart());
         assertThat(questions(game))
                 .filteredOn(place -> !found(
                                 "[Oo]nly (one|in the right order)",

@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
+import org.sanwu.analysis.SmallTables;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
@@ -36,7 +37,7 @@ class EveryAnswerTest {
     }
 
     private static boolean inTables(Puzzle puzzle) {
-        return Judges.TABLES.probe(puzzle.position()).known().isPresent();
+        return SmallTables.tablebase().probe(puzzle.position()).known().isPresent();
     }
 
     private void atEveryStep(Puzzle puzzle, BiConsumer<Position, Goal> check) {
@@ -52,7 +53,7 @@ class EveryAnswerTest {
             for (Puzzle puzzle : sample(game, EveryAnswerTest::inTables, 10)) {
                 atEveryStep(puzzle, (position, left) -> {
                     for (Goal goal : List.of(left, Goal.WIN, Goal.winIn(2), Goal.winIn(9), Goal.draw(2)))
-                        Judges.TABLES.moves(position).forEach(move -> checkByTables(position, goal, move));
+                        SmallTables.tablebase().moves(position).forEach(move -> checkByTables(position, goal, move));
                 });
             }
         }
@@ -61,7 +62,7 @@ class EveryAnswerTest {
 
     private void checkByTables(Position position, Goal goal, MoveValue rated) {
         Value value = rated.probe().known().orElseThrow();
-        Value best = Judges.TABLES.probe(position).known().orElseThrow();
+        Value best = SmallTables.tablebase().probe(position).known().orElseThrow();
         Kind expected;
         if (value.outcome() == Outcome.LOSS) expected = Kind.LOSES;
         else if (goal.isDraw()) expected = Kind.RIGHT;
@@ -77,7 +78,7 @@ class EveryAnswerTest {
         Position end = position;
         for (Move move : verdict.line()) end = end.play(move);
         assertThat(verdict.refutation()).isNotEmpty();
-        assertThat(judge.proofs().value(end, position.turn()).orElseThrow().outcome())
+        assertThat(judge.values().inTables(end).orElseThrow().outcomeFor(position.turn()))
                 .isEqualTo(value.outcome());
     }
 
@@ -103,8 +104,9 @@ class EveryAnswerTest {
         assertThat(verdict.passes())
                 .as("%s, %s: %s", position, goal, verdict)
                 .isEqualTo(plain.wins(after, pupil, goal.moves() - 1));
-        if (verdict.kind() == Kind.DRAWS || verdict.kind() == Kind.LOSES)
-            assertThat(after.result()).isPresent();
+        if (verdict.kind() == Kind.DRAWS) assertThat(after.result()).isPresent();
+        if (verdict.kind() == Kind.LOSES && verdict.moves() <= 4)
+            assertThat(plain.wins(after, pupil.other(), verdict.moves())).isTrue();
         if (verdict.kind() == Kind.SLOWER && verdict.moves() <= 4)
             assertThat(plain.wins(after, pupil, verdict.moves() - 1)).isTrue();
         if (verdict.kind() != Kind.NO_WIN_IN_TIME) return;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.sanwu.analysis.SmallTables;
 import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
@@ -32,7 +33,8 @@ class ExerciseTest {
 
         for (int left = 5; left > 0; left--) {
             assertThat(exercise.left()).contains(Goal.winIn(left));
-            assertThat(Judges.TABLES.probe(exercise.position()).known()).contains(Value.win(2 * left - 1));
+            assertThat(SmallTables.tablebase().probe(exercise.position()).known())
+                    .contains(Value.win(2 * left - 1));
             exercise = exercise.answer(judge, exercise.hint(judge)).next();
         }
         assertThat(exercise.left()).isEmpty();

@@ -3,15 +3,20 @@ package org.sanwu.puzzles.judging;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.sanwu.analysis.fault.Fault;
+import org.junit.jupiter.api.io.TempDir;
+import org.sanwu.analysis.SmallTables;
+import org.sanwu.analysis.endgames.files.TableId;
+import org.sanwu.analysis.endgames.files.TableStore;
 import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.tablebase.Material;
-import org.sanwu.analysis.tablebase.Probe;
-import org.sanwu.analysis.tablebase.TableFault;
+import org.sanwu.analysis.values.service.KnownValues;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.puzzles.grading.Grader;
 import org.sanwu.puzzles.judging.Verdict.Kind;
@@ -57,9 +62,11 @@ class JudgeTest {
     }
 
     @Test
-    void beyondTheTablesOnlyAWinInNCanBeJudged() {
-        for (Goal goal : List.of(Goal.WIN, Goal.draw(3)))
-            assertThatThrownBy(() -> verdict(Judges.withoutTables(), goal, "b2-d2"))
+    void withoutAProofThereIsNoVerdict() {
+        Position start = Game.WUFU.rules().start();
+        for (Goal goal : List.of(Goal.WIN, Goal.draw(3), Goal.KEEP))
+            assertThatThrownBy(() -> Judges.withoutTables()
+                            .judge(start, goal, start.legalMoves().get(0)))
                     .hasMessageContaining("NEEDS_TABLE");
     }
 
@@ -77,9 +84,12 @@ class JudgeTest {
     }
 
     @Test
-    void aDamagedTableIsAnErrorAndNeverAVerdict() {
-        Fault damage = TableFault.DAMAGED.with();
-        Judge blind = new Judge(position -> new Probe.Damaged(Material.SMALL, damage), Monitor.NONE);
+    void aDamagedTableIsAnErrorAndNeverAVerdict(@TempDir Path tables) throws IOException {
+        SmallTables.copyTo(tables);
+        for (Material table : List.of(new Material(3, 3), new Material(3, 4), new Material(4, 3), Material.SMALL)) {
+            Files.writeString(new TableId(CASE.rules(), table).file(tables), "damaged");
+        }
+        Judge blind = new Judge(KnownValues.of(TableStore.open(tables)).values(Monitor.NONE));
 
         assertThatThrownBy(() -> verdict(blind, Goal.winIn(2), "b2-d2")).hasMessageContaining("DAMAGED");
     }

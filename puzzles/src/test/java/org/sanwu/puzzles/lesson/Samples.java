@@ -1,18 +1,14 @@
 package org.sanwu.puzzles.lesson;
 
-import java.nio.file.Path;
 import java.util.List;
-import org.sanwu.analysis.endgames.files.TableStore;
-import org.sanwu.analysis.endgames.solver.Solver;
 import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.studies.pgn.Pgn;
 import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.analysis.studies.tree.Place;
-import org.sanwu.analysis.tablebase.Tablebase;
-import org.sanwu.analysis.work.Monitor;
+import org.sanwu.analysis.values.service.Values;
+import org.sanwu.puzzles.judging.Judge;
 import org.sanwu.puzzles.lesson.check.AnswerKey;
-import org.sanwu.puzzles.lesson.check.Referee;
 import org.sanwu.puzzles.lesson.marks.Question;
 
 /** Small lessons and the tables to judge them by. */
@@ -27,8 +23,6 @@ public final class Samples {
     public static final String DRAWN = "chengsan .B./.../.../B....W/W.B/W../... b move 0 0";
 
     public static final String START = "chengsan .../.../.../....../.../.../... w place 12 12";
-    public static final Tablebase TABLES =
-            new Solver(TableStore.open(Path.of(System.getProperty("sanwu.test.tables")))).onDemand(Monitor.NONE);
 
     private Samples() {}
 
@@ -36,8 +30,8 @@ public final class Samples {
         return Chapter.of("", Pgn.readMoves(Notation.position(position), moves));
     }
 
-    public static AnswerKey key(Place place, Tablebase tables) {
-        return AnswerKey.of(place, Question.at(place).orElseThrow(), new Referee(tables, Monitor.NONE));
+    public static AnswerKey key(Place place, Values tables) {
+        return AnswerKey.of(place, Question.at(place).orElseThrow(), new Judge(tables));
     }
 
     public static List<String> names(List<Move> moves) {

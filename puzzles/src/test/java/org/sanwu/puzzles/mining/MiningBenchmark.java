@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.sanwu.analysis.SmallTables;
 import org.sanwu.analysis.endgames.solver.Solver;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.tablebase.Material;
@@ -27,14 +28,14 @@ public final class MiningBenchmark {
     public static void main(String[] args) throws IOException {
         Path home = Files.createTempDirectory("sanwu-bench");
         try (DataFolder folder = DataFolder.open(home)) {
-            folder.setTablesDirectory(Path.of(System.getProperty("sanwu.test.tables")));
+            folder.setTablesDirectory(SmallTables.STORE.directory());
             for (Game game : Game.values()) {
                 new Solver(folder.tables()).solve(game.rules(), Material.SMALL, Monitor.NONE);
                 MiningPlan plan = new MiningPlan(game.rules(), Set.of(Origin.TABLES), "", null, PUZZLES, 1, 1);
                 time(
                         game + ": puzzles mined",
                         () -> plan.mine(folder, Monitor.NONE).size());
-                PositionSource source = PositionSource.tables(folder.tables(), game.rules(), 1);
+                PositionSource source = PositionSource.tables(folder.knownValues(), game.rules(), 1);
                 time(
                         game + ": baseline, moves probed in " + PROBED + " positions",
                         () -> IntStream.range(0, PROBED)

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.sanwu.analysis.SmallTables;
 import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Move;
@@ -44,7 +45,7 @@ class MiningPlanTest {
     @BeforeAll
     static void open() {
         folder = DataFolder.open(home);
-        folder.setTablesDirectory(Path.of(System.getProperty("sanwu.test.tables")));
+        folder.setTablesDirectory(SmallTables.STORE.directory());
     }
 
     @AfterAll

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.sanwu.analysis.SmallTables;
 import org.sanwu.analysis.board.Symmetry;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Move;
@@ -79,8 +80,9 @@ class BuiltInTest {
             case DRAW -> Value.DRAW;
             case WIN -> Value.win(Integer.MAX_VALUE);
             case WIN_IN -> Value.win(2 * goal.moves() - 1);
+            default -> throw new AssertionError(goal);
         };
-        return Judges.TABLES.moves(position).stream()
+        return SmallTables.tablebase().moves(position).stream()
                 .filter(rated -> rated.probe().known().orElseThrow().compareTo(enough) >= 0)
                 .map(MoveValue::move)
                 .toList();

@@ -8,15 +8,14 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.sanwu.analysis.SmallTables;
 import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.studies.pgn.Pgn;
 import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.analysis.studies.tree.Study;
-import org.sanwu.analysis.work.Monitor;
 import org.sanwu.db.home.DataFolder;
-import org.sanwu.puzzles.judging.Judges;
 import org.sanwu.puzzles.judging.Objection;
 import org.sanwu.puzzles.puzzle.Puzzle;
 
@@ -53,10 +52,8 @@ class PuzzleLibraryTest {
                 .toList();
         Study file = Pgn.read(Pgn.write(PuzzlePgn.study("周一", puzzles)));
 
-        PuzzleSet first =
-                library.importSet(file, Judges.TABLES, Monitor.NONE).set().orElseThrow();
-        PuzzleSet again =
-                library.importSet(file, Judges.TABLES, Monitor.NONE).set().orElseThrow();
+        PuzzleSet first = library.importSet(file, SmallTables.values()).set().orElseThrow();
+        PuzzleSet again = library.importSet(file, SmallTables.values()).set().orElseThrow();
 
         assertThat(first.puzzles()).isEqualTo(puzzles);
         assertThat(again).isEqualTo(first);
@@ -74,7 +71,7 @@ class PuzzleLibraryTest {
                         claim(CASE, "mate in 2", ""),
                         claim(Game.WUFU.rules().start().toString(), "draw", "")));
 
-        PuzzleLibrary.Imported imported = library.importSet(file, Judges.TABLES, Monitor.NONE);
+        PuzzleLibrary.Imported imported = library.importSet(file, SmallTables.values());
 
         assertThat(imported.set().orElseThrow().puzzles()).singleElement().satisfies(puzzle -> {
             assertThat(puzzle.solutionText()).startsWith("g4-g7x");

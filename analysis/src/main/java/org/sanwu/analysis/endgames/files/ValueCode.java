@@ -8,6 +8,11 @@ public final class ValueCode {
     public static final int DRAW = 0;
     public static final int UNKNOWN = -1;
 
+    /** Results without a length, which only a search's leaves meet. */
+    public static final int SOME_WIN = -2;
+
+    public static final int SOME_LOSS = -3;
+
     /** The greatest code that a table file can hold. */
     public static final int MAX = 0xffff;
 

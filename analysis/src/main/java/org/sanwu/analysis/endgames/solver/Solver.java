@@ -8,9 +8,7 @@ import org.sanwu.analysis.endgames.files.TableStore;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.tablebase.Material;
-import org.sanwu.analysis.tablebase.Probe;
 import org.sanwu.analysis.tablebase.TableFault;
-import org.sanwu.analysis.tablebase.Tablebase;
 import org.sanwu.analysis.work.ByteSize;
 import org.sanwu.analysis.work.Crew;
 import org.sanwu.analysis.work.Monitor;
@@ -96,19 +94,6 @@ public final class Solver {
     /** Throws what {@link #solve} would throw at once for want of memory or disk. */
     public void requireRoom(Rules rules, Material material) {
         requireRoom(rules, material, missing(rules, material));
-    }
-
-    /** A view of the store that solves a missing table up to 4v4 on the spot, and so may block for some seconds. */
-    public Tablebase onDemand(Monitor monitor) {
-        return position -> {
-            Probe probe = store.probe(position);
-            while (probe instanceof Probe.NotBuilt missing && missing.material().isWithin(Material.SMALL)) {
-                solve(position.rules(), missing.material(), monitor);
-                store.changed();
-                probe = store.probe(position);
-            }
-            return probe;
-        };
     }
 
     /** A unit is named for its table in which the mover has no fewer stones. */

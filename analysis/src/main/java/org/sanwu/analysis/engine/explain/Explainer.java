@@ -18,17 +18,17 @@ import org.sanwu.analysis.rules.Result;
 import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.tablebase.Outcome;
-import org.sanwu.analysis.tablebase.Tablebase;
-import org.sanwu.analysis.tablebase.Value;
+import org.sanwu.analysis.values.Proof;
+import org.sanwu.analysis.values.ValueLookup;
 import org.sanwu.analysis.work.Monitor;
 
 /** Gathers the facts of a position, the most telling first. It runs a few short searches on the caller's thread. */
 public final class Explainer {
     private static final SearchLimit EFFORT = SearchLimit.ofNodes(100_000);
 
-    private final Tablebase tables;
+    private final ValueLookup tables;
 
-    public Explainer(Tablebase tables) {
+    public Explainer(ValueLookup tables) {
         this.tables = tables;
     }
 
@@ -65,7 +65,7 @@ public final class Explainer {
     }
 
     private static Optional<Fact> blockade(Position position, EngineLine best) {
-        if (best.assessment().outcome().isEmpty()) return Optional.empty();
+        if (best.assessment().proof().isEmpty()) return Optional.empty();
         Position end = position;
         for (Move move : best.moves()) end = end.playUnchecked(move);
         Side side = end.turn();
@@ -81,7 +81,7 @@ public final class Explainer {
 
     /** The natural move is the best-looking take, or else the best-looking move, to a search of one ply. */
     private Optional<Fact> naturalMove(Analysis analysis, Monitor monitor) {
-        return new Engine(Tablebase.NONE)
+        return new Engine(ValueLookup.NONE)
                 .rank(analysis.position(), 1, monitor).stream()
                         .map(EngineLine::first)
                         .min(Comparator.comparing(move -> move.takes().isEmpty()))
@@ -90,9 +90,8 @@ public final class Explainer {
     }
 
     private Optional<Fact> zugzwang(Position position, Position turned) {
-        Optional<Outcome> now = tables.probe(position).known().map(Value::outcome);
-        return now.flatMap(outcome -> tables.probe(turned)
-                .known()
+        Optional<Outcome> now = tables.lookUp(position).map(Proof::outcome);
+        return now.flatMap(outcome -> tables.lookUp(turned)
                 .map(value -> value.outcome().opposite())
                 .filter(otherwise -> otherwise.compareTo(outcome) > 0)
                 .map(otherwise -> new Fact.Zugzwang(position.turn(), otherwise)));

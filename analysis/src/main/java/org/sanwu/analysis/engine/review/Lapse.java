@@ -1,9 +1,10 @@
 package org.sanwu.analysis.engine.review;
 
 import java.util.Optional;
-import org.sanwu.analysis.engine.search.Assessment;
 import org.sanwu.analysis.engine.search.EngineLine;
 import org.sanwu.analysis.studies.tree.Glyph;
+import org.sanwu.analysis.values.Assessment;
+import org.sanwu.analysis.values.Proof;
 
 /**
  * A move that is clearly worse than the best one. Both are assessed for the side that had the choice.
@@ -19,20 +20,23 @@ public record Lapse(EngineLine better, EngineLine played) {
     static Optional<Lapse> between(EngineLine better, EngineLine played) {
         Lapse lapse = new Lapse(better, played);
         double fall = better.assessment().advantage() - played.assessment().advantage();
-        return (lapse.isProved() ? fall > 0 : fall >= CLEARLY_WORSE) ? Optional.of(lapse) : Optional.empty();
+        boolean worse = lapse.isProved()
+                ? ((Proof) played.assessment()).spoils((Proof) better.assessment())
+                : fall >= CLEARLY_WORSE;
+        return worse ? Optional.of(lapse) : Optional.empty();
     }
 
     /** Whether both results are proved, so that the move certainly changed the result. */
     public boolean isProved() {
-        return better.assessment().outcome().isPresent()
-                && played.assessment().outcome().isPresent();
+        return better.assessment().proof().isPresent()
+                && played.assessment().proof().isPresent();
     }
 
     /** {@code ??} only on proof; {@code ?} if one of the two results is proved; {@code ?!} on estimates alone. */
     public Glyph glyph() {
         if (isProved()) return Glyph.BLUNDER;
-        boolean guessed = better.assessment().outcome().isEmpty()
-                && played.assessment().outcome().isEmpty();
+        boolean guessed = better.assessment().proof().isEmpty()
+                && played.assessment().proof().isEmpty();
         return guessed ? Glyph.DUBIOUS : Glyph.MISTAKE;
     }
 }

@@ -3,7 +3,6 @@ package org.sanwu.analysis.engine.review;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.sanwu.analysis.engine.search.Assessment;
 import org.sanwu.analysis.engine.search.EngineLine;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Side;
@@ -11,6 +10,7 @@ import org.sanwu.analysis.studies.tree.Annotations;
 import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.analysis.studies.tree.Glyph;
 import org.sanwu.analysis.studies.tree.MovePath;
+import org.sanwu.analysis.values.Assessment;
 
 /**
  * What a review found.
@@ -33,8 +33,7 @@ public record Review(Position start, Map<Position, Assessment> values, List<Mark
 
     /** White's view of a position, if it was reviewed. */
     public Optional<Assessment> forWhite(Position position) {
-        return Optional.ofNullable(values.get(position))
-                .map(value -> position.turn() == Side.WHITE ? value : value.opposite());
+        return Optional.ofNullable(values.get(position)).map(value -> value.seenBy(Side.WHITE));
     }
 
     /**
@@ -47,7 +46,7 @@ public record Review(Position start, Map<Position, Assessment> values, List<Mark
         for (MarkedMove finding : findings) {
             if (chapter.find(finding.path()).isEmpty()) continue;
             EngineLine better = finding.lapse().better();
-            int plies = better.assessment().outcome().isPresent() ? MOST_PROVED_PLIES : MOST_ESTIMATED_PLIES;
+            int plies = better.assessment().proof().isPresent() ? MOST_PROVED_PLIES : MOST_ESTIMATED_PLIES;
             marked = marked.annotate(
                             finding.path(),
                             notes -> withVerdict(notes, finding.lapse().glyph()))

@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import org.sanwu.analysis.engine.search.Analysis;
-import org.sanwu.analysis.engine.search.Assessment;
 import org.sanwu.analysis.engine.search.Engine;
 import org.sanwu.analysis.engine.search.EngineLine;
 import org.sanwu.analysis.engine.search.SearchLimit;
@@ -15,7 +14,8 @@ import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.analysis.studies.tree.Place;
-import org.sanwu.analysis.tablebase.Tablebase;
+import org.sanwu.analysis.values.Assessment;
+import org.sanwu.analysis.values.ValueLookup;
 import org.sanwu.analysis.work.Monitor;
 
 /** Judges moves with the same effort for every position, and searches each only once. It serves one thread. */
@@ -35,7 +35,7 @@ public final class Reviewer {
     private final Map<Position, Analysis> analyses = new HashMap<>();
 
     /** Every method throws {@link CancellationException} once the monitor is cancelled. */
-    public Reviewer(Tablebase tables, SearchLimit limit, Monitor monitor) {
+    public Reviewer(ValueLookup tables, SearchLimit limit, Monitor monitor) {
         engine = new Engine(tables);
         this.limit = limit;
         this.monitor = monitor;
@@ -64,7 +64,7 @@ public final class Reviewer {
         EngineLine best = analysis.lines().get(0);
         if (best.first().equals(move)) return Optional.empty();
         Optional<Lapse> lapse = Lapse.between(best, line(analysis.position(), move));
-        if (lapse.isEmpty() || best.assessment().outcome().isPresent()) return lapse;
+        if (lapse.isEmpty() || best.assessment().proof().isPresent()) return lapse;
         // The played move was searched a ply further, which may only have uncovered what was coming anyway.
         return Lapse.between(
                 line(analysis.position(), best.first()), lapse.get().played());
@@ -74,8 +74,7 @@ public final class Reviewer {
         Analysis after = analyse(position.playUnchecked(move));
         List<Move> moves = new ArrayList<>(List.of(move));
         after.lines().stream().findFirst().ifPresent(line -> moves.addAll(line.moves()));
-        return new EngineLine(
-                moves, after.assessment().beforeMove(after.position().turn() == position.turn()));
+        return new EngineLine(moves, after.assessment().before(position));
     }
 
     private Analysis analyse(Position position) {

@@ -16,13 +16,13 @@ final class AlphaBeta {
     private static final int FULLY_SEARCHED = 3;
 
     private final BoardTables tables;
-    private final KnownValues known;
+    private final Leaves known;
     private final Evaluation evaluation;
     private final Transpositions memory;
     private final Budget budget;
     private final MovePicker top;
 
-    AlphaBeta(Rules rules, KnownValues known, Weights weights, int memoryBits, Budget budget) {
+    AlphaBeta(Rules rules, Leaves known, Weights weights, int memoryBits, Budget budget) {
         this.known = known;
         this.budget = budget;
         tables = BoardTables.of(rules.board());

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
+import org.sanwu.analysis.values.Assessment;
 
 /**
  * What the engine has found.
@@ -20,7 +21,7 @@ public record Analysis(Position position, Assessment assessment, List<EngineLine
     /** Whether everything in it is proved with its true length, so that a deeper search would change nothing. */
     public boolean isExact() {
         return Stream.concat(Stream.of(assessment), lines.stream().map(EngineLine::assessment))
-                .allMatch(each -> each instanceof Assessment.Proof proof && proof.shortest());
+                .allMatch(Assessment::isExact);
     }
 
     public Optional<Move> best() {

@@ -5,7 +5,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
-import org.sanwu.analysis.tablebase.Tablebase;
+import org.sanwu.analysis.values.ValueLookup;
 import org.sanwu.analysis.work.Monitor;
 
 /**
@@ -13,10 +13,10 @@ import org.sanwu.analysis.work.Monitor;
  * calls, so threads may share it. A search runs on the caller's thread.
  */
 public final class Engine {
-    private final Tablebase tables;
+    private final ValueLookup tables;
 
-    /** Pass {@link Tablebase#NONE} to do without tables. */
-    public Engine(Tablebase tables) {
+    /** Pass {@link ValueLookup#NONE} to do without tables. */
+    public Engine(ValueLookup tables) {
         this.tables = tables;
     }
 

@@ -4,6 +4,7 @@ import org.sanwu.analysis.board.Board;
 import org.sanwu.analysis.rules.Phase;
 import org.sanwu.analysis.rules.packed.BoardTables;
 import org.sanwu.analysis.rules.packed.PackedPosition;
+import org.sanwu.analysis.values.Turns;
 
 /**
  * The estimate at the horizon: a weighted sum of {@link Term}s. The mover's threats have their own weights, which does

@@ -8,6 +8,7 @@ import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.rules.packed.BoardTables;
 import org.sanwu.analysis.rules.packed.PackedPosition;
+import org.sanwu.analysis.values.Turns;
 
 /**
  * Answers yes or no, with no estimate anywhere: can a side force its goal within so many plies? A remembered position
@@ -17,7 +18,7 @@ final class Prover {
     private static final int NEVER = Short.MAX_VALUE;
 
     private final BoardTables tables;
-    private final KnownValues known;
+    private final Leaves known;
     private final Transpositions memory;
     private final Budget budget;
     private final MovePicker top;
@@ -25,7 +26,7 @@ final class Prover {
     private boolean drawSuffices;
     private long question;
 
-    Prover(Rules rules, KnownValues known, int memoryBits, Budget budget) {
+    Prover(Rules rules, Leaves known, int memoryBits, Budget budget) {
         this.known = known;
         this.budget = budget;
         tables = BoardTables.of(rules.board());
@@ -46,7 +47,8 @@ final class Prover {
     /** The fewest plies in which the side wins, or -1 if that is more than {@code most}. */
     int shortest(PackedPosition position, Side side, int most) {
         int score = known.score(position);
-        if (score != Scores.UNKNOWN) return wins(position, side, most) ? Scores.plies(score) : -1;
+        if (score != Scores.UNKNOWN && !Scores.lacksLength(score))
+            return wins(position, side, most) ? Scores.plies(score) : -1;
         for (int plies = 1; plies <= most; plies++) {
             if (wins(position, side, plies)) return plies;
         }
@@ -76,7 +78,11 @@ final class Prover {
         budget.spend();
         boolean attacking = position.turn == attacker;
         int score = known.score(position);
-        if (score != Scores.UNKNOWN) return (attacking ? score : -score) >= (drawSuffices ? 0 : Scores.WON - allowed);
+        if (score != Scores.UNKNOWN) {
+            int worth = attacking ? score : -score;
+            // A win of unknown length does not say whether it comes in time.
+            if (drawSuffices || worth != Scores.SOME_WIN) return worth >= (drawSuffices ? 0 : Scores.WON - allowed);
+        }
         // After placing, only the winner's own ply can end the game.
         boolean spare = !drawSuffices && position.phase != Phase.PLACE && attacking == (allowed % 2 == 0);
         int plies = spare ? allowed - 1 : allowed;

@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Map;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
-import org.sanwu.analysis.tablebase.MoveValue;
 import org.sanwu.analysis.tablebase.Outcome;
-import org.sanwu.analysis.tablebase.Tablebase;
+import org.sanwu.analysis.values.RatedMove;
+import org.sanwu.analysis.values.ValueLookup;
 
 /** How to play a drawn position for a win: leave the other side the most ways to go wrong. */
 public final class Traps {
@@ -23,10 +23,10 @@ public final class Traps {
      * The moves that the tables call a draw: those with the most losing replies first, then those with the fewest safe
      * ones, then alphabetical. Empty if there is none.
      */
-    public static List<Move> drawingMoves(Tablebase tables, Position position) {
+    public static List<Move> drawingMoves(ValueLookup tables, Position position) {
         Map<Move, Replies> replies = new LinkedHashMap<>();
-        for (MoveValue rated : tables.moves(position)) {
-            if (is(rated, Outcome.DRAW)) replies.put(rated.move(), replies(tables, position, rated.move()));
+        for (RatedMove rated : tables.moves(position)) {
+            if (rated.is(Outcome.DRAW)) replies.put(rated.move(), replies(tables, position, rated.move()));
         }
         return replies.entrySet().stream()
                 .sorted(Map.Entry.comparingByValue(MOST_TRYING))
@@ -34,7 +34,7 @@ public final class Traps {
                 .toList();
     }
 
-    private static Replies replies(Tablebase tables, Position position, Move move) {
+    private static Replies replies(ValueLookup tables, Position position, Move move) {
         Position after = position.playUnchecked(move);
         if (after.turn() == position.turn()) {
             return drawingMoves(tables, after).stream()
@@ -42,12 +42,8 @@ public final class Traps {
                     .map(next -> replies(tables, after, next))
                     .orElse(new Replies(0, 0));
         }
-        List<MoveValue> all = tables.moves(after);
+        List<RatedMove> all = tables.moves(after);
         return new Replies(
-                (int) all.stream().filter(reply -> is(reply, Outcome.LOSS)).count(), all.size());
-    }
-
-    private static boolean is(MoveValue rated, Outcome outcome) {
-        return rated.probe().known().filter(value -> value.outcome() == outcome).isPresent();
+                (int) all.stream().filter(reply -> reply.is(Outcome.LOSS)).count(), all.size());
     }
 }

@@ -11,7 +11,10 @@ import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.rules.packed.PackedPosition;
-import org.sanwu.analysis.tablebase.Tablebase;
+import org.sanwu.analysis.tablebase.Value;
+import org.sanwu.analysis.values.Proof;
+import org.sanwu.analysis.values.Turns;
+import org.sanwu.analysis.values.ValueLookup;
 import org.sanwu.analysis.work.Monitor;
 
 /**
@@ -27,37 +30,40 @@ public final class WinSearch {
 
     private static final int MEMORY_BITS = 19;
 
-    private final Tablebase tables;
+    private final ValueLookup tables;
     private final Budget budget = new Budget();
     private @Nullable Rules rules;
     private @Nullable Prover prover;
 
-    /** Pass {@link Tablebase#NONE} to do without tables. */
-    public WinSearch(Tablebase tables) {
+    /** Pass {@link ValueLookup#NONE} to do without tables. */
+    public WinSearch(ValueLookup tables) {
         this.tables = tables;
     }
 
     /** A legal move, and the win that follows it within the limit if any does, counted from before the move. */
-    public record Choice(Move move, Optional<ForcedWin> win) {}
+    public record Choice(Move move, Optional<Proof> win) {}
 
     /** Whether the side, which need not be the one to move, wins within this many of its own moves. */
     public boolean wins(Position position, Side winner, int moves, Monitor monitor) {
         return shortest(position, winner, moves, monitor).isPresent();
     }
 
-    /** The side's shortest win, if it takes no more than this many of its own moves. */
-    public Optional<ForcedWin> shortest(Position position, Side winner, int moves, Monitor monitor) {
+    /** The side's shortest win, seen by that side, if it takes no more than this many of its own moves. */
+    public Optional<Proof> shortest(Position position, Side winner, int moves, Monitor monitor) {
         int most = Turns.plies(position, winner, moves);
         int plies = prover(position, monitor).shortest(PackedPosition.of(position), winner, most);
-        return plies < 0 ? Optional.empty() : Optional.of(ForcedWin.of(position, winner, plies));
+        return plies < 0
+                ? Optional.empty()
+                : Optional.of(Proof.of(position, winner == position.turn() ? Value.win(plies) : Value.loss(plies))
+                        .seenBy(winner));
     }
 
     /** As {@link #shortest} when the first move is this legal one. The move counts if it is the winner's. */
-    public Optional<ForcedWin> after(Position position, Move move, Side winner, int moves, Monitor monitor) {
+    public Optional<Proof> after(Position position, Move move, Side winner, int moves, Monitor monitor) {
         int left = position.turn() == winner ? moves - 1 : moves;
         if (left < 0) return Optional.empty();
         return shortest(position.playUnchecked(move), winner, left, monitor)
-                .map(win -> ForcedWin.of(position, winner, win.plies() + 1));
+                .map(win -> win.before(position).seenBy(winner));
     }
 
     /**
@@ -65,8 +71,8 @@ public final class WinSearch {
      * defender's escapes followed by its longest defences.
      */
     public List<Choice> options(Position position, Side winner, int moves, Monitor monitor) {
-        Comparator<Choice> quickest = Comparator.comparingInt(
-                option -> option.win().map(ForcedWin::plies).orElse(Integer.MAX_VALUE));
+        Comparator<Choice> quickest =
+                Comparator.comparingInt(option -> option.win().map(Proof::plies).orElse(Integer.MAX_VALUE));
         List<Move> legal = position.legalMoves();
         List<Choice> options = new ArrayList<>();
         for (Move move : legal) {
@@ -87,8 +93,7 @@ public final class WinSearch {
 
     /** The shortest win against the longest defence, to the end of the game. Empty if there is none in time. */
     public List<Move> line(Position position, Side winner, int moves, Monitor monitor) {
-        int plies =
-                shortest(position, winner, moves, monitor).map(ForcedWin::plies).orElse(0);
+        int plies = shortest(position, winner, moves, monitor).map(Proof::plies).orElse(0);
         List<Move> line = new ArrayList<>();
         Position at = position;
         for (int left = plies; left > 0; left--) {
@@ -109,7 +114,7 @@ public final class WinSearch {
         budget.check();
         if (prover == null || !position.rules().equals(rules)) {
             rules = position.rules();
-            prover = new Prover(rules, new KnownValues(tables, budget), MEMORY_BITS, budget);
+            prover = new Prover(rules, new Leaves(tables, budget), MEMORY_BITS, budget);
         }
         return prover;
     }

@@ -11,16 +11,16 @@ import java.util.Random;
 import java.util.concurrent.CancellationException;
 import org.sanwu.analysis.board.Board;
 import org.sanwu.analysis.board.Symmetry;
-import org.sanwu.analysis.engine.search.Assessment;
 import org.sanwu.analysis.engine.search.Engine;
 import org.sanwu.analysis.engine.search.EngineLine;
 import org.sanwu.analysis.engine.search.SearchLimit;
 import org.sanwu.analysis.engine.search.Traps;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
-import org.sanwu.analysis.tablebase.Probe;
-import org.sanwu.analysis.tablebase.Tablebase;
-import org.sanwu.analysis.tablebase.Value;
+import org.sanwu.analysis.tablebase.Outcome;
+import org.sanwu.analysis.values.Assessment;
+import org.sanwu.analysis.values.Proof;
+import org.sanwu.analysis.values.ValueLookup;
 import org.sanwu.analysis.work.Monitor;
 
 /** Chooses the computer's moves. Whenever it sees that it is lost, it defends longest. */
@@ -31,10 +31,10 @@ public final class Opponent {
     /** Far beyond any estimate with its noise. */
     private static final double DECISIVE = 1e6;
 
-    private final Tablebase tables;
+    private final ValueLookup tables;
     private final Random random;
 
-    public Opponent(Tablebase tables, Random random) {
+    public Opponent(ValueLookup tables, Random random) {
         this.tables = tables;
         this.random = random;
     }
@@ -43,7 +43,7 @@ public final class Opponent {
     public Move choose(PracticeGame game, Strength strength, Monitor monitor) {
         Move move = switch (strength) {
             case BEGINNER, CASUAL, CLUB -> misjudge(game.position(), strength, monitor);
-            case EXPERT -> search(game, Tablebase.NONE, EXPERT_LIMIT, monitor);
+            case EXPERT -> search(game, ValueLookup.NONE, EXPERT_LIMIT, monitor);
             case MASTER -> trap(game).orElseGet(() -> search(game, tables, MASTER_LIMIT, monitor));
         };
         monitor.throwIfCancelled();
@@ -51,7 +51,7 @@ public final class Opponent {
     }
 
     private Move misjudge(Position position, Strength strength, Monitor monitor) {
-        List<EngineLine> lines = new Engine(Tablebase.NONE).rank(position, strength.depth, monitor);
+        List<EngineLine> lines = new Engine(ValueLookup.NONE).rank(position, strength.depth, monitor);
         // One error for each placement or slide, or a take would be favoured by its many choices of stone.
         Map<Move, Double> errors = new HashMap<>();
         lines.forEach(
@@ -69,12 +69,11 @@ public final class Opponent {
 
     private static double worth(Assessment assessment, double error) {
         if (assessment instanceof Assessment.Estimate estimate) return estimate.score() + error;
-        return assessment.advantage()
-                * (DECISIVE - ((Assessment.Proof) assessment).value().plies());
+        return assessment.advantage() * (DECISIVE - ((Proof) assessment).plies());
     }
 
     /** Searches a random image of the game, so that equal moves take turns. */
-    private Move search(PracticeGame game, Tablebase known, SearchLimit limit, Monitor monitor) {
+    private Move search(PracticeGame game, ValueLookup known, SearchLimit limit, Monitor monitor) {
         Board board = game.position().board();
         Symmetry symmetry =
                 board.symmetries().get(random.nextInt(board.symmetries().size()));
@@ -87,7 +86,7 @@ public final class Opponent {
     /** In a known draw, the most trying move that does not end the game by repetition. */
     private Optional<Move> trap(PracticeGame game) {
         Position position = game.position();
-        if (!tables.moves(position).get(0).probe().equals(new Probe.Solved(Value.DRAW))) return Optional.empty();
+        if (!tables.moves(position).get(0).is(Outcome.DRAW)) return Optional.empty();
         return Traps.drawingMoves(tables, position).stream()
                 .min(Comparator.comparing(move -> game.play(move).isRepetition()));
     }

@@ -11,9 +11,10 @@ import java.util.Random;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.sanwu.analysis.SmallTables;
 import org.sanwu.analysis.endgames.blocks.FileHeader;
 import org.sanwu.analysis.endgames.solver.Solver;
-import org.sanwu.analysis.engine.search.SmallTables;
+import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Position;
@@ -23,6 +24,7 @@ import org.sanwu.analysis.tablebase.Outcome;
 import org.sanwu.analysis.tablebase.Probe;
 import org.sanwu.analysis.tablebase.TableFault;
 import org.sanwu.analysis.tablebase.Value;
+import org.sanwu.analysis.values.service.KnownValues;
 import org.sanwu.analysis.work.Monitor;
 
 class DamageTest {
@@ -83,7 +85,10 @@ class DamageTest {
             assertThat(probe(Arrays.copyOf(sound, length))).isInstanceOf(Probe.Damaged.class);
         }
         try (TableStore store = TableStore.open(directory)) {
-            assertThat(new Solver(store).onDemand(Monitor.NONE).probe(POSITION)).isInstanceOf(Probe.Damaged.class);
+            assertThatThrownBy(() -> KnownValues.of(store).values(Monitor.NONE).lookUp(POSITION))
+                    .isInstanceOfSatisfying(
+                            FaultException.class,
+                            e -> assertThat(e.fault().reason()).isEqualTo(TableFault.DAMAGED));
             new Solver(store).solve(RULES, SMALLEST, Monitor.NONE);
             assertThat(store.probe(POSITION).known()).contains(Value.win(1));
         }

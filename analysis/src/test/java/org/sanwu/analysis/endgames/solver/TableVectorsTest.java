@@ -6,18 +6,18 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.sanwu.analysis.SmallTables;
 import org.sanwu.analysis.Vectors;
 import org.sanwu.analysis.endgames.files.TableStore;
 import org.sanwu.analysis.endgames.files.TableSummary;
-import org.sanwu.analysis.engine.search.SmallTables;
 import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.tablebase.Outcome;
-import org.sanwu.analysis.tablebase.Tablebase;
 import org.sanwu.analysis.tablebase.Value;
+import org.sanwu.analysis.values.Proof;
 import org.sanwu.analysis.work.Monitor;
 
 class TableVectorsTest {
@@ -65,10 +65,12 @@ class TableVectorsTest {
             Position position = Notation.position(row.get(0));
             if (Material.of(position).isWithin(Material.SMALL) != small) continue;
             if (!small) new Solver(STORE).solve(position.rules(), Material.of(position), Monitor.NONE);
-            Tablebase tables = new Solver(STORE).onDemand(Monitor.NONE);
-            Value value = tables.probe(position).known().orElseThrow();
+            Value value = SmallTables.values()
+                    .inTables(position)
+                    .flatMap(Proof::value)
+                    .orElseThrow();
             assertThat(value).as(row.get(0)).hasToString((row.get(1) + " " + row.get(2)).replace(" -", ""));
-            assertThat(tables.bestLine(position)).hasSize(value.plies());
+            assertThat(STORE.bestLine(position)).hasSize(value.plies());
         }
     }
 }

@@ -8,6 +8,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.sanwu.analysis.SmallTables;
 import org.sanwu.analysis.board.Point;
 import org.sanwu.analysis.endgames.files.TableStore;
 import org.sanwu.analysis.engine.review.Lapse;
@@ -15,7 +16,6 @@ import org.sanwu.analysis.engine.search.Analysis;
 import org.sanwu.analysis.engine.search.Engine;
 import org.sanwu.analysis.engine.search.RandomPositions;
 import org.sanwu.analysis.engine.search.SearchLimit;
-import org.sanwu.analysis.engine.search.SmallTables;
 import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Move;
@@ -24,14 +24,15 @@ import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.tablebase.Outcome;
-import org.sanwu.analysis.tablebase.Tablebase;
+import org.sanwu.analysis.values.LengthTables;
+import org.sanwu.analysis.values.ValueLookup;
 import org.sanwu.analysis.work.Monitor;
 
 class ExplainerTest {
     private static List<Fact> facts(String text) {
         Analysis analysis =
-                new Engine(Tablebase.NONE).analyse(Notation.position(text), SearchLimit.ofDepth(6), Monitor.NONE);
-        return new Explainer(Tablebase.NONE).explain(analysis, Monitor.NONE);
+                new Engine(ValueLookup.NONE).analyse(Notation.position(text), SearchLimit.ofDepth(6), Monitor.NONE);
+        return new Explainer(ValueLookup.NONE).explain(analysis, Monitor.NONE);
     }
 
     private static <T extends Fact> T only(Class<T> type, String text) {
@@ -101,8 +102,8 @@ class ExplainerTest {
                                 tables.probe(either).known().orElseThrow().outcome() == Outcome.LOSS))
                 .findFirst()
                 .orElseThrow();
-        Analysis analysis = new Engine(tables).analyse(position, SearchLimit.NONE, Monitor.NONE);
-        assertThat(new Explainer(tables).explain(analysis, Monitor.NONE))
+        Analysis analysis = new Engine(new LengthTables(tables)).analyse(position, SearchLimit.NONE, Monitor.NONE);
+        assertThat(new Explainer(new LengthTables(tables)).explain(analysis, Monitor.NONE))
                 .contains(new Fact.Zugzwang(Side.WHITE, Outcome.WIN));
     }
 

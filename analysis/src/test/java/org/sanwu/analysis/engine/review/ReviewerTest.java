@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.Test;
+import org.sanwu.analysis.SmallTables;
 import org.sanwu.analysis.endgames.files.TableStore;
 import org.sanwu.analysis.engine.search.SearchLimit;
-import org.sanwu.analysis.engine.search.SmallTables;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
@@ -24,6 +24,7 @@ import org.sanwu.analysis.studies.tree.TreeBuilder;
 import org.sanwu.analysis.tablebase.MoveValue;
 import org.sanwu.analysis.tablebase.Outcome;
 import org.sanwu.analysis.tablebase.Probe;
+import org.sanwu.analysis.values.LengthTables;
 import org.sanwu.analysis.work.Monitor;
 
 class ReviewerTest {
@@ -31,7 +32,7 @@ class ReviewerTest {
     private static final SearchLimit QUICK = SearchLimit.ofNodes(20_000);
 
     private final TableStore tables = SmallTables.of(RULES);
-    private final Reviewer reviewer = new Reviewer(tables, QUICK, Monitor.NONE);
+    private final Reviewer reviewer = new Reviewer(new LengthTables(tables), QUICK, Monitor.NONE);
 
     private static Chapter randomGame(Position start, int plies, Random random) {
         TreeBuilder builder = new TreeBuilder(start);
@@ -106,7 +107,8 @@ class ReviewerTest {
     @Test
     void canBeCancelled() {
         Chapter game = randomGame(RULES.start(), 12, new Random(2));
-        assertThatThrownBy(() -> new Reviewer(tables, QUICK, () -> true).review(game, Reviewer.Scope.MAIN_LINE))
+        assertThatThrownBy(() -> new Reviewer(new LengthTables(tables), QUICK, () -> true)
+                        .review(game, Reviewer.Scope.MAIN_LINE))
                 .isInstanceOf(CancellationException.class);
     }
 }

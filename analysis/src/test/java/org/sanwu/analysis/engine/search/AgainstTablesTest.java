@@ -7,6 +7,7 @@ import java.util.Iterator;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.sanwu.analysis.SmallTables;
 import org.sanwu.analysis.endgames.files.TableStore;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Move;
@@ -16,8 +17,10 @@ import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.tablebase.Outcome;
 import org.sanwu.analysis.tablebase.Probe;
-import org.sanwu.analysis.tablebase.Tablebase;
 import org.sanwu.analysis.tablebase.Value;
+import org.sanwu.analysis.values.Assessment;
+import org.sanwu.analysis.values.Proof;
+import org.sanwu.analysis.values.ValueLookup;
 import org.sanwu.analysis.work.Monitor;
 
 /** The engine and the exact search, both with the tables switched off, against the solver. */
@@ -25,8 +28,8 @@ class AgainstTablesTest {
     private static final int PLIES = 9;
     private static final Material LARGER = new Material(5, 4);
 
-    private final Engine engine = new Engine(Tablebase.NONE);
-    private final WinSearch exact = new WinSearch(Tablebase.NONE);
+    private final Engine engine = new Engine(ValueLookup.NONE);
+    private final WinSearch exact = new WinSearch(ValueLookup.NONE);
 
     @ParameterizedTest
     @EnumSource(Game.class)
@@ -67,7 +70,7 @@ class AgainstTablesTest {
                     || ofLength[truth.plies()]++ >= (count + 6) / 7) continue;
             checked++;
             Analysis analysis = engine.analyse(position, SearchLimit.ofDepth(PLIES), Monitor.NONE);
-            assertThat(analysis.assessment()).as("%s", position).isEqualTo(new Assessment.Proof(truth, true));
+            assertThat(analysis.assessment()).as("%s", position).isEqualTo(Proof.of(position, truth));
             Position at = position;
             for (Move move : analysis.lines().get(0).moves()) {
                 assertThat(tables.probe(at, move))
@@ -78,7 +81,8 @@ class AgainstTablesTest {
             Side winner = truth.outcome() == Outcome.WIN
                     ? position.turn()
                     : position.turn().other();
-            assertThat(exact.shortest(position, winner, 5, Monitor.NONE).map(win -> win.value(position.turn())))
+            assertThat(exact.shortest(position, winner, 5, Monitor.NONE)
+                            .flatMap(win -> win.seenBy(position.turn()).value()))
                     .as("%s", position)
                     .contains(truth);
         }

@@ -23,7 +23,7 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.packed.Perft;
-import org.sanwu.analysis.tablebase.Tablebase;
+import org.sanwu.analysis.values.ValueLookup;
 import org.sanwu.analysis.work.Monitor;
 
 /**
@@ -40,7 +40,7 @@ public class EngineBenchmark {
     @Param({"chengsan", "wufu", "morris"})
     public String rules = "";
 
-    private final Engine engine = new Engine(Tablebase.NONE);
+    private final Engine engine = new Engine(ValueLookup.NONE);
     private final List<Position> positions = new ArrayList<>();
 
     /** JMH reports each for a second of wall time, so their ratio is the speed that a busy machine does not blur. */

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.HashSet;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
@@ -14,7 +15,9 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.sanwu.analysis.SmallTables;
 import org.sanwu.analysis.endgames.files.TableStore;
+import org.sanwu.analysis.endgames.files.ValueCode;
 import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Move;
@@ -30,12 +33,16 @@ import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.tablebase.Outcome;
 import org.sanwu.analysis.tablebase.Tablebase;
 import org.sanwu.analysis.tablebase.Value;
+import org.sanwu.analysis.values.Assessment;
+import org.sanwu.analysis.values.LengthTables;
+import org.sanwu.analysis.values.Proof;
+import org.sanwu.analysis.values.ValueLookup;
 import org.sanwu.analysis.work.Monitor;
 
 class EngineTest {
     private static final Rules CHENGSAN = Game.CHENGSAN.rules();
 
-    private final Engine engine = new Engine(Tablebase.NONE);
+    private final Engine engine = new Engine(ValueLookup.NONE);
 
     @Test
     void severalLinesAreLegalDistinctAndInOrder() {
@@ -77,7 +84,7 @@ class EngineTest {
         assertThat(analysis.nodes()).isLessThan(25_000);
         assertThat(analysis.best()).isPresent();
         assertThat(analysis.assessment()).isInstanceOf(Assessment.Estimate.class);
-        assertThatThrownBy(() -> new WinSearch(Tablebase.NONE)
+        assertThatThrownBy(() -> new WinSearch(ValueLookup.NONE)
                         .wins(CHENGSAN.start(), Side.WHITE, 20, () -> polls.incrementAndGet() > 40))
                 .isInstanceOf(CancellationException.class);
     }
@@ -109,8 +116,18 @@ class EngineTest {
     @Test
     void aWinFoundInTheTablesIsCalledShortestOnlyWhenItIs() {
         TableStore all = SmallTables.of(CHENGSAN);
-        Tablebase smaller =
-                position -> (Material.of(position).equals(Material.SMALL) ? Tablebase.NONE : all).probe(position);
+        ValueLookup smaller = new ValueLookup() {
+            @Override
+            public Optional<Proof> lookUp(Position position) {
+                return (Material.of(position).equals(Material.SMALL) ? ValueLookup.NONE : new LengthTables(all))
+                        .lookUp(position);
+            }
+
+            @Override
+            public int code(PackedPosition position) {
+                return position.ownCount() + position.enemyCount() == 8 ? ValueCode.UNKNOWN : all.code(position);
+            }
+        };
         Set<Boolean> claims = new HashSet<>();
         SmallTables.positions(CHENGSAN, Outcome.WIN)
                 .filter(position -> Material.of(position).equals(Material.SMALL))
@@ -118,12 +135,12 @@ class EngineTest {
                 .forEach(position -> {
                     Value truth = all.probe(position).known().orElseThrow();
                     Analysis analysis = new Engine(smaller).analyse(position, SearchLimit.ofDepth(3), Monitor.NONE);
-                    if (analysis.assessment() instanceof Assessment.Proof proof) {
-                        claims.add(proof.shortest());
-                        assertThat(proof.value().outcome()).isEqualTo(Outcome.WIN);
-                        assertThat(proof.value().plies()).isGreaterThanOrEqualTo(truth.plies());
-                        if (proof.shortest())
-                            assertThat(proof.value()).as("%s", position).isEqualTo(truth);
+                    if (analysis.assessment() instanceof Proof proof) {
+                        claims.add(proof.isExact());
+                        assertThat(proof.outcome()).isEqualTo(Outcome.WIN);
+                        assertThat(proof.plies()).isGreaterThanOrEqualTo(truth.plies());
+                        if (proof.isExact())
+                            assertThat(proof.value()).as("%s", position).contains(truth);
                     }
                 });
         assertThat(claims).containsOnly(true, false);
@@ -144,8 +161,9 @@ class EngineTest {
                     .validate();
             Value truth = throughPlacing(position, tables);
             outcomes.add(truth.outcome());
-            Analysis analysis = new Engine(tables).analyse(position, SearchLimit.ofDepth(4), Monitor.NONE);
-            assertThat(analysis.assessment()).as("%s", position).isEqualTo(new Assessment.Proof(truth, true));
+            Analysis analysis =
+                    new Engine(new LengthTables(tables)).analyse(position, SearchLimit.ofDepth(4), Monitor.NONE);
+            assertThat(analysis.assessment()).as("%s", position).isEqualTo(Proof.of(position, truth));
         }
         assertThat(outcomes).contains(Outcome.WIN, Outcome.DRAW);
     }
@@ -162,8 +180,8 @@ class EngineTest {
 
     @Test
     void theExactAnswerIsTheSameWithAndWithoutTables() {
-        WinSearch with = new WinSearch(SmallTables.of(CHENGSAN));
-        WinSearch without = new WinSearch(Tablebase.NONE);
+        WinSearch with = new WinSearch(SmallTables.source(CHENGSAN));
+        WinSearch without = new WinSearch(ValueLookup.NONE);
         SmallTables.positions(CHENGSAN, Outcome.WIN).limit(30).forEach(position -> {
             Side winner = position.turn();
             assertThat(with.options(position, winner, 3, Monitor.NONE))
@@ -176,12 +194,12 @@ class EngineTest {
     @Test
     void theDoubleTurnCountsAsTwoMovesInTwoPlies() {
         Position position = Notation.position("chengsan BB./.../.../....../W.W/.../.W. b place 0 1");
-        WinSearch search = new WinSearch(Tablebase.NONE);
+        WinSearch search = new WinSearch(ValueLookup.NONE);
         assertThat(search.winningMoves(position, 1, Monitor.NONE))
                 .allMatch(move -> move.toString().startsWith("g7x"))
                 .hasSize(3);
         assertThat(search.after(position, Notation.move(position.board(), "g4"), Side.BLACK, 2, Monitor.NONE))
-                .contains(new ForcedWin(Side.BLACK, 2, 2));
+                .contains(new Proof(Side.BLACK, Outcome.WIN, Proof.Length.EXACT, 2, 2));
         assertThat(search.after(position, Notation.move(position.board(), "g4"), Side.BLACK, 1, Monitor.NONE))
                 .isEmpty();
     }

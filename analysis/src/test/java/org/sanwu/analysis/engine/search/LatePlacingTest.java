@@ -16,13 +16,16 @@ import org.sanwu.analysis.rules.Result;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.tablebase.Outcome;
-import org.sanwu.analysis.tablebase.Tablebase;
 import org.sanwu.analysis.tablebase.Value;
+import org.sanwu.analysis.values.Assessment;
+import org.sanwu.analysis.values.Proof;
+import org.sanwu.analysis.values.Turns;
+import org.sanwu.analysis.values.ValueLookup;
 import org.sanwu.analysis.work.Monitor;
 
 class LatePlacingTest {
-    private final Engine engine = new Engine(Tablebase.NONE);
-    private final WinSearch exact = new WinSearch(Tablebase.NONE);
+    private final Engine engine = new Engine(ValueLookup.NONE);
+    private final WinSearch exact = new WinSearch(ValueLookup.NONE);
 
     @ParameterizedTest
     @ValueSource(strings = {"chengsan", "wufu", "morris", "chengsan,first-slide=first"})
@@ -79,8 +82,8 @@ class LatePlacingTest {
         Assessment found = engine.analyse(position, SearchLimit.ofDepth(plies), Monitor.NONE)
                 .assessment();
         if (truth.outcome() == Outcome.DRAW) {
-            if (found instanceof Assessment.Proof proof && proof.value().outcome() != Outcome.DRAW) {
-                assertThat(proof.value().plies()).as("%s", position).isGreaterThan(plies);
+            if (found instanceof Proof proof && proof.outcome() != Outcome.DRAW) {
+                assertThat(proof.plies()).as("%s", position).isGreaterThan(plies);
             }
             for (Side side : Side.values()) {
                 exact.shortest(position, side, Turns.within(position, side, plies), Monitor.NONE)
@@ -89,9 +92,9 @@ class LatePlacingTest {
             }
             return false;
         }
-        assertThat(found).as("%s", position).isEqualTo(new Assessment.Proof(truth, true));
+        assertThat(found).as("%s", position).isEqualTo(Proof.of(position, truth));
         Side winner = truth.outcome() == Outcome.WIN ? mover : mover.other();
-        ForcedWin win = ForcedWin.of(position, winner, truth.plies());
+        Proof win = Proof.of(position, truth).seenBy(winner);
         assertThat(exact.shortest(position, winner, win.moves(), Monitor.NONE))
                 .as("%s", position)
                 .contains(win);

@@ -13,8 +13,8 @@ import org.sanwu.analysis.rules.Result;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.tablebase.Outcome;
-import org.sanwu.analysis.tablebase.Tablebase;
 import org.sanwu.analysis.tablebase.Value;
+import org.sanwu.analysis.values.ValueLookup;
 
 /**
  * The engine, without tables, against {@link MaterialSearch}. Each opening is four random placements, played with both
@@ -61,7 +61,7 @@ public final class MatchBenchmark {
     }
 
     private static Result play(Position opening, Side side, Duration time, MaterialSearch yardstick) {
-        Engine engine = new Engine(Tablebase.NONE);
+        Engine engine = new Engine(ValueLookup.NONE);
         // The node limit only sizes the engine's memory; the clock stops it long before.
         SearchLimit limit = SearchLimit.ofNodes(time.toMillis() * 20_000);
         PracticeGame game = PracticeGame.from(opening);

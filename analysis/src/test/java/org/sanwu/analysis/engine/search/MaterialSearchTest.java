@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Random;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.sanwu.analysis.SmallTables;
 import org.sanwu.analysis.endgames.files.TableStore;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Position;

@@ -12,8 +12,10 @@ import org.sanwu.analysis.rules.Result;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.rules.packed.PackedPosition;
-import org.sanwu.analysis.tablebase.Tablebase;
 import org.sanwu.analysis.tablebase.Value;
+import org.sanwu.analysis.values.Assessment;
+import org.sanwu.analysis.values.Proof;
+import org.sanwu.analysis.values.ValueLookup;
 import org.sanwu.analysis.work.Monitor;
 
 /**
@@ -58,7 +60,8 @@ public final class Tuner {
         List<Ply> plies = new ArrayList<>();
         while (game.result().isEmpty() && plies.size() < MOST_PLIES) {
             Position position = game.position();
-            Analysis analysis = new Deepening(position, 1, limit, Tablebase.NONE, weights, Set.copyOf(game.positions()))
+            Analysis analysis = new Deepening(
+                            position, 1, limit, ValueLookup.NONE, weights, Set.copyOf(game.positions()))
                     .run(Monitor.NONE, each -> {});
             double chance = analysis.assessment() instanceof Assessment.Estimate estimate
                     ? fit.chance(estimate.score())
@@ -70,7 +73,15 @@ public final class Tuner {
             game = game.play(legal.get(random.nextInt(legal.size())));
         }
         Evaluation evaluation = new Evaluation(rules.board(), weights);
-        double target = (1 + Integer.signum(Scores.of(Value.of(game.result().orElse(Result.DRAW), Side.WHITE)))) / 2.0;
+        double target = (1
+                        + Proof.of(
+                                        game.position(),
+                                        Value.of(
+                                                game.result().orElse(Result.DRAW),
+                                                game.position().turn()))
+                                .seenBy(Side.WHITE)
+                                .advantage())
+                / 2.0;
         for (int i = plies.size() - 1; i >= 0; i--) {
             Ply ply = plies.get(i);
             target = ply.random() ? ply.whitesChance() : HINDSIGHT * target + (1 - HINDSIGHT) * ply.whitesChance();

@@ -8,8 +8,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.sanwu.analysis.SmallTables;
 import org.sanwu.analysis.endgames.files.TableStore;
-import org.sanwu.analysis.engine.search.SmallTables;
 import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Move;
@@ -21,13 +21,14 @@ import org.sanwu.analysis.tablebase.MoveValue;
 import org.sanwu.analysis.tablebase.Outcome;
 import org.sanwu.analysis.tablebase.Probe;
 import org.sanwu.analysis.tablebase.Value;
+import org.sanwu.analysis.values.LengthTables;
 import org.sanwu.analysis.work.Monitor;
 
 class OpponentTest {
     private static final Rules RULES = Game.CHENGSAN.rules();
 
     private final TableStore tables = SmallTables.of(RULES);
-    private final Opponent opponent = new Opponent(tables, new Random(1));
+    private final Opponent opponent = new Opponent(new LengthTables(tables), new Random(1));
 
     private Move master(Position position) {
         return opponent.choose(PracticeGame.from(position), Strength.MASTER, Monitor.NONE);

@@ -4,7 +4,7 @@ import java.util.List;
 import org.sanwu.analysis.board.Pattern;
 import org.sanwu.analysis.board.Point;
 import org.sanwu.analysis.rules.Move;
-import org.sanwu.analysis.tablebase.MoveValue;
+import org.sanwu.analysis.values.RatedMove;
 import org.sanwu.app.diagram.Hints;
 import org.sanwu.app.text.Tone;
 
@@ -12,7 +12,7 @@ import org.sanwu.app.text.Tone;
 final class DraftHints {
     private DraftHints() {}
 
-    static Hints of(MoveDraft draft, List<MoveValue> values) {
+    static Hints of(MoveDraft draft, List<RatedMove> values) {
         Hints hints = Hints.NONE;
         Point from = draft.from();
         if (from != null && draft.to() == null) hints = hints.light(from, Tone.ACCENT);
@@ -22,10 +22,10 @@ final class DraftHints {
                 for (Point step : draft.stepsTowards(move)) hints = hints.target(step);
             }
         }
-        if (values.stream().allMatch(rated -> rated.probe().known().isEmpty())) return hints;
-        for (MoveValue rated : values.stream().sorted(MoveValue.BEST_FIRST).toList()) {
+        if (values.stream().allMatch(rated -> rated.proof().isEmpty())) return hints;
+        for (RatedMove rated : values.stream().sorted(RatedMove.BEST_FIRST).toList()) {
             for (Point step : draft.stepsTowards(rated.move())) {
-                if (!hints.labels().containsKey(step)) hints = hints.value(step, rated.probe());
+                if (!hints.labels().containsKey(step)) hints = hints.value(step, rated.proof());
             }
         }
         return hints;

@@ -17,7 +17,7 @@ import org.sanwu.analysis.rules.Phase;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Stone;
 import org.sanwu.analysis.studies.tree.Mark;
-import org.sanwu.analysis.tablebase.MoveValue;
+import org.sanwu.analysis.values.RatedMove;
 import org.sanwu.app.diagram.Diagram;
 import org.sanwu.app.diagram.Hints;
 import org.sanwu.app.text.Text;
@@ -38,7 +38,7 @@ public final class MoveEntry {
     private final JButton pass = Widgets.primary(Actions.of(Text.of("entry.pass"), this::pass));
     private @Nullable MoveDraft draft;
     private Diagram diagram;
-    private List<MoveValue> values = List.of();
+    private List<RatedMove> values = List.of();
     private @Nullable Fault refusal;
     private boolean enabled = true;
 
@@ -71,7 +71,7 @@ public final class MoveEntry {
     }
 
     /** Labels the points with the best value that choosing each can lead to. An empty list shows none. */
-    public void setValues(List<MoveValue> rated) {
+    public void setValues(List<RatedMove> rated) {
         values = List.copyOf(rated);
         redraw();
     }

@@ -1,142 +1,143 @@
 package org.sanwu.app.window.board;
 
-import java.util.List;
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Dimension;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javax.swing.JButton;
+import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
-import org.sanwu.analysis.endgames.files.TableStore;
-import org.sanwu.analysis.endgames.solver.Estimate;
-import org.sanwu.analysis.endgames.solver.Solver;
-import org.sanwu.analysis.fault.Fault;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.tablebase.Material;
-import org.sanwu.analysis.tablebase.MoveValue;
-import org.sanwu.analysis.tablebase.Probe;
-import org.sanwu.analysis.tablebase.TableFault;
+import org.sanwu.analysis.values.Assessment;
+import org.sanwu.analysis.values.Proof;
+import org.sanwu.analysis.values.service.Appraisal;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.text.Tone;
-import org.sanwu.app.window.shell.Solving;
 import org.sanwu.app.window.shell.Workbench;
 import org.sanwu.app.window.shell.jobs.Lane;
 import org.sanwu.app.window.shell.look.Widgets;
 
-/** A position's value in words; or why it is unknown, with an offer to solve the table and what that would take. */
+/**
+ * The best that is known of a position, and what could be solved to know more. Its height never changes with the
+ * position, so that nothing below it jumps.
+ */
 public final class ValueCard extends JPanel {
-    /** @param missing the table that lacks or is damaged, be it the position's own or one that a move leads into */
-    private record Answer(
-            Probe probe, @Nullable Probe missing, @Nullable Estimate cost) {}
+    private static final int DETAIL_LINES = 2;
 
     private final Workbench workbench;
-    private final Lane probing;
-    private final JTextArea headline = Widgets.styled(Widgets.paragraph(" "), "heading");
+    private final Appraiser appraiser;
+    private final Lane costing;
+    private final JLabel headline = Widgets.styled(Widgets.label(" "), "heading");
     private final JTextArea detail = Widgets.styled(Widgets.paragraph(" "), "muted");
     private final JButton solve = new JButton();
-    private Runnable solveMissing = () -> {};
-    private @Nullable Position position;
+    private @Nullable Position costed;
+    private Optional<TableGap> gap = Optional.empty();
     private String note = "";
 
-    public ValueCard(Workbench workbench) {
-        super(new MigLayout("insets 10 14 8 12, wrap, hidemode 3, gapy 2", "[grow, fill]"));
+    public ValueCard(Workbench workbench, Appraiser appraiser) {
+        super(new MigLayout("insets 10 14 6 12, gapy 2, hidemode 3", "[grow, fill]"));
         this.workbench = workbench;
-        probing = workbench.jobs().latest();
+        this.appraiser = appraiser;
+        costing = workbench.jobs().latest();
         headline.setName("value");
+        detail.setName("valueDetail");
         solve.setName("solveMissing");
         solve.setVisible(false);
-        solve.addActionListener(event -> solveMissing.run());
-        add(headline, "wmin 0");
-        add(detail, "wmin 0");
-        add(solve, "growx 0, gaptop 6");
-        workbench.onTablesChanged(() -> refresh(false));
-        workbench.solving().addListener(() -> refresh(false));
+        solve.addActionListener(event -> appraiser
+                .position()
+                .ifPresent(position ->
+                        gap().ifPresent(found -> workbench.solving().solve(position.rules(), found.table()))));
+        add(headline, "wmin 0, wrap");
+        add(detail, "wmin 0, hmin 0, split 2, top");
+        add(solve, "growx 0, top");
+        appraiser.addListener(this::refresh);
+        workbench.solving().addListener(this::refresh);
+        workbench.onTablesChanged(() -> {
+            costed = null;
+            refresh();
+        });
     }
 
-    /** Looks the position up, and solves its table if that is a small one. The note stands under a known value. */
-    public void show(Position shown, String underValue) {
-        if (shown.equals(position) && underValue.equals(note)) return;
-        position = shown;
-        note = underValue;
-        refresh(true);
+    /** Sets what stands under a value of which there is nothing else to say. */
+    public void setNote(String text) {
+        note = text;
+        refresh();
     }
 
-    /** Says something else in the place of a value. */
+    /** Says something else, of any length, in the place of a value. */
     public void say(String title, @Nullable Tone tone, String text) {
-        position = null;
-        probing.cancel();
-        write(title, tone, text);
+        appraiser.show(null);
+        write(title, tone, text, null);
     }
 
-    /** Only a new position starts the solving of a small table, so that cancelling it holds. */
-    private void refresh(boolean maySolve) {
-        Position asked = position;
-        if (asked == null) return;
-        probing.run(monitor -> ask(asked))
-                .onDone(answer -> tell(asked, answer, maySolve))
-                .onFault(fault -> write(Text.of("value.unknown"), Tone.UNKNOWN, Text.describe(fault)));
+    @Override
+    public Dimension getPreferredSize() {
+        Dimension size = super.getPreferredSize();
+        if (appraiser.position().isEmpty()) return size;
+        int lines = headline.getFontMetrics(headline.getFont()).getHeight()
+                + DETAIL_LINES * detail.getFontMetrics(detail.getFont()).getHeight();
+        return new Dimension(size.width, lines + UIScale.scale(20));
     }
 
-    private Answer ask(Position asked) {
-        TableStore store = workbench.folder().tables();
-        Probe probe = store.probe(asked);
-        if (probe instanceof Probe.OutOfRange) return new Answer(probe, null, null);
-        return Stream.concat(Stream.of(probe), store.moves(asked).stream().map(MoveValue::probe))
-                .filter(each -> table(each).isPresent())
-                .findFirst()
-                .map(missing -> new Answer(
-                        probe,
-                        missing,
-                        new Solver(store).estimate(asked.rules(), table(missing).orElseThrow())))
-                .orElseGet(() -> new Answer(probe, null, null));
+    private Optional<TableGap> gap() {
+        return appraiser.fault().map(thrown -> TableGap.damaged(thrown.fault())).orElse(gap);
     }
 
-    private static Optional<Material> table(Probe probe) {
-        if (probe instanceof Probe.Damaged damaged) return Optional.of(damaged.material());
-        return probe instanceof Probe.NotBuilt missing ? Optional.of(missing.material()) : Optional.empty();
-    }
-
-    private void tell(Position asked, Answer answer, boolean maySolve) {
+    private void refresh() {
+        Position position = appraiser.position().orElse(null);
+        if (position == null) return;
+        if (!position.equals(costed)) findGap(position);
+        Optional<Assessment> value = appraiser.appraisal().flatMap(Appraisal::value);
+        String title = value.map(Text::describe)
+                .orElseGet(() -> appraiser.fault().isPresent() ? Text.of("value.unknown") : Text.of("value.thinking"));
         // The words name the winner, so a colour for the mover's fate would flip with every ply.
-        Tone tone = answer.probe.known().isPresent() ? null : Tone.UNKNOWN;
-        String title = answer.probe
-                .known()
-                .map(value -> Text.value(value, asked.turn()))
-                .orElseGet(() -> Text.of("value.unknown"));
-        if (answer.missing == null || answer.cost == null) {
-            write(title, tone, answer.probe instanceof Probe.OutOfRange ? Text.of("value.placing") : note);
-            return;
-        }
-        Solving solving = workbench.solving();
-        Material material = table(answer.missing).orElseThrow();
-        Runnable start = () -> solving.solve(asked.rules(), material);
-        if (maySolve && answer.missing instanceof Probe.NotBuilt && material.isWithin(Material.SMALL)) start.run();
-        if (solving.isSolving(asked.rules(), material)) {
-            write(title, tone, Text.of("value.solving", material));
-            return;
-        }
-        Estimate cost = answer.cost;
-        write(
-                title,
-                tone,
-                answer.missing instanceof Probe.Damaged damaged
-                        ? Text.of("value.damaged", material, damage(damaged.fault()))
-                        : Text.of("value.notSolved", material, cost.time(), cost.memory(), cost.disk()));
-        solveMissing = start;
-        solve.setText(Text.of("value.solve", material));
-        solve.setVisible(true);
+        Tone tone = value.flatMap(Assessment::proof).isPresent() ? null : Tone.UNKNOWN;
+        TableGap lacking = gap().orElse(null);
+        if (lacking == null)
+            write(
+                    title,
+                    tone,
+                    appraiser
+                            .fault()
+                            .map(Text::describe)
+                            .or(() -> value.flatMap(ValueCard::caveat))
+                            .orElse(note),
+                    null);
+        else if (isBeingSolved(position, lacking)) write(title, tone, Text.of("value.solving", lacking.table()), null);
+        else write(title, tone, lacking.words(), lacking.fits() ? Text.of("value.solve", lacking.table()) : null);
     }
 
-    /** What is wrong with the file, without the command that the button replaces. */
-    private static Object damage(Fault fault) {
-        List<TableFault.Damage> kinds = fault.details(TableFault.Damage.class);
-        return kinds.isEmpty() ? fault : kinds.get(0);
+    private boolean isBeingSolved(Position position, TableGap lacking) {
+        return workbench.solving().isSolving(position.rules(), lacking.table())
+                || (appraiser.fault().isEmpty() && lacking.table().isWithin(Material.SMALL));
     }
 
-    private void write(String title, @Nullable Tone tone, String text) {
+    private static Optional<String> caveat(Assessment value) {
+        if (!(value instanceof Proof proof)) return Optional.of(Text.of("value.noProof"));
+        return proof.length() == Proof.Length.UNKNOWN ? Optional.of(Text.of("value.noLength")) : Optional.empty();
+    }
+
+    private void findGap(Position position) {
+        costed = position;
+        gap = Optional.empty();
+        costing.run(monitor -> TableGap.missing(workbench.folder(), position))
+                .onDone(found -> {
+                    gap = found;
+                    refresh();
+                })
+                .onFault(toldByTheAppraiser -> {});
+    }
+
+    private void write(String title, @Nullable Tone tone, String text, @Nullable String offer) {
         Widgets.tint(headline, tone).setText(title);
+        headline.setToolTipText(title);
         detail.setText(text);
-        solve.setVisible(false);
+        detail.setToolTipText(text);
+        solve.setText(offer);
+        solve.setVisible(offer != null);
+        revalidate();
     }
 }

@@ -66,7 +66,7 @@ final class ExplanationView extends JPanel {
         Position at = position;
         if (at == null || at.result().isPresent()) words.setText("");
         else if (facts.isEmpty()) words.setText(Text.of("explain.nothing"));
-        else words.setText(FactWords.of(at, shown()));
+        else words.setText(FactWords.of(shown()));
         all.setEnabled(everything || facts.size() > FactWords.FEW);
         keep.setEnabled(!facts.isEmpty());
     }

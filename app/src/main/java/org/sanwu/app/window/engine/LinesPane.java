@@ -116,7 +116,7 @@ final class LinesPane implements EnginePane {
         Position position = host.session().position();
         int lines = count.getSelectedIndex() + 1;
         int knownDepth = analysis == null ? 0 : analysis.depth();
-        lane.run(Jobs.step(monitor -> new Thinking(workbench.folder().tables(), monitor, this::show)
+        lane.run(Jobs.step(monitor -> new Thinking(workbench.folder().values(monitor), this::show)
                         .run(position, lines, limit, knownDepth)))
                 .onDone(done -> enable());
         enable();
@@ -137,13 +137,13 @@ final class LinesPane implements EnginePane {
         Analysis found = thought.analysis();
         Position position = found.position();
         analysis = found;
-        verdict.setText(EngineWords.sentence(position, found.assessment()));
-        Widgets.tint(verdict, found.assessment().outcome().map(Tone::of).orElse(null));
+        verdict.setText(Text.values().verdict(found.assessment()));
+        Widgets.tint(verdict, found.assessment().proof().map(Tone::of).orElse(null));
         effort.setText(Text.of("engine.effort", found.depth(), found.nodes()));
         rows.show(found.lines().stream()
                 .map(line -> new RowList.Row(
-                        EngineWords.brief(position, line.assessment()),
-                        EngineWords.tone(line.assessment()),
+                        Text.values().brief(line.assessment()),
+                        Tone.of(line.assessment()),
                         EngineWords.moves(line.moves()),
                         () -> host.session().play(line.first())))
                 .toList());
@@ -162,7 +162,7 @@ final class LinesPane implements EnginePane {
 
     private void insert() {
         selected().ifPresent(line -> {
-            long plies = line.assessment().outcome().isPresent() ? line.moves().size() : MOST_ESTIMATED_PLIES;
+            long plies = line.assessment().proof().isPresent() ? line.moves().size() : MOST_ESTIMATED_PLIES;
             host.session()
                     .addLine(
                             Text.of("engine.insert"),

@@ -13,10 +13,8 @@ import javax.swing.JTextArea;
 import org.sanwu.analysis.engine.review.Lapse;
 import org.sanwu.analysis.engine.review.Review;
 import org.sanwu.analysis.engine.review.Reviewer;
-import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.analysis.studies.tree.Place;
-import org.sanwu.app.text.EngineWords;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.text.Tone;
 import org.sanwu.app.window.shell.Workbench;
@@ -82,7 +80,7 @@ final class ReviewPane implements EnginePane {
         progress.setValue(0);
         lane.run(
                         Text.of("engine.review.running"),
-                        monitor -> new Reviewer(workbench.folder().tables(), Reviewer.USUAL, monitor)
+                        monitor -> new Reviewer(workbench.folder().knownValues(), Reviewer.USUAL, monitor)
                                 .review(chapter, scope))
                 .onProgress(job -> progress.setValue((int) (100 * job.share().orElse(0))))
                 .onEnd(this::refresh)
@@ -133,14 +131,14 @@ final class ReviewPane implements EnginePane {
     }
 
     private RowList.Row row(Place place, Lapse lapse) {
-        Position before = place.parent().position();
+
         return new RowList.Row(
                 place.numberedMove() + lapse.glyph().symbol(),
                 lapse.isProved() ? Tone.LOSS : Tone.UNKNOWN,
                 Text.of(
                         "engine.review.change",
-                        EngineWords.brief(before, lapse.better().assessment()),
-                        EngineWords.brief(before, lapse.played().assessment())),
+                        Text.values().brief(lapse.better().assessment()),
+                        Text.values().brief(lapse.played().assessment())),
                 () -> session.goTo(place.path()));
     }
 }

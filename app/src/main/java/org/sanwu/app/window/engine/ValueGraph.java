@@ -30,12 +30,10 @@ import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.engine.review.Lapse;
 import org.sanwu.analysis.engine.review.Review;
-import org.sanwu.analysis.engine.search.Assessment;
-import org.sanwu.analysis.rules.Position;
-import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.studies.tree.MovePath;
 import org.sanwu.analysis.studies.tree.Place;
-import org.sanwu.app.text.EngineWords;
+import org.sanwu.analysis.values.Assessment;
+import org.sanwu.app.text.Text;
 
 /**
  * White's prospects along the line through the selected node: the light area is White's share. The curve is solid
@@ -101,13 +99,7 @@ final class ValueGraph extends JComponent {
     @Override
     public @Nullable String getToolTipText(MouseEvent event) {
         return stepAt(event)
-                .map(step -> {
-                    Position position = step.place().position();
-                    Assessment forMover = position.turn() == Side.WHITE
-                            ? step.forWhite()
-                            : step.forWhite().opposite();
-                    return (step.place().numberedMove() + "  " + EngineWords.sentence(position, forMover)).strip();
-                })
+                .map(step -> (step.place().numberedMove() + "  " + Text.values().verdict(step.forWhite())).strip())
                 .orElse(null);
     }
 
@@ -164,8 +156,8 @@ final class ValueGraph extends JComponent {
         Path2D solid = new Path2D.Double();
         Path2D dashed = new Path2D.Double();
         for (int i = 1; i < steps.size(); i++) {
-            boolean proved = steps.get(i - 1).forWhite().outcome().isPresent()
-                    && steps.get(i).forWhite().outcome().isPresent();
+            boolean proved = steps.get(i - 1).forWhite().proof().isPresent()
+                    && steps.get(i).forWhite().proof().isPresent();
             Path2D path = proved ? solid : dashed;
             Point2D end = path.getCurrentPoint();
             if (end == null || end.getX() != x(i - 1)) path.moveTo(x(i - 1), y(i - 1));

@@ -11,11 +11,11 @@ import javax.swing.JProgressBar;
 import javax.swing.JSpinner;
 import javax.swing.JTextArea;
 import javax.swing.SpinnerNumberModel;
-import org.sanwu.analysis.engine.search.ForcedWin;
 import org.sanwu.analysis.engine.search.WinSearch;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Side;
+import org.sanwu.analysis.values.Proof;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.app.diagram.Hints;
 import org.sanwu.app.text.EngineWords;
@@ -45,7 +45,7 @@ final class WinPane implements EnginePane {
     private List<Solution> solutions = List.of();
 
     /** A winning first move, with best play to the end. */
-    private record Solution(ForcedWin win, List<Move> line) {}
+    private record Solution(Proof win, List<Move> line) {}
 
     WinPane(Workbench workbench, ToolHost host) {
         this.workbench = workbench;
@@ -100,7 +100,7 @@ final class WinPane implements EnginePane {
 
     private List<Solution> solve(Position position, int most, Monitor monitor) {
         Side side = position.turn();
-        WinSearch search = new WinSearch(workbench.folder().tables());
+        WinSearch search = new WinSearch(workbench.folder().knownValues());
         List<Solution> found = new ArrayList<>();
         for (WinSearch.Choice choice : search.options(position, side, most, monitor)) {
             choice.win().ifPresent(win -> {
@@ -118,10 +118,7 @@ final class WinPane implements EnginePane {
         rows.clearSelection();
         rows.show(found.stream()
                 .map(solution -> new RowList.Row(
-                        Text.of(
-                                "engine.brief",
-                                solution.win().winner(),
-                                solution.win().moves()),
+                        Text.values().brief(solution.win()),
                         Tone.WIN,
                         EngineWords.moves(solution.line()),
                         () -> host.session().play(solution.line().get(0))))

@@ -62,8 +62,8 @@ final class CheckPane {
         checked = study;
         lane.run(
                         Text.of("lessons.checking"),
-                        monitor ->
-                                LessonCheck.of(Lesson.of(study).study(), LessonTables.of(workbench, monitor), monitor))
+                        monitor -> LessonCheck.of(
+                                Lesson.of(study).study(), workbench.folder().values(monitor)))
                 .onDone(check -> show(study, check))
                 .onFault(fault -> giveUp(study, Text.describe(fault)))
                 .onCancel(() -> giveUp(study, Text.of("lessons.checkCancelled")));

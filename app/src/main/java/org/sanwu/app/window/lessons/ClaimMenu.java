@@ -11,6 +11,8 @@ import javax.swing.SpinnerNumberModel;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.tablebase.Outcome;
+import org.sanwu.analysis.values.Proof;
+import org.sanwu.analysis.values.service.Values;
 import org.sanwu.app.publish.Wording;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.window.shell.Workbench;
@@ -20,7 +22,6 @@ import org.sanwu.app.window.shell.look.Dialogs;
 import org.sanwu.app.window.shell.look.Icons;
 import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.app.window.study.StudySession;
-import org.sanwu.puzzles.lesson.check.Worth;
 import org.sanwu.puzzles.lesson.marks.Claim;
 
 /** The claims that can be made of the selected node, with the solver's own first. */
@@ -43,19 +44,17 @@ final class ClaimMenu {
         Position position = session.position();
         lane.run(
                         Text.of("lessons.judging"),
-                        monitor -> LessonTables.referee(workbench, monitor).worth(position))
+                        monitor -> workbench.folder().values(monitor).measure(position, Values.Effort.SURVEY))
                 .onDone(worth -> {
                     if (under.isShowing() && position.equals(session.position()))
                         menu(position, worth).show(under, 0, under.getHeight());
                 });
     }
 
-    private JPopupMenu menu(Position position, Optional<Worth> worth) {
+    private JPopupMenu menu(Position position, Optional<Proof> worth) {
         JPopupMenu menu = new JPopupMenu();
         worth.ifPresent(proved -> {
-            Claim claim = proved.shortest()
-                    ? Claim.of(proved.value(position.turn()))
-                    : new Claim(proved.outcome(position.turn()), Claim.Precision.WITHIN, proved.moves());
+            Claim claim = Claim.of(proved);
             menu.add(Actions.of(
                     Text.of("lessons.provedClaim", wording.claim(claim, position)), Icons.CHECK, () -> set(claim)));
             menu.addSeparator();

@@ -22,7 +22,7 @@ import org.sanwu.app.window.shell.look.Actions;
 import org.sanwu.app.window.shell.look.Icons;
 import org.sanwu.app.window.shell.look.Look;
 import org.sanwu.app.window.shell.look.Widgets;
-import org.sanwu.puzzles.lesson.check.Answer;
+import org.sanwu.puzzles.judging.Verdict;
 import org.sanwu.puzzles.lesson.marks.Figure;
 import org.sanwu.puzzles.lesson.marks.Question;
 import org.sanwu.puzzles.lesson.playback.Playback;
@@ -143,10 +143,10 @@ final class Commentary {
     }
 
     private void judge(Playback.Attempt attempt) {
-        Answer answer = attempt.answer();
-        Tone tone = answer.isRight() ? Tone.WIN : answer.kind() == Answer.Kind.SLOWER ? Tone.ACCENT : Tone.LOSS;
+        Verdict answer = attempt.answer();
+        Tone tone = answer.passes() ? Tone.WIN : answer.kind() == Verdict.Kind.SLOWER ? Tone.ACCENT : Tone.LOSS;
         headline.setText(wording.headline(answer));
-        headline.setIcon((answer.isRight() ? Icons.CHECK : tone == Tone.LOSS ? Icons.CLOSE : Icons.INFO)
+        headline.setIcon((answer.passes() ? Icons.CHECK : tone == Tone.LOSS ? Icons.CLOSE : Icons.INFO)
                 .icon(Math.round(18 * zoom), tone));
         headline.setForeground(Look.colour(tone));
         verdict.setBackground(Look.wash(tone));

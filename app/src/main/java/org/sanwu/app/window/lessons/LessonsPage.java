@@ -221,14 +221,14 @@ public final class LessonsPage implements Page {
         Tour.Stop stop = playback.stop();
         // After a wrong move the pupil should come back to its question.
         Tour.Stop place = playback.attempt()
-                .filter(attempt -> !attempt.answer().isRight())
+                .filter(attempt -> !attempt.answer().passes())
                 .map(Playback.Attempt::asked)
                 .orElse(stop);
         Progress.Bookmark bookmark = new Progress.Bookmark(
                 book.lesson().study().indexOf(place.chapter().id()),
                 place.place().path().toString());
         Optional<Tour.Stop> solved =
-                playback.attempt().filter(attempt -> attempt.answer().isRight()).map(Playback.Attempt::asked);
+                playback.attempt().filter(attempt -> attempt.answer().passes()).map(Playback.Attempt::asked);
         boolean unaided = solved.flatMap(playback::solved).orElse(false);
         lane.run(Jobs.step(monitor -> {
             ProgressStore store = new ProgressStore(workbench.folder().database());

@@ -24,10 +24,11 @@ import org.sanwu.app.text.Text;
 import org.sanwu.app.window.shell.look.Icons;
 import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.app.window.study.StudySession;
-import org.sanwu.puzzles.lesson.marks.Aim;
 import org.sanwu.puzzles.lesson.marks.Figure;
+import org.sanwu.puzzles.lesson.marks.GoalMark;
 import org.sanwu.puzzles.lesson.marks.Lesson;
 import org.sanwu.puzzles.lesson.marks.Question;
+import org.sanwu.puzzles.puzzle.Goal;
 
 /** Edits the teaching marks of the selected node. Every click and keystroke goes straight into the study. */
 final class MarksForm {
@@ -46,7 +47,7 @@ final class MarksForm {
     private final JTextArea prompt;
     private final JTextArea hint;
     private final JTextArea otherwise;
-    private final JComboBox<Aim.Kind> aim = Widgets.choice(List.of(Aim.Kind.values()), Text::describe);
+    private final JComboBox<Goal.Kind> goal = Widgets.choice(GoalMark.KINDS, Text::describe);
     private final SpinnerNumberModel moves = new SpinnerNumberModel(1, 1, 1, 1);
     private final JSpinner movesField = new JSpinner(moves);
     private final JTextArea key = Widgets.styled(Widgets.paragraph(""), "small");
@@ -83,11 +84,11 @@ final class MarksForm {
         prompt = questionField("prompt", Text.of("lessons.prompt"));
         hint = questionField("hint", Text.of("publish.hint"));
         otherwise = questionField("otherwise", Text.of("lessons.otherwise"));
-        Forms.labelled(questionFields, Text.of("lessons.goal"), aim, "split 2, wmin 0");
+        Forms.labelled(questionFields, Text.of("lessons.goal"), goal, "split 2, wmin 0");
         questionFields.add(movesField, "width 58!");
         movesField.getAccessibleContext().setAccessibleName(Text.of("lessons.moves"));
         movesField.setToolTipText(Text.of("lessons.moves"));
-        aim.addActionListener(event -> editQuestion(Text.of("lessons.goal")));
+        goal.addActionListener(event -> editQuestion(Text.of("lessons.goal")));
         moves.addChangeListener(event -> editQuestion(Text.of("lessons.moves")));
         key.setName("answerKey");
         questionFields.add(key, "newline, span, growx, wmin 0");
@@ -146,8 +147,8 @@ final class MarksForm {
 
     private void editQuestion(String name) {
         if (busy) return;
-        Aim chosen = Aim.nearest(
-                aim.getItemAt(aim.getSelectedIndex()), moves.getNumber().intValue());
+        Goal chosen = Goal.nearest(
+                goal.getItemAt(goal.getSelectedIndex()), moves.getNumber().intValue());
         type(name, new Question(prompt.getText(), hint.getText(), otherwise.getText(), chosen)::putInto);
     }
 
@@ -202,9 +203,9 @@ final class MarksForm {
         Forms.show(prompt, asked.prompt());
         Forms.show(hint, asked.hint());
         Forms.show(otherwise, asked.otherwise());
-        aim.setSelectedItem(asked.aim().kind());
-        movesField.setVisible(asked.aim().moves() > 0);
-        moves.setMaximum(Math.max(1, asked.aim().kind().mostMoves()));
-        moves.setValue(Math.max(1, asked.aim().moves()));
+        goal.setSelectedItem(asked.goal().kind());
+        movesField.setVisible(GoalMark.mostMoves(asked.goal().kind()) > 0);
+        moves.setMaximum(Math.max(1, asked.goal().kind().mostMoves()));
+        moves.setValue(Math.max(1, asked.goal().moves()));
     }
 }

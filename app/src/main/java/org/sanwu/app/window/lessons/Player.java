@@ -30,7 +30,8 @@ import org.sanwu.app.window.shell.jobs.Lane;
 import org.sanwu.app.window.shell.look.Actions;
 import org.sanwu.app.window.shell.look.Icons;
 import org.sanwu.app.window.shell.look.Widgets;
-import org.sanwu.puzzles.lesson.check.Answer;
+import org.sanwu.puzzles.judging.Judge;
+import org.sanwu.puzzles.judging.Verdict;
 import org.sanwu.puzzles.lesson.check.AnswerKey;
 import org.sanwu.puzzles.lesson.marks.Lesson;
 import org.sanwu.puzzles.lesson.playback.Playback;
@@ -182,13 +183,15 @@ final class Player {
                         monitor -> keys.computeIfAbsent(
                                 stop.address(),
                                 unused -> AnswerKey.of(
-                                        stop.place(), question, LessonTables.referee(workbench, monitor)))));
+                                        stop.place(),
+                                        question,
+                                        new Judge(workbench.folder().values(monitor))))));
     }
 
     private void show() {
         shown++;
         Place place = playback.stop().place();
-        Optional<Answer> offTour =
+        Optional<Verdict> offTour =
                 playback.attempt().filter(Playback.Attempt::offTour).map(Playback.Attempt::answer);
         entry.setEnabled(offTour.isEmpty());
         entry.show(
@@ -218,9 +221,8 @@ final class Player {
         Tour.Stop from = playback.stop();
         Tour.Stop to = playback.tour().stop(target.getAsInt());
         boolean returns = target.getAsInt() <= playback.index();
-        boolean failed = playback.attempt()
-                .filter(attempt -> !attempt.answer().isRight())
-                .isPresent();
+        boolean failed =
+                playback.attempt().filter(attempt -> !attempt.answer().passes()).isPresent();
         if (returns && (failed || playback.solved(to).isEmpty())) return Text.of("publish.retry");
         if (returns || to.again()) return Text.of("publish.resume");
         return to.section().number() == from.section().number()

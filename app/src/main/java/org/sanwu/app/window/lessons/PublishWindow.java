@@ -141,8 +141,10 @@ final class PublishWindow {
         state.setText(Text.of("lessons.setting"));
         setting.run(
                         Text.of("lessons.setting"),
-                        monitor -> PageStack.Pages.of(
-                                Pdf.of(lesson, edition.apply(lesson), LessonTables.of(workbench, monitor), monitor)))
+                        monitor -> PageStack.Pages.of(Pdf.of(
+                                lesson,
+                                edition.apply(lesson),
+                                workbench.folder().values(monitor))))
                 .onDone(made -> {
                     pages.show(made);
                     state.setText(Text.of("lessons.pages", made.count()));
@@ -172,8 +174,7 @@ final class PublishWindow {
                                         saved,
                                         edition.apply(lesson),
                                         file,
-                                        LessonTables.of(workbench, monitor),
-                                        monitor)))
+                                        workbench.folder().values(monitor))))
                         .onDone(done -> {
                             state.setText(Text.of("lessons.saved", file.getFileName()));
                             workbench.status().flash(Text.of("lessons.saved", file));

@@ -32,6 +32,7 @@ import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.app.window.study.StudySession;
 import org.sanwu.app.window.study.StudyTool;
 import org.sanwu.app.window.study.ToolHost;
+import org.sanwu.puzzles.judging.Judge;
 import org.sanwu.puzzles.lesson.check.AnswerKey;
 import org.sanwu.puzzles.lesson.marks.Claim;
 import org.sanwu.puzzles.lesson.marks.Figure;
@@ -177,7 +178,7 @@ public final class TeachingTool implements StudyTool {
         Optional<Question> question = Question.at(place);
         List<Object> asked = List.of(
                 place.position(),
-                question.map(Question::aim),
+                question.map(Question::goal),
                 place.children().stream()
                         .filter(Question::isAnswer)
                         .map(Place::move)
@@ -188,7 +189,8 @@ public final class TeachingTool implements StudyTool {
         judging.cancel();
         question.ifPresent(each -> judging.run(
                         Text.of("lessons.judging"),
-                        monitor -> AnswerKey.of(place, each, LessonTables.referee(workbench, monitor)))
+                        monitor -> AnswerKey.of(
+                                place, each, new Judge(workbench.folder().values(monitor))))
                 .onDone(key -> marks.get().showKey(words(key, place))));
     }
 

@@ -1,5 +1,6 @@
 package org.sanwu.app.window.puzzles;
 
+import org.sanwu.analysis.rules.Side;
 import org.sanwu.app.text.PuzzleWords;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.text.Tone;
@@ -18,8 +19,8 @@ record Feedback(Icons icon, Tone tone, String headline, String text) {
     }
 
     /** On an answer, after which this much is left to do. */
-    static Feedback on(Verdict verdict, Goal left) {
-        String proved = PuzzleWords.verdict(verdict);
+    static Feedback on(Verdict verdict, Side side, Goal left) {
+        String proved = PuzzleWords.verdict(verdict, side);
         return switch (verdict.kind()) {
             case RIGHT -> new Feedback(Icons.CHECK, Tone.WIN, Text.of("trainer.right"), yourMove(left, true).text);
             case RIGHT_BUT_SLOWER ->
@@ -30,7 +31,7 @@ record Feedback(Icons icon, Tone tone, String headline, String text) {
                         Tone.ACCENT,
                         Text.of("trainer.slower"),
                         Text.of("trainer.slower.retry", proved, left.moves()));
-            case DRAWS, LOSES, NO_WIN_IN_TIME -> new Feedback(Icons.CLOSE, Tone.LOSS, Text.of("trainer.wrong"), proved);
+            default -> new Feedback(Icons.CLOSE, Tone.LOSS, Text.of("trainer.wrong"), proved);
         };
     }
 

@@ -2,9 +2,6 @@ package org.sanwu.app.window.puzzles;
 
 import java.util.List;
 import java.util.function.Function;
-import org.sanwu.analysis.endgames.solver.Solver;
-import org.sanwu.analysis.tablebase.Tablebase;
-import org.sanwu.analysis.work.Monitor;
 import org.sanwu.app.text.PuzzleWords;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.window.shell.Workbench;
@@ -21,15 +18,6 @@ final class PuzzleJobs {
 
     private PuzzleJobs() {}
 
-    /** The user's tables, with a missing one up to 4v4 solved on the spot. */
-    static Tablebase tables(DataFolder folder, Monitor monitor) {
-        return new Solver(folder.tables()).onDemand(monitor);
-    }
-
-    static Judge judge(DataFolder folder, Monitor monitor) {
-        return new Judge(tables(folder, monitor), monitor);
-    }
-
     /** Makes a puzzle and adds it to the user's own set. */
     static void keep(Workbench workbench, Function<Judge, Puzzle> maker) {
         DataFolder folder = workbench.folder();
@@ -37,7 +25,7 @@ final class PuzzleJobs {
         workbench
                 .jobs()
                 .start(Text.of("composing.making"), monitor -> {
-                    Puzzle puzzle = maker.apply(judge(folder, monitor));
+                    Puzzle puzzle = maker.apply(new Judge(folder.values(monitor)));
                     PuzzleSet set = PuzzleLibrary.of(folder).edit(own, stored -> stored.with(List.of(puzzle)));
                     return Text.of(
                             "composing.made", PuzzleWords.name(set), PuzzleWords.task(puzzle.side(), puzzle.goal()));

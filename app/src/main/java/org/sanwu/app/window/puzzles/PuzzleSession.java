@@ -11,6 +11,7 @@ import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.analysis.studies.tree.Node;
 import org.sanwu.analysis.studies.tree.Place;
+import org.sanwu.analysis.values.ValueFault;
 import org.sanwu.app.diagram.Hints;
 import org.sanwu.app.text.PuzzleWords;
 import org.sanwu.app.text.Text;
@@ -27,7 +28,6 @@ import org.sanwu.puzzles.judging.Solution;
 import org.sanwu.puzzles.judging.Verdict;
 import org.sanwu.puzzles.puzzle.Goal;
 import org.sanwu.puzzles.puzzle.Puzzle;
-import org.sanwu.puzzles.puzzle.PuzzleFault;
 import org.sanwu.puzzles.training.Grade;
 
 /** One go at one puzzle: it has each answer judged, plays the reply or the refutation, and marks the attempt. */
@@ -126,11 +126,11 @@ final class PuzzleSession {
             board.play(puzzle.position(), shown, played, null, () -> enter(Stage.SOLVED, Feedback.solved(exercise)));
         } else if (verdict.passes()) {
             if (nextHint != Hint.Step.THEME) nextHint = Hint.Step.STONE;
-            enter(Stage.WAITING, Feedback.on(verdict, left));
+            enter(Stage.WAITING, Feedback.on(verdict, exercise.puzzle().side(), left));
             board.play(puzzle.position(), shown, played, null, () -> ask(feedback, Hints.NONE));
         } else {
             if (verdict.isMistake()) miss();
-            enter(Stage.TURNED_DOWN, Feedback.on(verdict, left));
+            enter(Stage.TURNED_DOWN, Feedback.on(verdict, exercise.puzzle().side(), left));
             board.play(puzzle.position(), shown, played, Tone.LOSS, () -> {});
         }
     }
@@ -182,7 +182,10 @@ final class PuzzleSession {
         for (Place first : tree.top().children()) {
             Verdict verdict = judge.judge(puzzle.position(), puzzle.goal(), first.move());
             if (verdict.isMistake())
-                tree = tree.annotate(first.path(), notes -> notes.withAfter(PuzzleWords.verdict(verdict)));
+                tree = tree.annotate(
+                        first.path(),
+                        notes -> notes.withAfter(
+                                PuzzleWords.verdict(verdict, exercise.puzzle().side())));
         }
         return tree.root();
     }
@@ -224,13 +227,13 @@ final class PuzzleSession {
     }
 
     private <T> Job<T> think(Function<Judge, T> work) {
-        return lane.run(Text.of("trainer.thinking"), monitor -> work.apply(PuzzleJobs.judge(folder, monitor)))
+        return lane.run(Text.of("trainer.thinking"), monitor -> work.apply(new Judge(folder.values(monitor))))
                 .onFault(this::faulted);
     }
 
     /** An answer that the search cannot settle is neither right nor wrong, and the puzzle goes on. */
     private void faulted(FaultException fault) {
-        if (stage == Stage.WAITING && fault.fault().reason() == PuzzleFault.TOO_DEEP)
+        if (stage == Stage.WAITING && fault.fault().reason() == ValueFault.TOO_DEEP)
             enter(Stage.TURNED_DOWN, Feedback.undecided());
         else fail(Text.describe(fault));
     }

@@ -99,8 +99,7 @@ final class SetsPane extends JPanel {
                 .jobs()
                 .start(
                         Text.of("trainer.sets.checking"),
-                        monitor ->
-                                PuzzleLibrary.of(folder).importSet(study, PuzzleJobs.tables(folder, monitor), monitor))
+                        monitor -> PuzzleLibrary.of(folder).importSet(study, folder.values(monitor)))
                 .onDone(imported -> {
                     imported.set().ifPresent(this::arrived);
                     int count = imported.set().map(set -> set.puzzles().size()).orElse(0);

@@ -26,6 +26,7 @@ import org.sanwu.app.window.study.ToolHost;
 import org.sanwu.db.home.DataFolder;
 import org.sanwu.puzzles.composing.Report;
 import org.sanwu.puzzles.composing.Soundness;
+import org.sanwu.puzzles.judging.Judge;
 import org.sanwu.puzzles.puzzle.Goal;
 
 /** The soundness report on a position, kept up to date as the position or the goal changes. */
@@ -86,7 +87,7 @@ final class SoundnessPanel extends JPanel {
         lane.run(
                         Text.of("composing.working"),
                         monitor -> new Examined(
-                                Soundness.of(PuzzleJobs.judge(folder, monitor), examined, claimed),
+                                Soundness.of(new Judge(folder.values(monitor)), examined, claimed),
                                 Twins.inLibrary(folder, examined, own, monitor)))
                 .onFault(fault -> note(Text.describe(fault)))
                 .onCancel(() -> {

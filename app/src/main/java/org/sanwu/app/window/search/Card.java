@@ -12,9 +12,9 @@ import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.analysis.studies.tree.MovePath;
 import org.sanwu.analysis.tablebase.Material;
-import org.sanwu.analysis.tablebase.Outcome;
 import org.sanwu.analysis.tablebase.Tablebase;
 import org.sanwu.analysis.tablebase.Value;
+import org.sanwu.analysis.values.Proof;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.text.Tone;
 import org.sanwu.app.window.shell.Workbench;
@@ -46,15 +46,8 @@ record Card(
 
     /** Short enough to stand under a small diagram. */
     String verdict() {
-        if (value.isEmpty()) return Text.of("search.unknown");
-        Value known = value.get();
-        if (known.plies() == 0) return Text.value(known, position.turn());
-        return Text.of(
-                "search.winsIn",
-                known.outcome() == Outcome.WIN
-                        ? position.turn()
-                        : position.turn().other(),
-                known.moves());
+        return value.map(known -> Text.values().brief(Proof.of(position, known)))
+                .orElseGet(() -> Text.of("search.unknown"));
     }
 
     /** The table and the depth, or else whose turn it is. */
@@ -97,7 +90,7 @@ record Card(
     /** The position with its best line, as far as the tables know it. */
     Chapter chapter(Tablebase tables) {
         String title = value.map(known ->
-                        Text.of("search.chapterTitle", Material.of(position), Text.value(known, position.turn())))
+                        Text.of("search.chapterTitle", Material.of(position), Text.describe(Proof.of(position, known))))
                 .orElseGet(this::origin);
         return Chapter.of(title, position)
                 .addLine(MovePath.ROOT, tables.bestLine(position))

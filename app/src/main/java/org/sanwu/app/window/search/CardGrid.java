@@ -17,6 +17,7 @@ import javax.swing.JPanel;
 import javax.swing.ListCellRenderer;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.notation.Typing;
+import org.sanwu.analysis.values.Proof;
 import org.sanwu.app.diagram.Thumbnails;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.text.Tone;
@@ -81,7 +82,7 @@ final class CardGrid {
     /** It begins with our own words, so Swing never takes a comment for HTML. */
     private static String tip(Card card) {
         String value = card.value()
-                .map(known -> Text.value(known, card.position().turn()))
+                .map(known -> Text.describe(Proof.of(card.position(), known)))
                 .orElseGet(card::verdict);
         return card.comment().isEmpty()
                 ? value

@@ -7,12 +7,11 @@ import org.sanwu.analysis.endgames.features.Features;
 import org.sanwu.analysis.endgames.features.Field;
 import org.sanwu.analysis.endgames.features.FieldTerm;
 import org.sanwu.analysis.endgames.files.TableStore;
-import org.sanwu.analysis.endgames.solver.Solver;
 import org.sanwu.analysis.rules.Phase;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.tablebase.Outcome;
-import org.sanwu.analysis.work.Monitor;
+import org.sanwu.analysis.values.service.Values;
 import org.sanwu.db.search.query.Scope;
 
 /** What makes other positions like a given one, and where to look for them. */
@@ -22,13 +21,13 @@ record Likeness(Condition condition, Scope scope) {
             List.of(Field.OWN_PATTERNS, Field.ENEMY_PATTERNS, Field.OWN_THREATS, Field.ENEMY_THREATS);
 
     /** The same table, result, patterns and threats, at about the same depth. Beyond the tables, in the library. */
-    static Likeness of(Position position, TableStore tables, Monitor monitor) {
+    static Likeness of(Position position, TableStore tables, Values values) {
         Material material = Material.of(position);
         boolean inTable = position.phase() != Phase.PLACE
                 && Material.all(position.rules()).contains(material);
         List<Condition> parts =
                 new ArrayList<>(List.of(inTable ? FieldTerm.table(material) : QueryForm.bySide(material)));
-        new Solver(tables).onDemand(monitor).probe(position).known().ifPresent(value -> {
+        values.inTables(position).ifPresent(value -> {
             parts.add(FieldTerm.result(value.outcome()));
             if (value.outcome() != Outcome.DRAW) parts.add(aboutAsDeep(value.plies()));
         });

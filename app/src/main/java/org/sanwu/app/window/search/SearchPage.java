@@ -143,7 +143,10 @@ public final class SearchPage implements Page, SearchHost {
         workbench.show(PageId.SEARCH);
         asking.run(
                         Text.of("search.job"),
-                        monitor -> Likeness.of(position, workbench.folder().tables(), monitor))
+                        monitor -> Likeness.of(
+                                position,
+                                workbench.folder().tables(),
+                                workbench.folder().values(monitor)))
                 .onDone(like ->
                         ask(position.rules(), like.scope(), like.condition().toString()));
     }

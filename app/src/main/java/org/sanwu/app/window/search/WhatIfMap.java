@@ -3,14 +3,16 @@ package org.sanwu.app.window.search;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.sanwu.analysis.board.Point;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Setup;
 import org.sanwu.analysis.rules.Stone;
+import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.tablebase.Outcome;
-import org.sanwu.analysis.tablebase.Probe;
-import org.sanwu.analysis.tablebase.Tablebase;
+import org.sanwu.analysis.values.Proof;
+import org.sanwu.analysis.values.service.Values;
 import org.sanwu.app.diagram.Hints;
 import org.sanwu.app.text.Tone;
 
@@ -18,17 +20,22 @@ import org.sanwu.app.text.Tone;
  * What a position would be worth to the side to move with one stone on another point.
  *
  * @param values for every empty point, and for the one where the stone stands
+ * @param missing the table for want of which they are unknown
  */
-record WhatIfMap(Position position, Point stone, Map<Point, Probe> values) {
+record WhatIfMap(Position position, Point stone, Map<Point, Optional<Proof>> values, Optional<Material> missing) {
     WhatIfMap {
         values = Collections.unmodifiableSortedMap(new TreeMap<>(values));
     }
 
-    static WhatIfMap of(Position position, Point stone, Tablebase tables) {
-        Map<Point, Probe> values = new HashMap<>();
+    static WhatIfMap of(Position position, Point stone, Values service) {
+        Map<Point, Optional<Proof>> values = new HashMap<>();
         for (Point target : position.board().points(position.setup().vacant() | stone.bit()))
-            values.put(target, tables.probe(moved(position, stone, target)));
-        return new WhatIfMap(position, stone, values);
+            values.put(target, service.lookUp(moved(position, stone, target)));
+        return new WhatIfMap(
+                position,
+                stone,
+                values,
+                service.lookUp(position).isEmpty() ? service.missingTable(position) : Optional.empty());
     }
 
     /** A pattern that the stone completes there cannot be under a ban, so that ban is dropped. */
@@ -42,7 +49,8 @@ record WhatIfMap(Position position, Point stone, Map<Point, Probe> values) {
 
     Hints hints() {
         Hints hints = Hints.NONE.light(stone, Tone.ACCENT);
-        for (Map.Entry<Point, Probe> entry : values.entrySet()) hints = hints.value(entry.getKey(), entry.getValue());
+        for (Map.Entry<Point, Optional<Proof>> entry : values.entrySet())
+            hints = hints.value(entry.getKey(), entry.getValue());
         return hints;
     }
 
@@ -51,7 +59,6 @@ record WhatIfMap(Position position, Point stone, Map<Point, Probe> values) {
         return values.entrySet().stream()
                 .filter(entry -> !entry.getKey().equals(stone))
                 .filter(entry -> entry.getValue()
-                        .known()
                         .filter(value -> value.outcome() == outcome)
                         .isPresent())
                 .count();

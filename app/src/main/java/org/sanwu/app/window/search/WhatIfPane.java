@@ -8,14 +8,12 @@ import javax.swing.JTextArea;
 import javax.swing.JToggleButton;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.board.Point;
-import org.sanwu.analysis.endgames.solver.Solver;
 import org.sanwu.analysis.rules.Phase;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Stone;
 import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.tablebase.Outcome;
-import org.sanwu.analysis.tablebase.Probe;
 import org.sanwu.app.diagram.Diagram;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.window.shell.Workbench;
@@ -110,10 +108,9 @@ final class WhatIfPane {
             probing.run(
                             Text.of("search.whatIf"),
                             monitor -> WhatIfMap.of(
-                                    position,
-                                    from,
-                                    new Solver(workbench.folder().tables()).onDemand(monitor)))
-                    .onDone(this::show);
+                                    position, from, workbench.folder().values(monitor)))
+                    .onDone(this::show)
+                    .onFault(fault -> say(Text.describe(fault)));
         }
     }
 
@@ -126,15 +123,12 @@ final class WhatIfPane {
                 found.count(Outcome.WIN),
                 found.count(Outcome.DRAW),
                 found.count(Outcome.LOSS)));
-        for (Probe probe : found.values().values()) {
-            if (probe instanceof Probe.Damaged damaged) say(Text.describe(damaged.fault()));
-            if (probe instanceof Probe.NotBuilt unsolved) {
-                say(Text.of("search.whatIfUnsolved", unsolved.material()));
-                missing = unsolved.material();
-                solve.setText(Text.of("search.solveTable", unsolved.material()));
-                solve.setVisible(true);
-            }
-        }
+        found.missing().ifPresent(table -> {
+            say(Text.of("search.whatIfUnsolved", table));
+            missing = table;
+            solve.setText(Text.of("search.solveTable", table));
+            solve.setVisible(true);
+        });
         host.redrawBoard();
     }
 

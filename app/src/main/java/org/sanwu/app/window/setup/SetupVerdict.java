@@ -7,19 +7,25 @@ import org.sanwu.analysis.rules.Phase;
 import org.sanwu.analysis.rules.Setup;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.text.Tone;
+import org.sanwu.app.window.board.Appraiser;
 import org.sanwu.app.window.board.Prompts;
 import org.sanwu.app.window.board.ValueCard;
 import org.sanwu.app.window.shell.Workbench;
 
-/** Says what is wrong with the set-up or, once nothing is, what the tables say of it. */
+/** Says what is wrong with the set-up or, once nothing is, what is known of it. */
 final class SetupVerdict {
     private SetupVerdict() {}
 
     static JComponent of(Workbench workbench, SetupModel model) {
-        ValueCard card = new ValueCard(workbench);
+        Appraiser appraiser = new Appraiser(workbench);
+        ValueCard card = new ValueCard(workbench, appraiser);
         model.addListener(() -> model.position()
                 .ifPresentOrElse(
-                        position -> card.show(position, Prompts.of(position)), () -> listFaults(card, model.setup())));
+                        position -> {
+                            appraiser.show(position);
+                            card.setNote(Prompts.of(position));
+                        },
+                        () -> listFaults(card, model.setup())));
         return card;
     }
 

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
 import javax.swing.SwingUtilities;
+import javax.swing.Timer;
 import org.sanwu.analysis.endgames.files.TableStore;
 import org.sanwu.analysis.endgames.solver.Solver;
 import org.sanwu.analysis.rules.Game;
@@ -37,12 +38,14 @@ public final class Solving {
     private final List<Order> orders = new ArrayList<>();
     private final List<Runnable> tableListeners = new ArrayList<>();
     private final List<Runnable> listeners = new ArrayList<>();
+    private final Timer proofs = new Timer(150, null);
 
     Solving(DataFolder folder, Jobs jobs) {
         this.folder = folder;
         this.jobs = jobs;
         small = jobs.inOrder();
         large = jobs.inOrder();
+        proofs.setRepeats(false);
     }
 
     /** The job that solves the table, its twin and all below them: one that is under way already, or a new one. */
@@ -82,6 +85,7 @@ public final class Solving {
         jobs.quietly(monitor -> {
                     TableStore store = folder.tables();
                     store.addListener(() -> SwingUtilities.invokeLater(this::tablesChanged));
+                    folder.knownValues().addListener(proofs::start);
                     if (!Files.isWritable(folder.path())) return List.<Rules>of();
                     return FIRST_USE.stream()
                             .filter(rules -> Material.all(rules).stream()
@@ -119,6 +123,11 @@ public final class Solving {
             done += costs[i];
         }
         Catalogue.of(folder).refresh(monitor.part(1, 0));
+    }
+
+    /** Runs, a few times a second at most, when a search has proved something new. */
+    public void onProofs(Runnable listener) {
+        proofs.addActionListener(event -> listener.run());
     }
 
     void onTablesChanged(Runnable listener) {

@@ -109,7 +109,7 @@ final class Sparring {
         PracticeGame asked = game;
         return lane.run(monitor -> {
             long earliest = System.nanoTime() + pause.toNanos();
-            Move move = new Opponent(workbench.folder().tables(), random).choose(asked, strength, monitor);
+            Move move = new Opponent(workbench.folder().knownValues(), random).choose(asked, strength, monitor);
             while (System.nanoTime() - earliest < 0 && !monitor.cancelled()) LockSupport.parkNanos(10_000_000);
             return move;
         });

@@ -53,7 +53,7 @@ public final class AnalysePage implements Page, StudyHost {
         shownPosition = new ShownPosition(workbench, session);
         commands = new Commands(workbench::showFault);
         board = new BoardPane(workbench, session, shownPosition, tools::decorate);
-        value = new ValueCard(workbench);
+        value = new ValueCard(workbench, shownPosition.appraiser());
         column = new StudyColumn(workbench, session, tools::badge, this::nodeMenu, board::focusBoard);
         ChapterCommands chapters = new ChapterCommands(workbench, commands, session, shownPosition);
         stage = new Stage(workbench, tools, chapters::begin, this::covered);
@@ -101,8 +101,7 @@ public final class AnalysePage implements Page, StudyHost {
 
     private void refresh() {
         Position position = shownPosition.position();
-        value.show(
-                position,
+        value.setNote(
                 shownPosition.steps() == 0
                         ? Text.of("study.table", position.rules().game(), Material.of(position))
                         : Text.of("study.line.ahead", shownPosition.steps()));

@@ -15,6 +15,7 @@ import org.sanwu.analysis.board.Symmetry;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.studies.tree.Mark;
 import org.sanwu.analysis.studies.tree.Place;
+import org.sanwu.analysis.values.service.Appraisal;
 import org.sanwu.app.diagram.Diagram;
 import org.sanwu.app.publish.Illustrations;
 import org.sanwu.app.text.Text;

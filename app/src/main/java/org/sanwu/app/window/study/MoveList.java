@@ -3,7 +3,6 @@ package org.sanwu.app.window.study;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
 import java.awt.Font;
-import java.awt.FontMetrics;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.Collections;
@@ -19,9 +18,8 @@ import javax.swing.ListSelectionModel;
 import javax.swing.SwingConstants;
 import net.miginfocom.swing.MigLayout;
 import org.sanwu.analysis.rules.Move;
-import org.sanwu.analysis.tablebase.MoveValue;
-import org.sanwu.analysis.tablebase.Probe;
-import org.sanwu.analysis.tablebase.Value;
+import org.sanwu.analysis.values.Proof;
+import org.sanwu.analysis.values.RatedMove;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.text.Tone;
 import org.sanwu.app.window.shell.look.Actions;
@@ -29,8 +27,8 @@ import org.sanwu.app.window.shell.look.Clicks;
 import org.sanwu.app.window.shell.look.Look;
 
 /** Every legal move with its value, best first. A click or Enter plays one. */
-final class MoveList extends JList<MoveValue> {
-    private final DefaultListModel<MoveValue> model = new DefaultListModel<>();
+final class MoveList extends JList<RatedMove> {
+    private final DefaultListModel<RatedMove> model = new DefaultListModel<>();
 
     /** The move under the mouse or the keyboard's cursor is reported as pointed at. */
     MoveList(Consumer<Move> play, Consumer<Optional<Move>> pointedAt) {
@@ -69,41 +67,24 @@ final class MoveList extends JList<MoveValue> {
         addMouseMotionListener(mouse);
     }
 
-    void show(List<MoveValue> moves) {
+    void show(List<RatedMove> moves) {
         if (moves.equals(Collections.list(model.elements()))) return;
         model.clear();
         model.addAll(moves);
-        // Moves without values need no rows of their own, and so all fit into view.
-        boolean grid = moves.stream().allMatch(rated -> rated.probe() instanceof Probe.OutOfRange);
-        FontMetrics bold = getFontMetrics(getFont().deriveFont(Font.BOLD));
-        int widest = moves.stream()
-                .mapToInt(rated -> bold.stringWidth(rated.move().toString()))
-                .max()
-                .orElse(0);
-        setLayoutOrientation(grid ? HORIZONTAL_WRAP : VERTICAL);
-        setVisibleRowCount(0);
-        setFixedCellWidth(widest + UIScale.scale(36));
+
         ensureIndexIsVisible(0);
     }
 
     private Optional<Move> selectedMove() {
-        return Optional.ofNullable(getSelectedValue()).map(MoveValue::move);
+        return Optional.ofNullable(getSelectedValue()).map(RatedMove::move);
     }
 
-    /** A move's value for the side that makes it; nothing while stones are placed, as no table could tell. */
-    static String words(Probe probe) {
-        if (probe instanceof Probe.OutOfRange) return "";
-        if (probe instanceof Probe.Damaged) return Text.of("study.move.damaged");
-        return probe.known()
-                .map(value -> switch (value.outcome()) {
-                    case WIN -> Text.of("study.move.win", value.moves());
-                    case DRAW -> Text.of("study.move.draw");
-                    case LOSS -> Text.of("study.move.loss", value.moves());
-                })
-                .orElseGet(() -> Text.of("study.move.unknown"));
+    /** A move's worth to the side that makes it, if anything is known. */
+    static String words(RatedMove rated) {
+        return rated.worth().map(Text.values()::ofMove).orElse("");
     }
 
-    private static final class Cell extends JPanel implements ListCellRenderer<MoveValue> {
+    private static final class Cell extends JPanel implements ListCellRenderer<RatedMove> {
         private final JLabel move = new JLabel();
         private final JLabel value = new JLabel();
         private final JLabel plies = new JLabel("", SwingConstants.RIGHT);
@@ -117,16 +98,15 @@ final class MoveList extends JList<MoveValue> {
 
         @Override
         public Component getListCellRendererComponent(
-                JList<? extends MoveValue> list, MoveValue rated, int index, boolean selected, boolean focused) {
-            int length = rated.probe().known().map(Value::plies).orElse(0);
+                JList<? extends RatedMove> list, RatedMove rated, int index, boolean selected, boolean focused) {
+            int length = rated.proof().filter(Proof::isExact).map(Proof::plies).orElse(0);
             setBackground(selected ? Look.selection() : list.getBackground());
             move.setText(rated.move().toString());
             move.setFont(list.getFont().deriveFont(Font.BOLD));
             move.setForeground(list.getForeground());
-            value.setText(words(rated.probe()));
-            value.setVisible(list.getLayoutOrientation() == VERTICAL);
-            plies.setVisible(value.isVisible());
-            value.setForeground(Look.colour(Tone.of(rated.probe())));
+            value.setText(words(rated));
+
+            value.setForeground(Look.colour(rated.worth().map(Tone::of).orElse(Tone.UNKNOWN)));
             plies.setText(length == 0 ? "" : Text.of("study.move.plies", length));
             plies.setForeground(Look.muted());
             getAccessibleContext().setAccessibleName(move.getText() + " " + value.getText());

@@ -3,40 +3,41 @@ package org.sanwu.app.window.study;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.studies.tree.MovePath;
-import org.sanwu.analysis.tablebase.Tablebase;
+import org.sanwu.analysis.values.service.Appraisal;
 import org.sanwu.app.text.Text;
+import org.sanwu.app.window.board.Appraiser;
 import org.sanwu.app.window.shell.Workbench;
-import org.sanwu.app.window.shell.jobs.Lane;
 
 /**
- * The position on the board with what the tables say of it. That is the selected node, or a position some steps along
+ * The position on the board with what is known of it. That is the selected node, or a position some steps along
  * its best line, which can be looked through without changing the tree.
  */
 final class ShownPosition {
-    private final Workbench workbench;
+
     private final StudySession session;
-    private final Lane lane;
+    private final Appraiser appraiser;
     private final List<Runnable> listeners = new ArrayList<>();
     private List<Move> line = List.of();
     private int steps;
     private Position position;
-    private @Nullable Appraisal appraisal;
 
     ShownPosition(Workbench workbench, StudySession session) {
-        this.workbench = workbench;
+
         this.session = session;
-        lane = workbench.jobs().latest();
+        appraiser = new Appraiser(workbench);
         position = session.position();
         session.addListener(change -> {
             if (change.moved()) line = List.of();
             if (change.moved() || steps > 0) stepTo(0);
         });
-        workbench.onTablesChanged(this::appraise);
-        appraise();
+        appraiser.addListener(() -> {
+            if (steps == 0) line = appraisal().map(Appraisal::bestLine).orElse(line);
+            listeners.forEach(Runnable::run);
+        });
+        appraiser.show(position);
     }
 
     void addListener(Runnable listener) {
@@ -47,9 +48,13 @@ final class ShownPosition {
         return position;
     }
 
-    /** Empty until the tables have answered for the present position. */
+    Appraiser appraiser() {
+        return appraiser;
+    }
+
+    /** Empty for a moment after the position has changed. */
     Optional<Appraisal> appraisal() {
-        return Optional.ofNullable(appraisal).filter(known -> known.position().equals(position));
+        return appraiser.appraisal();
     }
 
     /** The best line from the selected node. */
@@ -66,7 +71,9 @@ final class ShownPosition {
         steps = Math.max(0, Math.min(count, line.size()));
         position = session.position();
         for (Move move : line.subList(0, steps)) position = position.playUnchecked(move);
-        appraise();
+        if (steps == 0 && appraiser.position().equals(Optional.of(position)))
+            line = appraisal().map(Appraisal::bestLine).orElse(line);
+        appraiser.show(position);
         listeners.forEach(Runnable::run);
     }
 
@@ -81,18 +88,5 @@ final class ShownPosition {
         MovePath seen = session.place().path().then(line.subList(0, steps));
         session.addLine(Text.of("study.insertBestLine"), line);
         session.goTo(seen);
-    }
-
-    private void appraise() {
-        Position asked = position;
-        lane.run(monitor -> Appraisal.of(asked, workbench.folder().tables()))
-                .onDone(this::show)
-                .onFault(toldBesideTheBoard -> show(Appraisal.of(asked, Tablebase.NONE)));
-    }
-
-    private void show(Appraisal found) {
-        appraisal = found;
-        if (steps == 0) line = found.bestLine();
-        listeners.forEach(Runnable::run);
     }
 }

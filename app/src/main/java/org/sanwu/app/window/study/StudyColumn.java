@@ -61,6 +61,7 @@ final class StudyColumn extends JPanel {
             known = TreeFacts.none();
             findFacts();
         });
+        workbench.solving().onProofs(this::findFacts);
         refresh();
     }
 
@@ -109,7 +110,7 @@ final class StudyColumn extends JPanel {
         TreeFacts earlier = known;
         Node root = session.chapter().root();
         examined = root;
-        lane.run(monitor -> earlier.update(root, workbench.folder().tables(), monitor))
+        lane.run(monitor -> earlier.update(root, workbench.folder().knownValues(), monitor))
                 .onFault(toldBesideTheBoard -> {})
                 .onDone(found -> {
                     known = found;

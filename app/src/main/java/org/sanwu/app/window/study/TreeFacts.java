@@ -3,23 +3,25 @@ package org.sanwu.app.window.study;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.studies.tree.Node;
 import org.sanwu.analysis.studies.tree.Place;
 import org.sanwu.analysis.studies.tree.Transpositions;
-import org.sanwu.analysis.tablebase.Probe;
-import org.sanwu.analysis.tablebase.Tablebase;
-import org.sanwu.analysis.tablebase.Value;
+import org.sanwu.analysis.tablebase.Outcome;
+import org.sanwu.analysis.values.Proof;
+import org.sanwu.analysis.values.ValueLookup;
 import org.sanwu.analysis.work.Monitor;
+import org.sanwu.app.text.Text;
 
 /** What is known of a tree beyond what its author wrote: values and transpositions. It is found in the background. */
 final class TreeFacts {
-    private final Map<Position, Probe> probes;
+    private final Map<Position, Proof> proofs;
     private final Transpositions transpositions;
 
-    private TreeFacts(Map<Position, Probe> probes, Node root) {
-        this.probes = probes;
+    private TreeFacts(Map<Position, Proof> proofs, Node root) {
+        this.proofs = proofs;
         transpositions = new Transpositions(root);
     }
 
@@ -27,13 +29,16 @@ final class TreeFacts {
         return new TreeFacts(Map.of(), Node.root(Game.CHENGSAN.rules().start()));
     }
 
-    /** The facts of another version of the tree. Only positions that these facts lack are probed. */
-    TreeFacts update(Node root, Tablebase tables, Monitor monitor) {
-        Map<Position, Probe> found = new HashMap<>(2 * root.size());
+    /** The facts of another version of the tree. Exact values are not looked up again. */
+    TreeFacts update(Node root, ValueLookup source, Monitor monitor) {
+        Map<Position, Proof> found = new HashMap<>(2 * root.size());
         for (Place place : Place.root(root).walk()) {
             monitor.throwIfCancelled();
-            Probe known = probes.get(place.position());
-            found.put(place.position(), known != null ? known : tables.probe(place.position()));
+            Position position = place.position();
+            value(position)
+                    .filter(Proof::isExact)
+                    .or(() -> lookUp(source, position))
+                    .ifPresent(proof -> found.put(position, proof));
         }
         return new TreeFacts(found, root);
     }
@@ -42,18 +47,39 @@ final class TreeFacts {
         return transpositions;
     }
 
-    Optional<MoveWorth> worth(Place place) {
-        if (place.isRoot()) return Optional.empty();
-        boolean movesAgain = place.position().turn() == place.mover();
-        return value(place.position())
-                .map(after -> new MoveWorth(
-                        place.mover(),
-                        after.beforeMove(movesAgain),
-                        value(place.parent().position())));
+    private static Optional<Proof> lookUp(ValueLookup source, Position position) {
+        try {
+            return source.lookUp(position);
+        } catch (FaultException toldAboveTheBoard) {
+            return Optional.empty();
+        }
     }
 
-    private Optional<Value> value(Position position) {
-        Probe probe = probes.get(position);
-        return probe == null ? Optional.empty() : probe.known();
+    /** What the move that leads to a place is worth to the side that made it. */
+    Optional<Proof> worth(Place place) {
+        return place.isRoot()
+                ? Optional.empty()
+                : value(place.position())
+                        .map(after -> after.before(place.parent().position()));
+    }
+
+    /** The win or the draw that the move threw away, if it did. */
+    Optional<Outcome> spoilt(Place place) {
+        return worth(place)
+                .flatMap(worth -> value(place.parent().position()).filter(worth::spoils))
+                .map(Proof::outcome);
+    }
+
+    Optional<String> words(Place place) {
+        return worth(place)
+                .map(worth -> spoilt(place)
+                        .map(lost -> lost == Outcome.WIN
+                                ? Text.of("study.tree.spoilsWin", worth)
+                                : Text.of("study.tree.spoilsDraw", worth))
+                        .orElse(Text.describe(worth)));
+    }
+
+    private Optional<Proof> value(Position position) {
+        return Optional.ofNullable(proofs.get(position));
     }
 }

@@ -17,7 +17,9 @@ import org.sanwu.analysis.studies.tree.MovePath;
 import org.sanwu.analysis.studies.tree.Node;
 import org.sanwu.analysis.studies.tree.Place;
 import org.sanwu.analysis.studies.tree.TreeVisitor;
+import org.sanwu.analysis.values.Proof;
 import org.sanwu.app.text.Text;
+import org.sanwu.app.text.ValueWords;
 
 /** Flows a tree into rows: moves and comments run on like text, and each variation is an indented block. */
 final class TreeLayout {
@@ -138,8 +140,8 @@ final class TreeLayout {
         int style = depth == 0 && !place.isRoot() ? Font.BOLD : Font.PLAIN;
         String number = number(place);
         String move = label(place);
-        Optional<MoveWorth> worth = content.facts.worth(place);
-        String figure = worth.map(MoveWorth::figure).orElse("");
+        Optional<Proof> worth = content.facts.worth(place);
+        String figure = worth.map(ValueWords::figure).orElse("");
         String badge = notes.commands().isEmpty() ? "" : content.badges.apply(notes);
 
         int numberWidth = number.isEmpty() ? 0 : type.of(Font.PLAIN).stringWidth(number) + pad + UIScale.scale(2);
@@ -148,7 +150,7 @@ final class TreeLayout {
                                 type.small().stringWidth(figure) + 2 * pad,
                                 type.small().getHeight())
                         + 2
-                        + (known.spoils() ? sign : 0))
+                        + (content.facts.spoilt(place).isPresent() ? sign : 0))
                 .orElse(0);
         int badgeWidth = badge.isEmpty() ? 0 : type.small().stringWidth(badge) + 3 * pad;
         int linkWidth = content.facts.transpositions().meetAt(place.position()) ? sign + pad : 0;

@@ -16,7 +16,9 @@ import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.studies.tree.MovePath;
+import org.sanwu.analysis.values.Proof;
 import org.sanwu.app.text.Tone;
+import org.sanwu.app.text.ValueWords;
 import org.sanwu.app.window.shell.look.Look;
 import org.sanwu.app.window.study.TreeLayout.Piece;
 import org.sanwu.app.window.study.TreeLayout.Row;
@@ -66,7 +68,11 @@ final class TreePainter {
             switch (piece.kind()) {
                 case NUMBER -> write(piece.text(), type.of(Font.PLAIN), muted, box, pad);
                 case MOVE -> move(piece, box);
-                case VALUE -> content.facts().worth(piece.place()).ifPresent(worth -> value(worth, box));
+                case VALUE ->
+                    content.facts()
+                            .worth(piece.place())
+                            .ifPresent(worth -> value(
+                                    worth, content.facts().spoilt(piece.place()).isPresent(), box));
                 case BADGE, HIDDEN -> chip(piece.text(), box);
                 case LINK -> link(box);
                 case WORD -> write(piece.text(), type.of(piece.style()), commentColour(), box, 0);
@@ -85,8 +91,7 @@ final class TreePainter {
     }
 
     private void move(Piece piece, Rectangle box) {
-        boolean spoils =
-                content.facts().worth(piece.place()).filter(MoveWorth::spoils).isPresent();
+        boolean spoils = content.facts().spoilt(piece.place()).isPresent();
         Color ink = spoils ? Look.colour(Tone.LOSS) : view.getForeground();
         if (piece.place().path().equals(selected)) {
             fill(box, accent);
@@ -98,9 +103,9 @@ final class TreePainter {
     }
 
     /** The moves to go on a patch of the winner's colour. A spoilt result gets an arrow before it. */
-    private void value(MoveWorth worth, Rectangle box) {
-        int left = worth.spoils() ? sign : 0;
-        if (worth.spoils()) fall(new Rectangle(box.x, box.y, sign, box.height));
+    private void value(Proof worth, boolean spoils, Rectangle box) {
+        int left = spoils ? sign : 0;
+        if (spoils) fall(new Rectangle(box.x, box.y, sign, box.height));
         int height = type.small().getHeight();
         Rectangle patch =
                 new Rectangle(box.x + left + 1, box.y + (box.height - height) / 2, box.width - left - 2, height);
@@ -115,11 +120,11 @@ final class TreePainter {
             g.drawRoundRect(patch.x, patch.y, patch.width - 1, height - 1, height, height);
         }
         write(
-                worth.figure(),
+                ValueWords.figure(worth),
                 type.small(),
                 ink,
                 patch,
-                (patch.width - type.small().stringWidth(worth.figure())) / 2);
+                (patch.width - type.small().stringWidth(ValueWords.figure(worth))) / 2);
     }
 
     private void chip(String text, Rectangle box) {

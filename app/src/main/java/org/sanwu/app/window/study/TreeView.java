@@ -223,7 +223,7 @@ public final class TreeView extends JPanel implements Scrollable {
     public @Nullable String getToolTipText(MouseEvent event) {
         return pieceAt(event)
                 .flatMap(piece -> switch (piece.kind()) {
-                    case MOVE, VALUE -> facts.worth(piece.place()).map(MoveWorth::words);
+                    case MOVE, VALUE -> facts.words(piece.place());
                     case LINK -> twin(piece.place()).map(twin -> Text.of("study.tree.transposes", name(twin)));
                     default -> Optional.empty();
                 })

@@ -16,6 +16,7 @@ import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.tablebase.Outcome;
 import org.sanwu.analysis.tablebase.Value;
+import org.sanwu.analysis.values.Proof;
 import org.sanwu.app.diagram.Diagram;
 import org.sanwu.app.diagram.Thumbnail;
 import org.sanwu.app.text.Text;
@@ -166,7 +167,7 @@ final class TableView extends JPanel {
         button.setIcon(new Thumbnail(Diagram.of(position), 124));
         button.setHorizontalTextPosition(SwingConstants.CENTER);
         button.setVerticalTextPosition(SwingConstants.BOTTOM);
-        button.setToolTipText(Text.value(value, position.turn()));
+        button.setToolTipText(Text.describe(Proof.of(position, value)));
         return button;
     }
 

@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.sanwu.analysis.SmallTables;
 import org.sanwu.analysis.board.Point;
 import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.notation.Notation;
@@ -21,8 +22,7 @@ import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.MoveFault;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Stone;
-import org.sanwu.analysis.tablebase.MoveValue;
-import org.sanwu.analysis.tablebase.Tablebase;
+import org.sanwu.analysis.values.RatedMove;
 import org.sanwu.app.diagram.Hints;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.text.Tone;
@@ -83,9 +83,9 @@ class MoveDraftTest {
     void labelsEachChoiceWithTheBestValueThatItLeadsTo() {
         Position position = Notation.position("chengsan WW./.../.../...B.W/.../.B./B.. w move 0 0");
         Function<String, Point> at = name -> Notation.point(position.board(), name);
-        List<MoveValue> values = Tablebase.NONE.moves(position);
+        List<RatedMove> values = SmallTables.noValues().moves(position);
         assertThat(DraftHints.of(MoveDraft.of(position), values).labels())
-                .containsEntry(at.apply("g4"), new Hints.Label(Text.of("entry.win", 1), Tone.WIN))
+                .containsEntry(at.apply("g4"), new Hints.Label(Text.of("value.label.win", 1), Tone.WIN))
                 .containsEntry(at.apply("a7"), new Hints.Label("?", Tone.UNKNOWN));
         assertThat(DraftHints.of(MoveDraft.of(position).touch(at.apply("g4")), values)
                         .labels())

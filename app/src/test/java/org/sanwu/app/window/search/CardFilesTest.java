@@ -9,8 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.sanwu.analysis.endgames.files.TableStore;
-import org.sanwu.analysis.endgames.solver.Solver;
+import org.sanwu.analysis.SmallTables;
 import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Result;
@@ -37,8 +36,7 @@ class CardFilesTest {
 
     @Test
     void pgnHoldsEachHitWithItsBestLine(@TempDir Path directory) throws IOException {
-        Tablebase tables =
-                new Solver(TableStore.open(Path.of(System.getProperty("sanwu.test.tables")))).onDemand(Monitor.NONE);
+        Tablebase tables = SmallTables.tablebase();
         Path file = directory.resolve("hits.pgn");
         CardFiles.write(
                 file,

@@ -57,7 +57,13 @@ class SearchToolIT {
                     .with(Notation.point(WON.board(), "f2"), Stone.NONE)
                     .with(target, Stone.WHITE);
             assertThat(labels.get(target).tone())
-                    .isEqualTo(Tone.of(desk.workbench().folder().tables().probe(moved.validate())));
+                    .isEqualTo(Tone.of(desk.workbench()
+                            .folder()
+                            .tables()
+                            .probe(moved.validate())
+                            .known()
+                            .orElseThrow()
+                            .outcome()));
         }
         assertThat(labels.get(Notation.point(WON.board(), "g4")).text()).isEqualTo("W1");
         desk.awaitText("In 1 other place");

@@ -7,11 +7,8 @@ import java.awt.Rectangle;
 import java.awt.Robot;
 import java.awt.Window;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
@@ -29,11 +26,7 @@ import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
-import org.sanwu.analysis.endgames.files.TableStore;
-import org.sanwu.analysis.endgames.solver.Solver;
-import org.sanwu.analysis.rules.Game;
-import org.sanwu.analysis.tablebase.Material;
-import org.sanwu.analysis.work.Monitor;
+import org.sanwu.analysis.SmallTables;
 import org.sanwu.app.text.Language;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.window.pages.Pages;
@@ -129,19 +122,7 @@ public final class Desk extends Hands implements BeforeEachCallback, AfterEachCa
     /** Copies in the tables up to 4v4 of both Chinese games. */
     private void seed() {
         seeded = true;
-        try (TableStore shared = TableStore.open(Path.of(System.getProperty("sanwu.test.tables")))) {
-            for (Game game : List.of(Game.CHENGSAN, Game.WUFU)) {
-                new Solver(shared).solve(game.rules(), Material.SMALL, Monitor.NONE);
-                Path target = Files.createDirectories(home.resolve("tables").resolve(game.toString()));
-                try (DirectoryStream<Path> files =
-                        Files.newDirectoryStream(shared.directory().resolve(game.toString()), "[34]v[34].swt")) {
-                    for (Path file : files)
-                        Files.copy(file, target.resolve(file.getFileName()), StandardCopyOption.REPLACE_EXISTING);
-                }
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        SmallTables.copyTo(home.resolve("tables"));
     }
 
     /** Opens the window on a page. */

@@ -75,7 +75,7 @@ class AnalyseIT {
         MoveList list = desk.find(MoveList.class);
         assertThat(desk.get(() -> IntStream.range(0, list.getModel().getSize())
                         .mapToObj(list.getModel()::getElementAt)
-                        .map(rated -> rated.move() + " " + MoveList.words(rated.probe()))
+                        .map(rated -> rated.move() + " " + MoveList.words(rated))
                         .toList()))
                 .hasSize(8)
                 .startsWith("e3-f2 Wins in 4", "b2-a1 Draws");
@@ -103,8 +103,9 @@ class AnalyseIT {
 
         desk.run(() ->
                 desk.workbench().studies().openPosition(Notation.position(ONE_WAY_TO_WIN.replace(" .../", " W.B/"))));
-        desk.awaitText("The table 5v5 is not solved");
-        assertThat(desk.texts()).contains("Value unknown", "Solve 5v5").doesNotContain("Draw");
+        desk.awaitText("The table 5v5 takes about");
+        desk.awaitText("Estimate");
+        assertThat(desk.texts()).contains("Solve 5v5").doesNotContain("Draw");
         desk.run(() -> Clipboards.copy(ONE_WAY_TO_WIN.replace(" .../", " W../")));
         desk.menu("Paste");
         desk.awaitText("The table 5v4 is damaged");

@@ -3,13 +3,11 @@ package org.sanwu.app.window.study;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Font;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import javax.swing.JLabel;
 import org.junit.jupiter.api.Test;
-import org.sanwu.analysis.endgames.files.TableStore;
-import org.sanwu.analysis.endgames.solver.Solver;
+import org.sanwu.analysis.SmallTables;
 import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Move;
@@ -20,7 +18,8 @@ import org.sanwu.analysis.studies.tree.MovePath;
 import org.sanwu.analysis.studies.tree.Node;
 import org.sanwu.analysis.studies.tree.Place;
 import org.sanwu.analysis.studies.tree.TreeBuilder;
-import org.sanwu.analysis.tablebase.Tablebase;
+import org.sanwu.analysis.values.Proof;
+import org.sanwu.analysis.values.service.Values;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.app.window.study.TreeLayout.Kind;
 import org.sanwu.app.window.study.TreeLayout.Piece;
@@ -92,21 +91,20 @@ class TreeLayoutTest {
 
     @Test
     void aMoveSpoilsOnlyWhenBothValuesAreKnownAndTheResultGetsWorse() {
-        Tablebase tables =
-                new Solver(TableStore.open(Path.of(System.getProperty("sanwu.test.tables")))).onDemand(Monitor.NONE);
+        Values tables = SmallTables.values();
         Position start = Notation.position(AnalyseIT.ONE_WAY_TO_WIN);
         Chapter chapter = Chapter.of("", start);
         for (Move move : start.legalMoves()) chapter = chapter.add(MovePath.ROOT, move);
         TreeFacts facts = TreeFacts.none().update(chapter.root(), tables, Monitor.NONE);
-        TreeFacts unsolved = TreeFacts.none().update(chapter.root(), Tablebase.NONE, Monitor.NONE);
+        TreeFacts unsolved = TreeFacts.none().update(chapter.root(), SmallTables.noValues(), Monitor.NONE);
 
         List<Place> moves = chapter.top().children();
-        assertThat(moves.stream()
-                        .filter(place -> !facts.worth(place).orElseThrow().spoils()))
+        assertThat(moves.stream().filter(place -> facts.spoilt(place).isEmpty()))
                 .hasSize(1);
         for (Place place : moves) {
-            assertThat(facts.worth(place).map(MoveWorth::value))
-                    .isEqualTo(tables.probe(start, place.move()).known());
+            assertThat(facts.worth(place).flatMap(Proof::value))
+                    .isEqualTo(
+                            SmallTables.tablebase().probe(start, place.move()).known());
             assertThat(unsolved.worth(place)).isEmpty();
         }
     }

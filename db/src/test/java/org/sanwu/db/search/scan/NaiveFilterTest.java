@@ -14,9 +14,9 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.sanwu.analysis.SmallTables;
 import org.sanwu.analysis.board.Board;
 import org.sanwu.analysis.board.Point;
-import org.sanwu.analysis.endgames.solver.Solver;
 import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Rules;
@@ -31,7 +31,7 @@ import org.sanwu.db.search.query.SearchQuery;
 
 /** Random queries over every field find just what a naive filter on the rules finds. */
 class NaiveFilterTest {
-    private static final Tablebase TABLES = new Solver(SolvedTables.STORE).onDemand(Monitor.NONE);
+    private static final Tablebase TABLES = SmallTables.tablebase();
 
     /** The fixed stones keep each case to some hundred classes. In Wu Fu Qi they bring bans and blocked sides. */
     @ParameterizedTest

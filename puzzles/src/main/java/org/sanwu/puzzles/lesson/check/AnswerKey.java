@@ -1,50 +1,61 @@
 package org.sanwu.puzzles.lesson.check;
 
 import java.util.List;
-import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.studies.tree.Place;
-import org.sanwu.puzzles.lesson.marks.Aim;
+import org.sanwu.puzzles.judging.Judge;
+import org.sanwu.puzzles.judging.Verdict;
 import org.sanwu.puzzles.lesson.marks.Question;
 
 /**
  * The verdict on every legal answer to a question.
  *
- * @param proved whether the solver or the rules decided; if not, the author's answers did
+ * @param proved whether the judge decided; if not, the author's answers did
  * @param answers in alphabetical order
  */
-public record AnswerKey(boolean proved, List<Answer> answers) {
+public record AnswerKey(boolean proved, List<Verdict> answers) {
     public AnswerKey {
         answers = List.copyOf(answers);
     }
 
     /** Works out the key, which may take seconds beyond the tables. */
-    public static AnswerKey of(Place place, Question question, Referee referee) {
-        Position position = place.position();
-        Aim aim = question.aim();
-        Optional<List<Answer>> proved = switch (aim.kind()) {
-            case RESULT, QUICKEST, DRAW, WIN -> new ValueAnswers(position, referee).judge(aim);
-            case TAKE -> Optional.of(TakeAnswers.taking(position, aim.moves()));
-            case SAFE -> Optional.of(TakeAnswers.safe(position, aim.moves()));
-            case MARKED -> Optional.empty();
-        };
-        return new AnswerKey(proved.isPresent(), proved.orElseGet(() -> marked(place)));
+    public static AnswerKey of(Place place, Question question, Judge judge) {
+        List<Move> legal = place.position().legalMoves();
+        try {
+            return new AnswerKey(
+                    true,
+                    legal.stream()
+                            .map(move -> judge.judge(place.position(), question.goal(), move))
+                            .toList());
+        } catch (FaultException e) {
+            if (!Judge.isUndecided(e)) throw e;
+            Set<Move> marked = marked(place);
+            return new AnswerKey(
+                    false,
+                    legal.stream()
+                            .map(move -> Verdict.of(
+                                    move, marked.contains(move) ? Verdict.Kind.RIGHT : Verdict.Kind.NOT_ASKED, 0))
+                            .toList());
+        }
     }
 
-    private static List<Answer> marked(Place place) {
-        return place.position().legalMoves().stream()
-                .map(move -> Answer.of(
-                        move,
-                        place.child(move).filter(Question::isAnswer).isPresent()
-                                ? Answer.Kind.RIGHT
-                                : Answer.Kind.NOT_ASKED,
-                        0))
-                .toList();
+    /** The author's answers, and in a symmetric position their mirror images. */
+    private static Set<Move> marked(Place place) {
+        Position position = place.position();
+        return position.board().symmetries().stream()
+                .filter(symmetry -> position.transform(symmetry).equals(position))
+                .flatMap(symmetry -> place.children().stream()
+                        .filter(Question::isAnswer)
+                        .map(answer -> answer.move().transform(symmetry)))
+                .collect(Collectors.toSet());
     }
 
     /** The verdict on a legal move. */
-    public Answer answer(Move move) {
+    public Verdict answer(Move move) {
         return answers.stream()
                 .filter(answer -> answer.move().equals(move))
                 .findFirst()
@@ -52,6 +63,6 @@ public record AnswerKey(boolean proved, List<Answer> answers) {
     }
 
     public List<Move> right() {
-        return answers.stream().filter(Answer::isRight).map(Answer::move).toList();
+        return answers.stream().filter(Verdict::passes).map(Verdict::move).toList();
     }
 }

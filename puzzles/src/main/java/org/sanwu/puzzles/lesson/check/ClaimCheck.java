@@ -2,11 +2,11 @@ package org.sanwu.puzzles.lesson.check;
 
 import java.util.List;
 import java.util.Optional;
-import org.sanwu.analysis.engine.search.ForcedWin;
-import org.sanwu.analysis.engine.search.Turns;
 import org.sanwu.analysis.rules.Position;
-import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.studies.tree.Place;
+import org.sanwu.analysis.tablebase.Outcome;
+import org.sanwu.analysis.values.Proof;
+import org.sanwu.analysis.values.service.Values;
 import org.sanwu.puzzles.lesson.marks.Claim;
 import org.sanwu.puzzles.lesson.marks.LessonFault;
 
@@ -15,46 +15,31 @@ final class ClaimCheck {
     private ClaimCheck() {}
 
     /** Returns how many claims there are. */
-    static int run(Place place, Referee referee, Remarks remarks) {
+    static int run(Place place, Values values, Remarks remarks) {
         Claim.faults(place.annotations()).forEach(remarks::wrong);
         List<Claim> claims = Claim.of(place.annotations());
-        for (Claim claim : claims) check(claim, place.position(), referee, remarks);
+        for (Claim claim : claims)
+            remarks.verify(
+                    place.position(),
+                    claim.asProof(place.position()),
+                    () -> check(claim.asProof(place.position()), place.position(), values, remarks));
         return claims.size();
     }
 
-    private static void check(Claim claim, Position position, Referee referee, Remarks remarks) {
-        Optional<Worth> worth = referee.worth(position);
-        if (worth.isPresent() && worth.get().outcome(position.turn()) != claim.outcome()) {
-            remarks.wrong(LessonFault.FALSE_CLAIM.with(claim, worth.get()));
-        } else if (claim.precision() == Claim.Precision.ANY_LENGTH) {
-            if (worth.isEmpty()) remarks.doubt(position, claim);
+    private static void check(Proof claim, Position position, Values values, Remarks remarks) {
+        Optional<Proof> truth = values.prove(position);
+        if (truth.isPresent() && truth.get().outcome() != claim.outcome()) {
+            remarks.wrong(LessonFault.FALSE_CLAIM.with(claim, truth.get()));
+        } else if (claim.outcome() == Outcome.DRAW || claim.length() == Proof.Length.UNKNOWN) {
+            if (truth.isEmpty()) remarks.doubt(position, claim);
         } else {
-            try {
-                Optional<Worth> exact = worth.filter(Worth::shortest);
-                compare(claim, exact.isPresent() ? exact : search(claim, position, referee), remarks);
-            } catch (Referee.TooDeep undecided) {
-                remarks.doubt(position, claim);
-            }
+            Optional<Proof> exact = truth.filter(Proof::isExact)
+                    .or(() -> values.winWithin(position, claim.winner().orElseThrow(), claim.moves()));
+            if (exact.isEmpty()) remarks.wrong(LessonFault.NO_WIN_SO_QUICK.with(claim));
+            else if (claim.isExact()
+                    ? exact.get().plies() != claim.plies()
+                    : exact.get().moves() > claim.moves())
+                remarks.wrong(LessonFault.FALSE_CLAIM.with(claim, exact.get()));
         }
-    }
-
-    private static Optional<Worth> search(Claim claim, Position position, Referee referee) throws Referee.TooDeep {
-        Side winner = claim.winner(position);
-        int moves = claim.precision() == Claim.Precision.WITHIN
-                ? claim.length()
-                : Turns.within(position, winner, claim.length());
-        return referee.winWithin(position, winner, moves).map(win -> new Worth(Optional.of(win), true));
-    }
-
-    private static void compare(Claim claim, Optional<Worth> exact, Remarks remarks) {
-        if (exact.isEmpty()) {
-            remarks.wrong(LessonFault.NO_WIN_SO_QUICK.with(claim));
-            return;
-        }
-        ForcedWin win = exact.get().win().orElseThrow();
-        boolean holds = claim.precision() == Claim.Precision.WITHIN
-                ? win.moves() <= claim.length()
-                : win.plies() == claim.length();
-        if (!holds) remarks.wrong(LessonFault.FALSE_CLAIM.with(claim, exact.get()));
     }
 }

@@ -12,6 +12,8 @@ import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.studies.tree.Glyph;
 import org.sanwu.analysis.studies.tree.Place;
 import org.sanwu.analysis.tablebase.Outcome;
+import org.sanwu.analysis.values.Proof;
+import org.sanwu.analysis.values.service.Values;
 import org.sanwu.puzzles.lesson.marks.LessonFault;
 
 /**
@@ -23,22 +25,24 @@ final class GlyphCheck {
     private static final Set<Glyph> BLAME = Set.of(Glyph.MISTAKE, Glyph.BLUNDER);
 
     private final Place place;
-    private final Referee referee;
+    private final Values values;
     private final Remarks remarks;
 
-    private GlyphCheck(Place place, Referee referee, Remarks remarks) {
+    private GlyphCheck(Place place, Values values, Remarks remarks) {
         this.place = place;
-        this.referee = referee;
+        this.values = values;
         this.remarks = remarks;
     }
 
     /** Returns how many glyphs say something that can be true or false. */
-    static int run(Place place, Referee referee, Remarks remarks) {
-        GlyphCheck check = new GlyphCheck(place, referee, remarks);
+    static int run(Place place, Values values, Remarks remarks) {
+        GlyphCheck check = new GlyphCheck(place, values, remarks);
         int judged = 0;
         for (Glyph glyph : place.annotations().glyphs()) {
-            if (glyph.symbol().equals(Glyph.ZUGZWANG.symbol())) check.zugzwang(glyph);
-            else if (!place.isRoot() && (PRAISE.contains(glyph) || BLAME.contains(glyph))) check.move(glyph);
+            if (glyph.symbol().equals(Glyph.ZUGZWANG.symbol()))
+                remarks.verify(place.position(), glyph, () -> check.zugzwang(glyph));
+            else if (!place.isRoot() && (PRAISE.contains(glyph) || BLAME.contains(glyph)))
+                remarks.verify(place.position(), glyph, () -> check.move(glyph));
             else continue;
             judged++;
         }
@@ -48,19 +52,18 @@ final class GlyphCheck {
     private void move(Glyph glyph) {
         Side side = place.mover();
         Position from = place.parent().position();
-        Optional<Worth> after = referee.worth(place.position());
+        Optional<Proof> after = values.prove(place.position());
         // A move that wins has spoilt nothing, whatever is known of the position before it.
-        Optional<Worth> before =
-                after.filter(worth -> worth.outcome(side) == Outcome.WIN).or(() -> referee.worth(from));
+        Optional<Proof> before = after.filter(worth -> worth.isWinFor(side)).or(() -> values.prove(from));
         if (after.isEmpty() || before.isEmpty()) {
             remarks.doubt(after.isEmpty() ? place.position() : from, glyph);
-        } else if (after.get().outcome(side) != before.get().outcome(side)) {
+        } else if (after.get().seenBy(side).spoils(before.get())) {
             if (PRAISE.contains(glyph))
                 remarks.wrong(LessonFault.PRAISED_MISTAKE.with(glyph, before.get(), after.get()));
         } else if (BLAME.contains(glyph)) {
             remarks.wrong(LessonFault.BLAMED_GOOD_MOVE.with(glyph, after.get()));
         } else if (glyph.equals(Glyph.ONLY_MOVE)) {
-            onlyMove(from, after.get().outcome(side));
+            onlyMove(from, after.get().outcomeFor(side));
         }
     }
 
@@ -73,9 +76,9 @@ final class GlyphCheck {
                     && move.taking(List.of()).equals(place.move().taking(List.of()));
             if (same || move.equals(place.move())) continue;
             Position after = from.playUnchecked(move);
-            Optional<Worth> worth = referee.worth(after);
+            Optional<Proof> worth = values.prove(after);
             if (worth.isEmpty()) unknown = Optional.of(after);
-            else if (worth.get().outcome(from.turn()) == result) rivals.add(move);
+            else if (worth.get().outcomeFor(from.turn()) == result) rivals.add(move);
         }
         if (!rivals.isEmpty()) remarks.wrong(LessonFault.NOT_THE_ONLY_MOVE.with(rivals));
         else unknown.ifPresent(position -> remarks.doubt(position, Glyph.ONLY_MOVE));
@@ -89,11 +92,11 @@ final class GlyphCheck {
             remarks.doubt(position, glyph);
             return;
         }
-        Optional<Worth> moving = referee.worth(position);
-        Optional<Worth> waiting = referee.worth(waited.validate());
+        Optional<Proof> moving = values.prove(position);
+        Optional<Proof> waiting = values.prove(waited.validate());
         if (moving.isEmpty() || waiting.isEmpty())
             remarks.doubt(moving.isEmpty() ? position : waited.validate(), glyph);
-        else if (waiting.get().outcome(side).compareTo(moving.get().outcome(side)) <= 0)
+        else if (waiting.get().outcomeFor(side).compareTo(moving.get().outcomeFor(side)) <= 0)
             remarks.wrong(LessonFault.NO_ZUGZWANG.with(side));
     }
 }

@@ -7,8 +7,9 @@ import org.sanwu.analysis.studies.tree.Annotations;
 import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.analysis.studies.tree.Place;
 import org.sanwu.analysis.studies.tree.Study;
-import org.sanwu.analysis.tablebase.Tablebase;
+import org.sanwu.analysis.values.service.Values;
 import org.sanwu.analysis.work.Monitor;
+import org.sanwu.puzzles.judging.Judge;
 import org.sanwu.puzzles.lesson.marks.BoardTurn;
 import org.sanwu.puzzles.lesson.marks.Figure;
 
@@ -23,8 +24,9 @@ public record LessonCheck(List<LessonRemark> findings, List<LessonRemark> unveri
         unverified = List.copyOf(unverified);
     }
 
-    public static LessonCheck of(Study study, Tablebase tables, Monitor monitor) {
-        Referee referee = new Referee(tables, monitor);
+    public static LessonCheck of(Study study, Values values) {
+        Monitor monitor = values.monitor();
+        Judge judge = new Judge(values);
         int nodes = study.chapters().stream()
                 .mapToInt(chapter -> chapter.root().size())
                 .sum();
@@ -36,12 +38,12 @@ public record LessonCheck(List<LessonRemark> findings, List<LessonRemark> unveri
                 monitor.throwIfCancelled();
                 Annotations notes = place.annotations();
                 Function<LessonRemark.Subject, Remarks> on =
-                        subject -> new Remarks(chapter, place, subject, referee, all);
+                        subject -> new Remarks(chapter, place, subject, values, all);
                 Figure.faults(notes).forEach(on.apply(LessonRemark.Subject.DIAGRAM)::wrong);
                 BoardTurn.faults(notes).forEach(on.apply(LessonRemark.Subject.DIAGRAM)::wrong);
-                marks += ClaimCheck.run(place, referee, on.apply(LessonRemark.Subject.CLAIM));
-                marks += GlyphCheck.run(place, referee, on.apply(LessonRemark.Subject.GLYPH));
-                marks += QuestionCheck.run(place, referee, on.apply(LessonRemark.Subject.QUESTION));
+                marks += ClaimCheck.run(place, values, on.apply(LessonRemark.Subject.CLAIM));
+                marks += GlyphCheck.run(place, values, on.apply(LessonRemark.Subject.GLYPH));
+                marks += QuestionCheck.run(place, judge, on.apply(LessonRemark.Subject.QUESTION));
                 monitor.progress((double) ++seen / nodes);
             }
         }

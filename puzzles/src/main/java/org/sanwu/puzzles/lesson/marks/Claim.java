@@ -11,6 +11,8 @@ import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.studies.tree.Annotations;
 import org.sanwu.analysis.tablebase.Outcome;
 import org.sanwu.analysis.tablebase.Value;
+import org.sanwu.analysis.values.Proof;
+import org.sanwu.analysis.values.Turns;
 
 /**
  * What an author states of the side to move: {@code [%claim win]}, {@code [%claim win 7]} or
@@ -34,10 +36,12 @@ public record Claim(Outcome outcome, Precision precision, int length) {
         return new Claim(outcome, Precision.ANY_LENGTH, 0);
     }
 
-    public static Claim of(Value value) {
-        return value.equals(Value.DRAW)
-                ? of(Outcome.DRAW)
-                : new Claim(value.outcome(), Precision.EXACTLY, value.plies());
+    /** The claim that says all that is proved for the side to move. */
+    public static Claim of(Proof proof) {
+        if (proof.outcome() == Outcome.DRAW || proof.length() == Proof.Length.UNKNOWN) return of(proof.outcome());
+        return proof.isExact()
+                ? new Claim(proof.outcome(), Precision.EXACTLY, proof.plies())
+                : new Claim(proof.outcome(), Precision.WITHIN, proof.moves());
     }
 
     /** The node's claims that can be read. */
@@ -75,9 +79,14 @@ public record Claim(Outcome outcome, Precision precision, int length) {
         return notes.withCommand(NAME, toString());
     }
 
-    /** Who wins, unless this is a draw. */
-    public Side winner(Position position) {
-        return outcome == Outcome.WIN ? position.turn() : position.turn().other();
+    /** What is claimed of a position, as if it were proved. */
+    public Proof asProof(Position position) {
+        Side winner = outcome == Outcome.WIN ? position.turn() : position.turn().other();
+        return switch (precision) {
+            case ANY_LENGTH -> Proof.of(position, outcome);
+            case EXACTLY -> Proof.of(position, new Value(outcome, length));
+            case WITHIN -> Proof.atMost(position, new Value(outcome, Turns.plies(position, winner, length)));
+        };
     }
 
     @Override

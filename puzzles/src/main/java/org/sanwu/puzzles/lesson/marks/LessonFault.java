@@ -1,10 +1,10 @@
 package org.sanwu.puzzles.lesson.marks;
 
 import org.sanwu.analysis.fault.Reason;
-import org.sanwu.puzzles.lesson.check.Answer;
-import org.sanwu.puzzles.lesson.check.Worth;
+import org.sanwu.analysis.values.Proof;
+import org.sanwu.puzzles.judging.Verdict;
 
-/** What the lesson check reports. Each constant lists its details; a {@link Worth} is what the solver has proved. */
+/** What the lesson check reports. Each constant lists its details; a {@link Proof} is what the solver has proved. */
 public enum LessonFault implements Reason {
     /** The text. */
     UNREADABLE_CLAIM,
@@ -29,7 +29,7 @@ public enum LessonFault implements Reason {
     QUESTION_AFTER_THE_END,
     NO_RIGHT_ANSWER,
     NO_WRONG_ANSWER,
-    /** The {@link Answer}, the right moves. */
+    /** The {@link Verdict}, the right moves. */
     ANSWER_IS_WRONG,
     /** The worth before the move, the worth after it. */
     ANSWER_SPOILS_RESULT,

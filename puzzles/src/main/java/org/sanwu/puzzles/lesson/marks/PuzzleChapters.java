@@ -30,11 +30,7 @@ public final class PuzzleChapters {
     }
 
     private static Chapter ask(Chapter chapter, Goal goal) {
-        Aim aim = switch (goal.kind()) {
-            case WIN -> Aim.RESULT;
-            case WIN_IN -> Aim.nearest(Aim.Kind.WIN, goal.moves());
-            case DRAW -> new Aim(Aim.Kind.DRAW, 0);
-        };
-        return chapter.annotate(MovePath.ROOT, new Question("", "", "", aim)::putInto);
+
+        return chapter.annotate(MovePath.ROOT, new Question("", "", "", goal)::putInto);
     }
 }

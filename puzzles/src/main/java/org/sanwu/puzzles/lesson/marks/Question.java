@@ -6,6 +6,7 @@ import org.sanwu.analysis.fault.Fault;
 import org.sanwu.analysis.notation.Typing;
 import org.sanwu.analysis.studies.tree.Annotations;
 import org.sanwu.analysis.studies.tree.Place;
+import org.sanwu.puzzles.puzzle.Goal;
 
 /**
  * The marks that ask for the next move. The author's answers are the move that continues the line and each variation
@@ -14,8 +15,8 @@ import org.sanwu.analysis.studies.tree.Place;
  *
  * @param otherwise the reply to a wrong move that has none of its own
  */
-public record Question(String prompt, String hint, String otherwise, Aim aim) {
-    public static final Question PLAIN = new Question("", "", "", Aim.RESULT);
+public record Question(String prompt, String hint, String otherwise, Goal goal) {
+    public static final Question PLAIN = new Question("", "", "", Goal.KEEP);
 
     private static final String QUESTION = "question";
     private static final String HINT = "hint";
@@ -29,7 +30,7 @@ public record Question(String prompt, String hint, String otherwise, Aim aim) {
                         prompt,
                         notes.command(HINT).orElse(""),
                         notes.command(OTHERWISE).orElse(""),
-                        notes.command(GOAL).flatMap(Aim::parse).orElse(Aim.RESULT)));
+                        notes.command(GOAL).flatMap(GoalMark::parse).orElse(Goal.KEEP)));
     }
 
     /** The question at a place, unless the game is over there and nothing can be answered. */
@@ -40,7 +41,7 @@ public record Question(String prompt, String hint, String otherwise, Aim aim) {
 
     public static List<Fault> faults(Annotations notes) {
         return notes.commands(GOAL).stream()
-                .filter(text -> Aim.parse(text).isEmpty())
+                .filter(text -> GoalMark.parse(text).isEmpty())
                 .map(text -> LessonFault.UNREADABLE_GOAL.with(Typing.excerpt(text)))
                 .toList();
     }
@@ -50,8 +51,7 @@ public record Question(String prompt, String hint, String otherwise, Aim aim) {
     }
 
     public Annotations putInto(Annotations notes) {
-        Annotations marked =
-                put(notes.withCommand(QUESTION, prompt), GOAL, aim.equals(Aim.RESULT) ? "" : aim.toString());
+        Annotations marked = put(notes.withCommand(QUESTION, prompt), GOAL, GoalMark.text(goal));
         return put(put(marked, HINT, hint), OTHERWISE, otherwise);
     }
 

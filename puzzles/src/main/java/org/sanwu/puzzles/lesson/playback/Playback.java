@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.studies.tree.Address;
 import org.sanwu.db.progress.Progress;
-import org.sanwu.puzzles.lesson.check.Answer;
+import org.sanwu.puzzles.judging.Verdict;
 import org.sanwu.puzzles.lesson.check.AnswerKey;
 import org.sanwu.puzzles.lesson.marks.Question;
 
@@ -30,7 +30,7 @@ public final class Playback {
     private @Nullable Attempt attempt;
 
     /** An answer whose verdict is on show, and the stop of its question. */
-    public record Attempt(Tour.Stop asked, Answer answer) {
+    public record Attempt(Tour.Stop asked, Verdict answer) {
         /** Whether the lesson lacks the move, so that its position is no stop of the tour. */
         public boolean offTour() {
             return asked.place().child(answer.move()).isEmpty();
@@ -92,10 +92,10 @@ public final class Playback {
     }
 
     /** Answers the question on show, and goes to that move if the lesson has it. */
-    public void answer(Answer answer) {
+    public void answer(Verdict answer) {
         Tour.Stop asked = stop();
-        if (answer.isRight()) solved.putIfAbsent(asked.questionId(), !aided.contains(asked.questionId()));
-        else if (answer.kind() != Answer.Kind.SLOWER) aided.add(asked.questionId());
+        if (answer.passes()) solved.putIfAbsent(asked.questionId(), !aided.contains(asked.questionId()));
+        else if (answer.kind() != Verdict.Kind.SLOWER) aided.add(asked.questionId());
         follow(answer.move());
         attempt = new Attempt(asked, answer);
     }
@@ -117,7 +117,7 @@ public final class Playback {
     /** Where a step leads: back to the question after a wrong move that goes no further. */
     public OptionalInt next() {
         boolean again =
-                attempt != null && attempt.offTour() && !attempt.answer().isRight();
+                attempt != null && attempt.offTour() && !attempt.answer().passes();
         return again ? OptionalInt.of(index) : tour.next(index);
     }
 

@@ -15,6 +15,7 @@ import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.analysis.studies.tree.MovePath;
 import org.sanwu.analysis.studies.tree.Study;
 import org.sanwu.puzzles.lesson.Samples;
+import org.sanwu.puzzles.puzzle.Goal;
 
 class MarksTest {
     private static Annotations throughPgn(Annotations notes) {
@@ -25,7 +26,7 @@ class MarksTest {
     @Test
     void aDiagramAndAQuestionSurvivePgnAndCanBeRemoved() {
         Figure figure = new Figure("See [a1] {here}\n棋图", Set.of(Figure.Extra.PROTECTION, Figure.Extra.NUMBERS));
-        Question question = new Question("", "Look left", "No: *again*", new Aim(Aim.Kind.SAFE, 2));
+        Question question = new Question("", "Look left", "No: *again*", new Goal(Goal.Kind.SAFE, 2));
         Annotations notes = throughPgn(question.putInto(figure.putInto(Annotations.NONE)));
 
         assertThat(Figure.of(notes)).contains(figure);
@@ -35,11 +36,14 @@ class MarksTest {
 
     @Test
     void everyAimIsReadAsItIsWritten() {
-        for (Aim.Kind kind : Aim.Kind.values()) {
-            for (int moves = 0; moves < 5; moves++)
-                assertThat(Aim.parse(Aim.nearest(kind, moves).toString())).contains(Aim.nearest(kind, moves));
+        for (Goal.Kind kind : GoalMark.KINDS) {
+            for (int moves = 0; moves < 5; moves++) {
+                Question asked =
+                        new Question("", "", "", Goal.nearest(kind, Math.min(moves, GoalMark.mostMoves(kind))));
+                assertThat(Question.of(asked.putInto(Annotations.NONE))).contains(asked);
+            }
         }
-        assertThat(Aim.parse("take within 9 moves")).isEmpty();
+        assertThat(GoalMark.parse("take within 9 moves")).isEmpty();
     }
 
     @ParameterizedTest
@@ -73,6 +77,6 @@ class MarksTest {
     void aPuzzleFileAsksItsPuzzles() {
         Chapter puzzle = Samples.chapter(Samples.WIN_IN_THREE, "g7-d7").withHeader("Goal", "win in 3");
         Chapter asked = Lesson.of(Study.of("", puzzle)).study().chapters().get(0);
-        assertThat(Question.at(asked.top())).map(Question::aim).contains(new Aim(Aim.Kind.WIN, 3));
+        assertThat(Question.at(asked.top())).map(Question::goal).contains(Goal.winIn(3));
     }
 }

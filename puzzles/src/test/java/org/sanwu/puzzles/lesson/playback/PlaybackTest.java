@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.sanwu.analysis.SmallTables;
 import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.analysis.studies.tree.Place;
@@ -20,7 +21,7 @@ class PlaybackTest {
 
     private void answer(String move) {
         Place place = playback.stop().place();
-        playback.answer(Samples.key(place, Samples.TABLES)
+        playback.answer(Samples.key(place, SmallTables.values())
                 .answer(Notation.move(place.position().board(), move)));
     }
 
@@ -53,7 +54,7 @@ class PlaybackTest {
 
     @Test
     void anAnswerThatWasShownIsNotSolved() {
-        playback.reveal(Samples.key(chapter.top(), Samples.TABLES));
+        playback.reveal(Samples.key(chapter.top(), SmallTables.values()));
         assertThat(playback.isHeld()).isFalse();
         assertThat(playback.solved(tour.stop(0))).isEmpty();
         step();

@@ -1,38 +1,29 @@
-package org.sanwu.puzzles.lesson.check;
+package org.sanwu.puzzles.judging;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Side;
-import org.sanwu.puzzles.lesson.check.Answer.Kind;
+import org.sanwu.puzzles.judging.Verdict.Kind;
 
-/** Judges the answers to a question about the next take. The rules alone decide it, in any phase. */
-final class TakeAnswers {
-    private TakeAnswers() {}
+/** Judges the goals that are about the next take. The rules alone decide it, in any phase. */
+final class TakeGoals {
+    private TakeGoals() {}
 
-    static List<Answer> taking(Position position, int turns) {
-        List<Move> legal = position.legalMoves();
-        int most = legal.stream().mapToInt(move -> move.takes().size()).max().orElse(0);
-        return legal.stream()
-                .map(move -> {
-                    if (!forces(position, move, position.turn(), turns)) return Answer.of(move, Kind.NO_TAKE, turns);
-                    return turns == 1 && move.takes().size() < most
-                            ? Answer.of(move, Kind.TAKES_FEWER, most)
-                            : Answer.of(move, Kind.RIGHT, 0);
-                })
-                .toList();
+    static Verdict taking(Position position, Move move, int turns) {
+        if (!forces(position, move, position.turn(), turns)) return Verdict.of(move, Kind.NO_TAKE, turns);
+        int most = position.legalMoves().stream()
+                .mapToInt(other -> other.takes().size())
+                .max()
+                .orElse(0);
+        return turns == 1 && move.takes().size() < most
+                ? Verdict.of(move, Kind.TAKES_FEWER, most)
+                : Verdict.of(move, Kind.RIGHT, 0);
     }
 
-    static List<Answer> safe(Position position, int turns) {
-        return position.legalMoves().stream()
-                .map(move -> safe(position, move, turns))
-                .toList();
-    }
-
-    private static Answer safe(Position position, Move move, int turns) {
+    static Verdict safe(Position position, Move move, int turns) {
         Position after = position.playUnchecked(move);
         Side enemy = position.turn().other();
         for (int needed = 1; needed <= turns; needed++) {
@@ -41,9 +32,9 @@ final class TakeAnswers {
             Optional<Move> reply = after.legalMoves().stream()
                     .filter(next -> after.turn() == enemy && forces(after, next, enemy, left))
                     .findFirst();
-            return new Answer(move, Kind.ALLOWS_TAKE, left, reply);
+            return new Verdict(move, Kind.ALLOWS_TAKE, left, reply.stream().toList());
         }
-        return Answer.of(move, Kind.RIGHT, 0);
+        return Verdict.of(move, Kind.RIGHT, 0);
     }
 
     /** Whether the side takes within so many of its turns, and before the other side does, whatever that plays. */

@@ -1,4 +1,4 @@
-package org.sanwu.analysis.engine.search;
+package org.sanwu.analysis.values;
 
 import org.sanwu.analysis.rules.Phase;
 import org.sanwu.analysis.rules.Position;
@@ -25,7 +25,8 @@ public final class Turns {
         return plies;
     }
 
-    static int ofMover(PackedPosition position, int plies) {
+    /** How many of the next plies are those of the side to move. */
+    public static int ofMover(PackedPosition position, int plies) {
         if (position.phase != Phase.PLACE) return (plies + 1) / 2;
         int placements = Math.min(plies, position.ownHand + position.enemyHand);
         int paired = Math.min(plies, 2 * Math.min(position.ownHand, position.enemyHand));
@@ -34,7 +35,7 @@ public final class Turns {
     }
 
     /** Whether the side that is to place will have the first turn after placing. */
-    static boolean moverSlidesFirst(PackedPosition position) {
+    public static boolean moverSlidesFirst(PackedPosition position) {
         return (position.ownHand > position.enemyHand) == position.rules.lastPlacerSlidesFirst();
     }
 }

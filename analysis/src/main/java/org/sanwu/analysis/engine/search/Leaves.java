@@ -1,26 +1,22 @@
 package org.sanwu.analysis.engine.search;
 
-import java.util.Arrays;
-import org.sanwu.analysis.endgames.files.TableStore;
 import org.sanwu.analysis.endgames.files.ValueCode;
 import org.sanwu.analysis.rules.Phase;
 import org.sanwu.analysis.rules.Result;
 import org.sanwu.analysis.rules.packed.PackedPosition;
-import org.sanwu.analysis.tablebase.Probe;
-import org.sanwu.analysis.tablebase.Tablebase;
+import org.sanwu.analysis.values.ValueLookup;
 
-/** The exact values that a search can stop at: finished games and the endgame tables. */
-final class KnownValues {
-    private final Tablebase tables;
+/** The exact values that a search can stop at: finished games, and what a source knows. */
+final class Leaves {
+    private final ValueLookup tables;
     private final Budget budget;
 
     /** By material, so that a missing table is asked for only once. */
     private final boolean[] missing = new boolean[16 * 16];
 
-    KnownValues(Tablebase tables, Budget budget) {
+    Leaves(ValueLookup tables, Budget budget) {
         this.budget = budget;
         this.tables = tables;
-        Arrays.fill(missing, tables.equals(Tablebase.NONE));
     }
 
     /** One of {@link Scores}, counted from this position, or {@link Scores#UNKNOWN}. */
@@ -37,14 +33,10 @@ final class KnownValues {
 
     private int probe(PackedPosition position, int material) {
         budget.probed();
-        if (tables instanceof TableStore store) {
-            int code = store.code(position);
-            if (code == ValueCode.DRAW) return 0;
-            if (code != ValueCode.UNKNOWN)
-                return (ValueCode.isWin(code) ? 1 : -1) * (Scores.WON - ValueCode.plies(code));
-        } else if (tables.probe(position.toSetup().validate()) instanceof Probe.Solved solved) {
-            return Scores.of(solved.value());
-        }
+        int code = tables.code(position);
+        if (code == ValueCode.DRAW) return 0;
+        if (code > 0) return (ValueCode.isWin(code) ? 1 : -1) * (Scores.WON - ValueCode.plies(code));
+        if (code != ValueCode.UNKNOWN) return code == ValueCode.SOME_WIN ? Scores.SOME_WIN : -Scores.SOME_WIN;
         if (position.phase == Phase.MOVE) missing[material] = true;
         return Scores.UNKNOWN;
     }

@@ -1,0 +1,84 @@
+package org.sanwu.analysis.values.service;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.sanwu.analysis.engine.search.Analysis;
+import org.sanwu.analysis.engine.search.EngineLine;
+import org.sanwu.analysis.rules.Move;
+import org.sanwu.analysis.rules.Position;
+import org.sanwu.analysis.values.Assessment;
+import org.sanwu.analysis.values.Proof;
+import org.sanwu.analysis.values.RatedMove;
+import org.sanwu.analysis.values.ValueLookup;
+
+/**
+ * All that is known of one position and its moves.
+ *
+ * @param moves every legal move, best first
+ * @param bestLine empty unless a win or a loss is proved with its length
+ */
+public record Appraisal(Position position, Optional<Assessment> value, List<RatedMove> moves, List<Move> bestLine) {
+    public Appraisal {
+        moves = moves.stream()
+                .sorted(RatedMove.BEST_FIRST.thenComparing(rated -> rated.move().toString()))
+                .toList();
+        bestLine = List.copyOf(bestLine);
+    }
+
+    /** What needs no search. */
+    public static Appraisal of(Position position, ValueLookup source) {
+        return new Appraisal(
+                position,
+                source.lookUp(position).map(Assessment.class::cast),
+                source.moves(position),
+                source.bestLine(position));
+    }
+
+    static Appraisal of(Analysis analysis) {
+        Map<Move, Assessment> worths = new HashMap<>();
+        analysis.lines().forEach(line -> worths.put(line.first(), line.assessment()));
+        List<Move> line = analysis.lines().stream()
+                .findFirst()
+                .filter(best -> best.assessment() instanceof Proof proof
+                        && proof.plies() == best.moves().size())
+                .map(EngineLine::moves)
+                .orElse(List.of());
+        return new Appraisal(
+                analysis.position(),
+                Optional.of(analysis.assessment()),
+                analysis.position().legalMoves().stream()
+                        .map(move -> new RatedMove(move, Optional.ofNullable(worths.get(move))))
+                        .toList(),
+                line);
+    }
+
+    /** Whether no search could add anything. */
+    public boolean isExact() {
+        return Stream.concat(Stream.of(value), moves.stream().map(RatedMove::worth))
+                .allMatch(each -> each.filter(Assessment::isExact).isPresent());
+    }
+
+    /** The best of both, for the same position. */
+    public Appraisal refinedBy(Appraisal later) {
+        Map<Move, Optional<Assessment>> worths = new HashMap<>();
+        moves.forEach(rated -> worths.put(rated.move(), rated.worth()));
+        Optional<Assessment> best = refined(value, later.value);
+        int plies = best.flatMap(Assessment::proof).map(Proof::plies).orElse(0);
+        return new Appraisal(
+                position,
+                best,
+                later.moves.stream()
+                        .map(rated -> new RatedMove(
+                                rated.move(),
+                                refined(worths.getOrDefault(rated.move(), Optional.empty()), rated.worth())))
+                        .toList(),
+                bestLine.size() == plies ? bestLine : later.bestLine);
+    }
+
+    private static Optional<Assessment> refined(Optional<Assessment> first, Optional<Assessment> later) {
+        return Stream.concat(first.stream(), later.stream()).reduce(Assessment::refinedBy);
+    }
+}

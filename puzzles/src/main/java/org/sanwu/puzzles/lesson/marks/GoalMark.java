@@ -1,0 +1,57 @@
+package org.sanwu.puzzles.lesson.marks;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.sanwu.analysis.notation.Typing;
+import org.sanwu.puzzles.puzzle.Goal;
+
+/** A goal as a question's mark {@code [%goal ...]} has it. A question asks for one move, so its draw counts none. */
+public final class GoalMark {
+    /** The kinds that the mark can name. A plain win is written as keeping the result. */
+    public static final List<Goal.Kind> KINDS =
+            Stream.of(Goal.Kind.values()).filter(kind -> kind != Goal.Kind.WIN).toList();
+
+    private static final Pattern NOTATION =
+            Pattern.compile("([a-z]+)(?:\\s+(?:within|in|for)\\s+([1-9]\\d{0,2})(?:\\s+moves?)?)?");
+
+    private GoalMark() {}
+
+    /** The most moves that the mark may name for this kind; 0 if it names none. */
+    public static int mostMoves(Goal.Kind kind) {
+        return kind == Goal.Kind.DRAW ? 0 : kind.mostMoves();
+    }
+
+    static Optional<Goal> parse(String text) {
+        Matcher match = NOTATION.matcher(Typing.fold(text));
+        if (!match.matches()) return Optional.empty();
+        if (match.group().equals("win")) return Optional.of(Goal.KEEP);
+        int moves = match.group(2) == null ? 0 : Integer.parseInt(match.group(2));
+        return KINDS.stream()
+                .filter(kind -> word(kind).equals(match.group(1)) && moves <= mostMoves(kind))
+                .map(kind -> Goal.nearest(kind, moves))
+                .findFirst();
+    }
+
+    /** Empty for the goal that a question has without the mark. */
+    static String text(Goal goal) {
+        Goal.Kind kind = goal.kind();
+        if (kind == Goal.Kind.WIN || kind == Goal.Kind.KEEP) return "";
+        if (mostMoves(kind) == 0 || (goal.moves() == 1 && kind != Goal.Kind.WIN_IN)) return word(kind);
+        return word(kind)
+                + (kind == Goal.Kind.SAFE ? " for " : " within ")
+                + goal.moves()
+                + (goal.moves() == 1 ? " move" : " moves");
+    }
+
+    private static String word(Goal.Kind kind) {
+        return switch (kind) {
+            case WIN, WIN_IN -> "win";
+            case KEEP -> "result";
+            case QUICKEST, DRAW, TAKE, SAFE, MARKED -> kind.name().toLowerCase(Locale.ROOT);
+        };
+    }
+}
