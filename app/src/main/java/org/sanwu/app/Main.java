@@ -5,6 +5,7 @@ import org.sanwu.app.cli.Sanwu;
 import org.sanwu.app.program.ClassArchive;
 import org.sanwu.app.program.Installation;
 import org.sanwu.app.program.WindowsLibraries;
+import org.sanwu.app.text.Text;
 import org.sanwu.app.window.pages.Pages;
 import org.sanwu.app.window.shell.Launch;
 
@@ -31,6 +32,8 @@ public final class Main {
 
     private static void openWindow(Path home) {
         Launch.open(home, Pages::build);
-        Installation.folder().ifPresent(ClassArchive::makeIfListed);
+        Installation.folder()
+                .ifPresent(folder ->
+                        ClassArchive.makeIfListed(folder, () -> System.err.println(Text.of("cli.archiving"))));
     }
 }

@@ -2,6 +2,7 @@ package org.sanwu.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.github.luben.zstd.util.ZstdVersion;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -9,6 +10,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -18,6 +20,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.sanwu.analysis.rules.Game;
+import org.sanwu.app.program.ClassArchive;
 
 /** The archive that the build has just left, unpacked far from the checkout. */
 class ArchiveIT {
@@ -45,6 +48,10 @@ class ArchiveIT {
     }
 
     private static String run(String... arguments) throws IOException, InterruptedException {
+        return runWith("", arguments);
+    }
+
+    private static String runWith(String javaOptions, String... arguments) throws IOException, InterruptedException {
         List<String> command = new ArrayList<>(
                 File.separatorChar == '\\'
                         ? List.of("cmd", "/c", program.resolve("sanwu.cmd").toString())
@@ -54,6 +61,7 @@ class ArchiveIT {
                 new ProcessBuilder(command).directory(scratch.toFile()).redirectError(ProcessBuilder.Redirect.INHERIT);
         builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
         builder.environment().put("SANWU_HOME", program.resolveSibling("data").toString());
+        builder.environment().put("SANWU_JAVA_OPTS", javaOptions);
         Process process = builder.start();
         String out = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
         assertThat(process.waitFor()).isZero();
@@ -66,6 +74,26 @@ class ArchiveIT {
         assertThat(run("solve", "morris", "3v3", "--tsv")).startsWith("morris\t3v3\t");
         run("diagram", Game.WUFU.rules().start().toString(), "-o", "start.svg");
         assertThat(scratch.resolve("start.svg")).content().startsWith("<svg");
+    }
+
+    @Test
+    void theStartScriptUsesAClassArchiveAndDropsOneThatDoesNotFit() throws Exception {
+        Files.writeString(program.resolve("sanwu.classlist"), "java/lang/Object\n");
+        ClassArchive.make(program, List.of("-XX:MaxRAMPercentage=75"));
+        assertThat(runWith("-Xshare:on -Xlog:cds", "--version")).contains("sanwu.jsa");
+        assertThat(program.resolve("sanwu.jsa")).exists();
+
+        Files.setLastModifiedTime(program.resolve("sanwu.jar"), FileTime.fromMillis(0));
+        assertThat(run("--version")).matches("sanwu [0-9]\\S*\\s*");
+        assertThat(program.resolve("sanwu.jsa")).doesNotExist();
+    }
+
+    @Test
+    void theDllsLieWhereWindowsLibrariesLooksForThem() {
+        assertThat(program.resolve("native/win/amd64/libzstd-jni-" + ZstdVersion.VERSION + ".dll"))
+                .exists();
+        assertThat(program.resolve("native/com/formdev/flatlaf/natives/flatlaf-windows-x86_64.dll"))
+                .exists();
     }
 
     @Test

@@ -26,10 +26,13 @@ public final class ClassArchive {
             program.resolve(ARCHIVE).toFile().delete();
     }
 
-    /** Makes the archive if this process has listed its classes. That takes some seconds. */
-    public static void makeIfListed(Path program) {
+    /** Makes the archive if this process has listed its classes. That takes some seconds, so it is announced. */
+    public static void makeIfListed(Path program, Runnable announce) {
         List<String> options = ManagementFactory.getRuntimeMXBean().getInputArguments();
-        if (options.stream().noneMatch(option -> option.startsWith(LISTING)) || options.contains("-Xshare:off")) return;
+        if (options.stream().noneMatch(option -> option.startsWith(LISTING))
+                || options.contains("-Xshare:off")
+                || !Files.isWritable(program)) return;
+        announce.run();
         // The heap's size and collector decide the archive's layout.
         make(
                 program,
@@ -40,7 +43,7 @@ public final class ClassArchive {
 
     /** Turns the list in the program's folder into the archive, for a Java that runs with these options. */
     public static void make(Path program, List<String> options) {
-        if (!Files.isRegularFile(program.resolve(LIST)) || !Files.isWritable(program)) return;
+
         // Java would crash on half an archive.
         Path partial = program.resolve(ARCHIVE + "." + ProcessHandle.current().pid());
         List<String> command = new ArrayList<>();

@@ -5,14 +5,14 @@ import java.awt.Component;
 import java.awt.Toolkit;
 import java.awt.event.KeyEvent;
 import java.awt.event.WindowEvent;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
+import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JFrame;
@@ -22,59 +22,83 @@ import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.app.Main;
+import org.sanwu.app.program.ClassArchive;
 import org.sanwu.db.home.DataFolder;
 
 /**
- * The time from starting the process until the window has answered a key, beside a bare Swing frame. Needs a display.
- * The argument is the number of runs.
+ * The time from starting the packaged program until its window has answered a key, without and with a class-data archive,
+ * beside a bare Swing frame. Needs a display. The argument is the number of runs.
  */
 public final class LaunchBenchmark {
     private static final String BASELINE = "bare Swing frame";
+    private static final List<String> OPTIONS = List.of("-XX:MaxRAMPercentage=75", "-Xms64m");
+
+    private record Run(long wall, long cpu) {}
 
     private LaunchBenchmark() {}
 
     public static void main(String[] arguments) throws Exception {
         int runs = arguments.length > 0 ? Integer.parseInt(arguments[0]) : 5;
-        Path home = Files.createTempDirectory("sanwu-launch");
-        System.out.printf("%-18s %12s %12s%n", "opens on", "wall ms", "CPU ms");
-        // The first start also solves the small tables, once its window is up.
-        measure("first start", 1, home);
+        Path program = Files.createTempDirectory("sanwu-launch");
+        Path home = program.resolve("data");
+        Files.copy(Path.of("app/target/sanwu.jar"), program.resolve("sanwu.jar"));
+        Files.createSymbolicLink(
+                program.resolve("lib"), Path.of("app/target/lib").toAbsolutePath());
         try (DataFolder folder = DataFolder.open(home)) {
             for (Game game : List.of(Game.CHENGSAN, Game.WUFU))
                 new Solver(folder.tables()).solve(game.rules(), Material.SMALL, Monitor.NONE);
         }
-        measure(BASELINE, runs, home);
-        for (PageId page : List.of(PageId.WELCOME, PageId.ANALYSE, PageId.PUZZLES)) {
-            Files.writeString(home.resolve("settings.properties"), "page=" + page.name() + "\n");
-            measure(page.name().toLowerCase(Locale.ROOT), runs, home);
+        // The archive of a user who has done no more than open the Analyse page.
+        start(program, PageId.ANALYSE.name(), "-XX:DumpLoadedClassList=" + program.resolve("sanwu.classlist"));
+        ClassArchive.make(program, OPTIONS);
+
+        System.out.printf("%-18s %9s %9s %14s %9s%n", "opens on", "wall ms", "CPU ms", "archived: wall", "CPU");
+        for (String name : List.of(BASELINE, PageId.WELCOME.name(), PageId.PUZZLES.name(), PageId.ANALYSE.name())) {
+            List<Run> plain = new ArrayList<>();
+            List<Run> archived = new ArrayList<>();
+            for (int run = 0; run < runs; run++) {
+                plain.add(start(program, name));
+                archived.add(
+                        start(program, name, "-Xshare:on", "-XX:SharedArchiveFile=" + program.resolve("sanwu.jsa")));
+            }
+            System.out.printf(
+                    "%-18s %9d %9d %14d %9d%n",
+                    name,
+                    median(plain, Run::wall),
+                    median(plain, Run::cpu),
+                    median(archived, Run::wall),
+                    median(archived, Run::cpu));
         }
-        try (Stream<Path> files = Files.walk(home)) {
+        try (Stream<Path> files = Files.walk(program)) {
             files.sorted(Comparator.reverseOrder())
                     .forEach(file -> file.toFile().delete());
         }
     }
 
-    private static void measure(String name, int runs, Path home) throws IOException, InterruptedException {
-        long[] wall = new long[runs];
-        long[] cpu = new long[runs];
-        for (int run = 0; run < runs; run++) {
-            List<String> command = new ArrayList<>(List.of(
-                    Path.of(System.getProperty("java.home"), "bin", "java").toString()));
-            String options = System.getenv("SANWU_JAVA_OPTS");
-            if (options != null) command.addAll(List.of(options.split(" ", -1)));
-            command.addAll(List.of("-Xms64m", "-cp", System.getProperty("java.class.path"), Child.class.getName()));
-            if (!name.equals(BASELINE)) command.addAll(List.of("--home", home.toString()));
-            long start = System.nanoTime();
-            Process child = new ProcessBuilder(command)
-                    .redirectError(ProcessBuilder.Redirect.INHERIT)
-                    .start();
-            cpu[run] = Long.parseLong(child.inputReader().readLine());
-            wall[run] = (System.nanoTime() - start) / 1_000_000;
-            child.waitFor();
-        }
-        Arrays.sort(wall);
-        Arrays.sort(cpu);
-        System.out.printf("%-18s %12d %12d%n", name, wall[runs / 2], cpu[runs / 2]);
+    private static long median(List<Run> runs, ToLongFunction<Run> time) {
+        return runs.stream().mapToLong(time).sorted().toArray()[runs.size() / 2];
+    }
+
+    private static Run start(Path program, String page, String... options) throws IOException, InterruptedException {
+        Path home = program.resolve("data");
+        Files.writeString(home.resolve("settings.properties"), "page=" + page + "\n");
+        List<String> command = new ArrayList<>(
+                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
+        command.addAll(OPTIONS);
+        command.addAll(List.of(options));
+        command.addAll(List.of(
+                "-cp",
+                program.resolve("sanwu.jar") + File.pathSeparator + "app/target/test-classes",
+                Child.class.getName()));
+        if (!page.equals(BASELINE)) command.addAll(List.of("--home", home.toString()));
+        long start = System.nanoTime();
+        Process child = new ProcessBuilder(command)
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .start();
+        long cpu = Long.parseLong(child.inputReader().readLine());
+        Run run = new Run((System.nanoTime() - start) / 1_000_000, cpu);
+        child.waitFor();
+        return run;
     }
 
     /** The real program, with a key pressed as soon as its window has the focus. */
