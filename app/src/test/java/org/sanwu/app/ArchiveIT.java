@@ -10,7 +10,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -83,7 +82,7 @@ class ArchiveIT {
         assertThat(runWith("-Xshare:on -Xlog:cds", "--version")).contains("sanwu.jsa");
         assertThat(program.resolve("sanwu.jsa")).exists();
 
-        Files.setLastModifiedTime(program.resolve("sanwu.jar"), FileTime.fromMillis(0));
+        Files.writeString(program.resolve("sanwu.jsa"), "of another Java".repeat(1000));
         assertThat(run("--version")).matches("sanwu [0-9]\\S*\\s*");
         assertThat(program.resolve("sanwu.jsa")).doesNotExist();
     }
