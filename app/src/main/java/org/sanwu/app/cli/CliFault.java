@@ -6,6 +6,8 @@ import org.sanwu.analysis.fault.Reason;
 enum CliFault implements Reason {
     /** The argument, its value, the least and the greatest allowed. */
     OUT_OF_RANGE,
+    /** The two options. */
+    NOT_TOGETHER,
     /** The text. */
     NOT_A_SIZE,
     /** The argument as it arrived. */

@@ -1,7 +1,12 @@
 package org.sanwu.app.cli;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
-import org.sanwu.analysis.endgames.features.Images;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.sanwu.analysis.endgames.features.Field;
+import org.sanwu.analysis.endgames.features.KeyedPosition;
 import org.sanwu.analysis.endgames.solver.Solver;
 import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Position;
@@ -14,6 +19,9 @@ import org.sanwu.db.search.scan.Coverage;
 import org.sanwu.db.search.scan.Hit;
 import org.sanwu.db.search.scan.Order;
 import org.sanwu.db.search.scan.TableSearch;
+import org.sanwu.db.search.theory.BoardMap;
+import org.sanwu.db.search.theory.Grouping;
+import org.sanwu.db.search.theory.Theory;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IModelTransformer;
 import picocli.CommandLine.Model.CommandSpec;
@@ -40,6 +48,19 @@ final class SearchCommand extends SanwuCommand {
     @Option(names = "--boards")
     boolean boards;
 
+    @Option(names = "--varied")
+    boolean varied;
+
+    @Option(names = "--group-by", paramLabel = "FIELD")
+    @Nullable
+    String groupBy;
+
+    @Option(names = "--map")
+    boolean map;
+
+    @Option(names = "--rules-of-thumb")
+    boolean rulesOfThumb;
+
     /** A query may begin with a minus sign, which is then no option. */
     static final class MinusMeansNot implements IModelTransformer {
         @Override
@@ -53,17 +74,32 @@ final class SearchCommand extends SanwuCommand {
     int run() {
         CliFault.requireRange("--limit", limit, 0, Long.MAX_VALUE);
         SearchQuery asked = SearchQuery.parse(Notation.rules(rules), query);
-        TableSearch search = TableSearch.prepare(folder().tables(), asked, monitor());
+        requireOneAnswer();
+        Field[] split = groupBy == null ? new Field[0] : new Field[] {asked.grouping(groupBy)};
+        TableSearch search = TableSearch.prepare(folder().tables(), asked, monitor(), split);
         Optional<Coverage.Gap> blocker = search.coverage().blocker();
         if (blocker.isPresent()) {
             Coverage.Gap gap = blocker.get();
             tell(SolveCommand.advice(new Solver(folder().tables()), gap.rules(), gap.table()));
             return FAILED;
         }
-        if (count) count(search);
+        TheoryReport report = new TheoryReport(this);
+        if (groupBy != null) report.print(Grouping.of(search, split[0], monitor()));
+        else if (map) report.print(BoardMap.of(search, monitor()));
+        else if (rulesOfThumb) report.print(Theory.of(search, monitor()));
+        else if (count) count(search);
         else list(search, asked);
         tellCoverage(search.coverage());
         return DONE;
+    }
+
+    private void requireOneAnswer() {
+        List<String> given = new ArrayList<>();
+        if (count || groupBy != null) given.add(groupBy == null ? "--count" : "--group-by");
+        if (map) given.add("--map");
+        if (rulesOfThumb) given.add("--rules-of-thumb");
+        if (varied) given.add("--varied");
+        if (given.size() > 1) throw CliFault.NOT_TOGETHER.exception(given.get(0), given.get(1));
     }
 
     private void count(TableSearch search) {
@@ -71,14 +107,17 @@ final class SearchCommand extends SanwuCommand {
         row(counts.total());
         if (tsv() || counts.total() == 0) return;
         Columns split = new Columns(1);
-        split.addHeadings(Text.of("search.splitHeadings"));
+        split.addHeadings(Text.of("search.tableHeading") + "," + Text.of("search.splitHeadings"));
         counts.byTable()
                 .forEach((table, hits) -> split.add(table, hits.wins(), hits.draws(), hits.losses(), hits.total()));
         split.print(err());
     }
 
     private void list(TableSearch search, SearchQuery asked) {
-        long found = search.find(sort, limit, hit -> print(hit, asked), monitor());
+        Consumer<Hit> printer = hit -> print(hit, asked);
+        long found = varied
+                ? search.findVaried(sort, limit, printer, monitor())
+                : search.find(sort, limit, printer, monitor());
         if (tsv() || limit == 0) return;
         if (found == 0) out().println(Text.of("search.none"));
         if (found == limit) tell(Text.of("search.firstOnly", found));
@@ -89,8 +128,10 @@ final class SearchCommand extends SanwuCommand {
             row(hit.position(), Optional.of(hit.value()));
             return;
         }
-        Position shown = Images.asDrawn(hit.position(), asked.condition());
-        String value = Text.describe(Proof.of(shown, hit.value()));
+        KeyedPosition keyed = KeyedPosition.of(hit.position(), asked.condition(), folder().tables());
+        Position shown = keyed.position();
+        String value = Text.describe(Proof.of(shown, hit.value()))
+                + keyed.key().map(key -> "  " + Text.of("search.key", key)).orElse("");
         if (boards) TextBoard.print(out(), shown);
         out().println(boards ? value + "\n" : shown + "  " + Material.of(shown) + "  " + value);
     }

@@ -10,9 +10,9 @@ public final class Thumbnails {
     private static final int MOST_KEPT = 200;
 
     private final int size;
-    private final Map<Position, Icon> kept = new LinkedHashMap<>(16, 0.75f, true) {
+    private final Map<Diagram, Icon> kept = new LinkedHashMap<>(16, 0.75f, true) {
         @Override
-        protected boolean removeEldestEntry(Map.Entry<Position, Icon> eldest) {
+        protected boolean removeEldestEntry(Map.Entry<Diagram, Icon> eldest) {
             return size() > MOST_KEPT;
         }
     };
@@ -23,6 +23,10 @@ public final class Thumbnails {
     }
 
     public Icon of(Position position) {
-        return kept.computeIfAbsent(position, unused -> new Thumbnail(Diagram.of(position), size));
+        return of(Diagram.of(position));
+    }
+
+    public Icon of(Diagram diagram) {
+        return kept.computeIfAbsent(diagram, unused -> new Thumbnail(diagram, size));
     }
 }

@@ -34,7 +34,7 @@ import org.sanwu.db.search.scan.SearchStage;
  */
 final class IndexUpdate {
     /** Raised whenever documents change their form, so that an index in another form is rebuilt. */
-    private static final String FORM = "2";
+    private static final String FORM = "3";
 
     private final List<Batch> batches;
     private final TableStore tables;
@@ -104,7 +104,7 @@ final class IndexUpdate {
         for (Occurrence occurrence : batch.contents().get()) {
             if (monitor.cancelled()) return "";
             Rules rules = occurrence.position().rules();
-            Features known = features.computeIfAbsent(rules, unused -> Features.lenient(rules, tables));
+            Features known = features.computeIfAbsent(rules, unused -> Features.lenient(rules, tables, Monitor.NONE));
             known.set(occurrence.position());
             writer.addDocument(Documents.of(batch.id(), occurrence, known));
             games.add(rules.game());

@@ -4,12 +4,14 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Consumer;
+import org.apache.lucene.index.LeafReaderContext;
 import org.apache.lucene.index.Term;
 import org.apache.lucene.search.BooleanClause.Occur;
 import org.apache.lucene.search.BooleanQuery;
 import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.search.Query;
 import org.apache.lucene.search.TermQuery;
+import org.sanwu.analysis.endgames.features.Features;
 import org.sanwu.analysis.endgames.features.Images;
 import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.rules.Position;
@@ -20,6 +22,7 @@ import org.sanwu.db.search.query.Scope;
 import org.sanwu.db.search.query.SearchQuery;
 import org.sanwu.db.search.scan.FusedQuery;
 import org.sanwu.db.search.scan.Order;
+import org.sanwu.db.search.scan.StoredFeatures;
 
 /**
  * Search over every node of every study, the puzzles and the notable positions. Each search first catches up with what
@@ -43,7 +46,7 @@ public final class LibraryIndex {
     /** Finds positions of the query's game, under any options. The scope is any but the tables. */
     public LibraryHits search(SearchQuery query, Scope scope, Order order, int limit, Monitor monitor) {
         return find(
-                within(scope, query),
+                within(scope, query, monitor),
                 matches -> matches.sort(order == Order.DEPTH ? Matches.BY_DEPTH : Matches.BY_TABLE),
                 limit,
                 monitor);
@@ -51,7 +54,28 @@ public final class LibraryIndex {
 
     /** As {@link #search}, in an order that the seed fixes. */
     public LibraryHits shuffled(SearchQuery query, Scope scope, long seed, int limit, Monitor monitor) {
-        return find(within(scope, query), matches -> Collections.shuffle(matches, new Random(seed)), limit, monitor);
+        return find(
+                within(scope, query, monitor),
+                matches -> Collections.shuffle(matches, new Random(seed)),
+                limit,
+                monitor);
+    }
+
+    /** Shows the features of every hit of {@link #search} to the visitor. */
+    public void visit(SearchQuery query, Scope scope, Consumer<Features> visitor, Monitor monitor) {
+        read(
+                reader -> {
+                    List<Matches.Match> matches = Matches.all(reader, within(scope, query, monitor), monitor);
+                    int next = 0;
+                    for (LeafReaderContext leaf : reader.leaves()) {
+                        StoredFeatures positions = new StoredFeatures(leaf.reader(), folder.tables(), monitor);
+                        int end = leaf.docBase + leaf.reader().maxDoc();
+                        while (next < matches.size() && matches.get(next).doc() < end)
+                            visitor.accept(positions.of(matches.get(next++).doc() - leaf.docBase));
+                    }
+                    return visitor;
+                },
+                monitor);
     }
 
     /** Where the position stands, be it turned, mirrored or with the colours swapped. */
@@ -59,20 +83,21 @@ public final class LibraryIndex {
         return find(new TermQuery(new Term(Documents.SAME, Images.key(position))), matches -> {}, limit, monitor);
     }
 
-    private static Query within(Scope scope, SearchQuery query) {
+    private Query within(Scope scope, SearchQuery query, Monitor monitor) {
         BooleanQuery.Builder both = new BooleanQuery.Builder()
-                .add(new FusedQuery(query.condition()), Occur.FILTER)
+                .add(new FusedQuery(query.condition(), folder.tables(), monitor), Occur.FILTER)
                 .add(new TermQuery(new Term(Documents.GAME, query.rules().game().toString())), Occur.FILTER);
         if (scope != Scope.LIBRARY) both.add(new TermQuery(new Term(Documents.ORIGIN, scope.name())), Occur.FILTER);
         return both.build();
     }
 
     private LibraryHits find(Query query, Consumer<List<Matches.Match>> arrange, int limit, Monitor monitor) {
+        return read(reader -> Matches.find(reader, query, arrange, limit, monitor), monitor);
+    }
+
+    private <T> T read(IndexFiles.Reading<T> reading, Monitor monitor) {
         try {
-            return files.read(
-                    () -> new IndexUpdate(batches.current(), folder.tables()),
-                    reader -> Matches.find(reader, query, arrange, limit, monitor),
-                    monitor);
+            return files.read(() -> new IndexUpdate(batches.current(), folder.tables()), reading, monitor);
         } catch (IndexSearcher.TooManyClauses e) {
             throw new FaultException(QueryFault.TOO_INVOLVED.with(), e);
         }

@@ -56,12 +56,11 @@ final class Matches extends SimpleCollector {
         this.monitor = monitor;
     }
 
-    /** Counts every match and reads the first ones, once {@code arrange} has put them in order. */
-    static LibraryHits find(IndexReader reader, Query query, Consumer<List<Match>> arrange, int limit, Monitor monitor)
-            throws IOException {
+    /** Every match, in the order of the documents. */
+    static List<Match> all(IndexReader reader, Query query, Monitor monitor) throws IOException {
         IndexSearcher searcher = new IndexSearcher(reader);
         searcher.setQueryCache(null);
-        List<Match> matches = searcher.search(query, new CollectorManager<Matches, List<Match>>() {
+        return searcher.search(query, new CollectorManager<Matches, List<Match>>() {
             @Override
             public Matches newCollector() {
                 return new Matches(monitor);
@@ -74,8 +73,14 @@ final class Matches extends SimpleCollector {
                         .collect(Collectors.toCollection(ArrayList::new));
             }
         });
+    }
+
+    /** Counts every match and reads the first ones, once {@code arrange} has put them in order. */
+    static LibraryHits find(IndexReader reader, Query query, Consumer<List<Match>> arrange, int limit, Monitor monitor)
+            throws IOException {
+        List<Match> matches = all(reader, query, monitor);
         arrange.accept(matches);
-        StoredFields stored = searcher.storedFields();
+        StoredFields stored = reader.storedFields();
         List<LibraryHits.Found> first = new ArrayList<>();
         for (Match match : matches.subList(0, Math.min(limit, matches.size()))) {
             monitor.throwIfCancelled();

@@ -182,7 +182,7 @@ class LibraryIndexTest {
         List<NaiveFacts> all = new ArrayList<>();
         SolvedTables.search(rules, "table:4v4 own.patterns:1 enemy.open:>0")
                 .shuffled(7, Monitor.NONE)
-                .limit(25)
+                .limit(12)
                 .forEach(hit -> {
                     List<Move> line = new ArrayList<>();
                     for (Position at = hit.position(); ; at = at.play(line.get(line.size() - 1))) {
@@ -198,7 +198,12 @@ class LibraryIndexTest {
                     chapters.add(Chapter.of("", hit.position()).addLine(MovePath.ROOT, line));
                 });
         library.add(Study.of("Lines", chapters));
-        for (RandomQueries.Asked asked : new RandomQueries(random, all).batch(20)) {
+        RandomQueries queries = new RandomQueries(random, all);
+        List<RandomQueries.Asked> batch = new ArrayList<>(queries.batch(20));
+        queries.aboutPlay(0).stream()
+                .filter(asked -> !asked.text().matches(".*:\\(.*:\\(.*"))
+                .forEach(batch::add);
+        for (RandomQueries.Asked asked : batch) {
             assertThat(search(Notation.rules(rules), Scope.STUDIES, asked.text())
                             .first())
                     .as(asked.text())

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.sanwu.analysis.board.Board;
 import org.sanwu.analysis.board.Pattern;
 import org.sanwu.analysis.board.Point;
+import org.sanwu.analysis.endgames.features.Sacrifices;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Phase;
 import org.sanwu.analysis.rules.Position;
@@ -17,6 +18,8 @@ import org.sanwu.analysis.rules.Result;
 import org.sanwu.analysis.rules.Setup;
 import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.rules.Stone;
+import org.sanwu.analysis.rules.packed.PackedMove;
+import org.sanwu.analysis.rules.packed.PackedPosition;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.values.Proof;
 import org.sanwu.puzzles.judging.Glance;
@@ -75,12 +78,11 @@ final class Themes {
         return !key.takes() && key.after().result().isEmpty() && Glance.targets(key.after(), pupil) == 0;
     }
 
-    /** The opponent takes a stone that the pupil could have saved, and did not get one for. */
+    /** The pupil offers a stone, and the opponent takes it. */
     private boolean sacrifice(Ply offer, Ply reply) {
-        if (offer.mover() != pupil || offer.takes() || reply.mover() == pupil || !reply.takes()) return false;
-        return !reply.before().formedBy(reply.move()).isEmpty()
-                && offer.before().legalMoves().stream()
-                        .anyMatch(move -> Glance.targets(offer.before().playUnchecked(move), pupil.other()) == 0);
+        if (offer.mover() != pupil || reply.mover() == pupil || !reply.takes()) return false;
+        return new Sacrifices(offer.before().rules())
+                .offers(PackedPosition.of(offer.before()), PackedMove.pack(offer.move()));
     }
 
     /** A grey stone stands on the one point that a pattern of the opponent lacks, and the pupil needs it there. */

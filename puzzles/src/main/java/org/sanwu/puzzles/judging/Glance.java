@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.sanwu.analysis.endgames.features.Sacrifices;
 import org.sanwu.analysis.rules.Move;
-import org.sanwu.analysis.rules.Phase;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Result;
 import org.sanwu.analysis.rules.Side;
@@ -65,14 +65,7 @@ public final class Glance {
     }
 
     private static int targets(PackedPosition position) {
-        if (position.phase == Phase.PLACE && position.ownHand == 0) return 0;
-        long[] moves = BUFFER.get();
-        int targets = 0;
-        for (int i = MoveGenerator.generate(position, moves) - 1; i >= 0; i--) {
-            int to = PackedMove.to(moves[i]);
-            if (PackedMove.takes(moves[i]) != 0 && to != PackedMove.NOWHERE) targets |= 1 << to;
-        }
-        return targets;
+        return Sacrifices.targets(position, BUFFER.get());
     }
 
     private static IntStream takes(PackedPosition position) {

@@ -7,6 +7,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.sanwu.analysis.endgames.features.Field;
 import org.sanwu.analysis.endgames.files.TableStore;
 import org.sanwu.analysis.rules.Phase;
 import org.sanwu.analysis.rules.Position;
@@ -81,7 +82,7 @@ public record MiningPlan(
     }
 
     private Stream<Position> hits(TableStore store, Monitor monitor) {
-        TableSearch search = TableSearch.prepare(store, SearchQuery.parse(rules, query), monitor);
+        TableSearch search = TableSearch.prepare(store, SearchQuery.parse(rules, query), monitor, Field.DEPTH);
         search.coverage().blocker().ifPresent(gap -> {
             throw TableFault.NOT_SOLVED.exception(gap.rules().toString(), gap.table());
         });

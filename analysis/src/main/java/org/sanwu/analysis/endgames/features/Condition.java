@@ -7,8 +7,11 @@ import java.util.stream.Stream;
 
 /** What a query asks of a position, as a tree. Its text is the query. */
 public sealed interface Condition
-        permits Condition.All, Condition.Any, Condition.Not, Condition.Words, FieldTerm, ShapeTerm {
+        permits Condition.All, Condition.Any, Condition.Not, Condition.Words, FieldTerm, Comparison, ShapeTerm, Later {
     boolean test(Features position);
+
+    /** The dearest thing that a test may have to look at. */
+    Field.Source cost();
 
     static Condition always() {
         return new All(List.of());
@@ -57,16 +60,44 @@ public sealed interface Condition
         return this instanceof All all ? all.parts() : List.of(this);
     }
 
-    /** The terms, shapes and words, from left to right. */
+    /** The terms, shapes and words, from left to right. A {@link Later} is one term. */
     default Stream<Condition> leaves() {
         if (this instanceof All all) return all.parts().stream().flatMap(Condition::leaves);
         if (this instanceof Any any) return any.parts().stream().flatMap(Condition::leaves);
         return this instanceof Not not ? not.part().leaves() : Stream.of(this);
     }
 
-    /** Whether any term, wanted or not, is about this field. */
+    /** The leaves, and those inside each {@link Later}. */
+    default Stream<Condition> nestedLeaves() {
+        return leaves().flatMap(leaf -> leaf instanceof Later later
+                ? Stream.concat(Stream.of(leaf), later.inside().nestedLeaves())
+                : Stream.of(leaf));
+    }
+
+    /** Whether any term, wanted or not, is about this field of the position itself. */
     default boolean asks(Field field) {
-        return leaves().anyMatch(leaf -> leaf instanceof FieldTerm term && term.field() == field);
+        return leaves().anyMatch(leaf -> (leaf instanceof FieldTerm term && term.field() == field)
+                || (leaf instanceof Comparison both && (both.left() == field || both.right() == field)));
+    }
+
+    /** Whether any term is about this field, of the position itself or of a later one. */
+    default boolean reads(Field field) {
+        return nestedLeaves().anyMatch(leaf -> leaf.asks(field));
+    }
+
+    /** Whether it speaks of depths or of best moves, which results alone cannot tell. */
+    default boolean needsLengths() {
+        return reads(Field.DEPTH)
+                || reads(Field.KEY)
+                || nestedLeaves()
+                        .anyMatch(leaf -> (leaf instanceof Later later && later.kind() != Later.Kind.NEXT)
+                                || (leaf instanceof ShapeTerm shape && shape.key() != null));
+    }
+
+    private static Field.Source dearest(List<Condition> parts) {
+        Field.Source dearest = Field.Source.MATERIAL;
+        for (int i = 0; i < parts.size(); i++) dearest = dearest.or(parts.get(i).cost());
+        return dearest;
     }
 
     private static String bracketed(Condition part) {
@@ -85,6 +116,11 @@ public sealed interface Condition
                 if (!parts.get(i).test(position)) return false;
             }
             return true;
+        }
+
+        @Override
+        public Field.Source cost() {
+            return dearest(parts);
         }
 
         @Override
@@ -110,6 +146,11 @@ public sealed interface Condition
         }
 
         @Override
+        public Field.Source cost() {
+            return dearest(parts);
+        }
+
+        @Override
         public String toString() {
             if (parts.isEmpty()) return "NOT *";
             return parts.stream()
@@ -126,6 +167,11 @@ public sealed interface Condition
         }
 
         @Override
+        public Field.Source cost() {
+            return part.cost();
+        }
+
+        @Override
         public String toString() {
             return part instanceof All || part instanceof Any ? "NOT (" + part + ")" : "NOT " + part;
         }
@@ -136,6 +182,11 @@ public sealed interface Condition
         @Override
         public boolean test(Features position) {
             return false;
+        }
+
+        @Override
+        public Field.Source cost() {
+            return Field.Source.MATERIAL;
         }
 
         @Override

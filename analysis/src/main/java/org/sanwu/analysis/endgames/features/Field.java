@@ -24,6 +24,7 @@ public enum Field {
     ZUGZWANG(Type.FLAG, Source.REPLIES),
     MUTUAL(Type.FLAG, Source.REPLIES),
     UNBANNED(Type.OUTCOME, Source.OTHER_RULES),
+    BANS(Type.EFFECTS, Source.WITHOUT_BANS),
     OWN_PATTERNS(Type.NUMBER, Source.ONE_SIDE),
     OWN_FORMED(Type.KINDS, Source.ONE_SIDE),
     OWN_THREATS(Type.NUMBER, Source.BOARD),
@@ -50,6 +51,8 @@ public enum Field {
     private static final List<Pattern.Kind> PATTERN_KINDS = List.of(Pattern.Kind.values());
     private static final List<KeyMove> KEY_MOVES = List.of(KeyMove.values());
 
+    private static final List<BanEffect> BAN_EFFECTS = List.of(BanEffect.values());
+
     /** How a field's number is to be read. */
     public enum Type {
         /** See {@link Field#number(Material)}. */
@@ -62,7 +65,9 @@ public enum Field {
         /** A set of {@link Pattern.Kind}s, one bit for each one's number. */
         KINDS,
         /** A set of {@link KeyMove}s, one bit for each one's number. */
-        KEYS
+        KEYS,
+        /** A set of {@link BanEffect}s, one bit for each one's number. */
+        EFFECTS
     }
 
     /** What has to be looked at to find the value, from the cheapest to the dearest. */
@@ -73,8 +78,15 @@ public enum Field {
         BOARD,
         OTHER_RULES,
         REPLIES,
+        WITHOUT_BANS,
         SOME_MOVES,
-        MOVES
+        MOVES,
+        LINE;
+
+        /** The dearer of the two. */
+        Source or(Source other) {
+            return compareTo(other) >= 0 ? this : other;
+        }
     }
 
     private final Type type;
@@ -102,6 +114,10 @@ public enum Field {
         return KEY_MOVES.indexOf(key);
     }
 
+    public static int number(BanEffect effect) {
+        return BAN_EFFECTS.indexOf(effect);
+    }
+
     public static Material material(int number) {
         return new Material(number / TABLES_PER_ROW, number % TABLES_PER_ROW);
     }
@@ -114,12 +130,17 @@ public enum Field {
         return source;
     }
 
+    /** Whether it speaks of the side that is not to move. */
+    public boolean isEnemys() {
+        return name().startsWith("ENEMY_");
+    }
+
     public boolean isSet() {
-        return type == Type.KINDS || type == Type.KEYS;
+        return type == Type.KINDS || type == Type.KEYS || type == Type.EFFECTS;
     }
 
     public boolean appliesTo(Rules rules) {
-        return this != UNBANNED || rules.options().containsKey(Option.REFORM_BAN);
+        return (this != UNBANNED && this != BANS) || rules.options().containsKey(Option.REFORM_BAN);
     }
 
     /** The values that have names, in the order in which a form offers them. Empty for a number or a table. */
@@ -134,12 +155,18 @@ public enum Field {
                         .distinct()
                         .toList();
             case KEYS -> KEY_MOVES.stream().map(Field::number).toList();
+            case EFFECTS -> BAN_EFFECTS.stream().map(Field::number).toList();
         };
     }
 
-    /** The outcome, kind of pattern or key move that a number stands for. */
+    /** The outcome, or the member of a set, that a number stands for. */
     public Enum<?> constant(int value) {
-        return (type == Type.KINDS ? PATTERN_KINDS : type == Type.KEYS ? KEY_MOVES : OUTCOMES).get(value);
+        return switch (type) {
+            case KINDS -> PATTERN_KINDS.get(value);
+            case KEYS -> KEY_MOVES.get(value);
+            case EFFECTS -> BAN_EFFECTS.get(value);
+            default -> OUTCOMES.get(value);
+        };
     }
 
     /** A value as a query writes it; of a set, one member. */
@@ -148,7 +175,7 @@ public enum Field {
             case TABLE -> material(value).toString();
             case NUMBER -> Integer.toString(value);
             case FLAG -> Boolean.toString(value == 1);
-            case OUTCOME, KINDS, KEYS ->
+            case OUTCOME, KINDS, KEYS, EFFECTS ->
                 type == Type.OUTCOME && value == UNKNOWN_RESULT
                         ? "unknown"
                         : constant(value).name().toLowerCase(Locale.ROOT).replace('_', '-');

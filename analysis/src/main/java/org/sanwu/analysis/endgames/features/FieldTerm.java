@@ -27,7 +27,13 @@ public record FieldTerm(Field field, int least, int most) implements Condition {
 
     @Override
     public boolean test(Features position) {
+        if (field == Field.BANS && least == Field.number(BanEffect.ANY)) return position.hasBans();
         return field == Field.KEY ? position.hasKey(1 << least) : accepts(position.get(field));
+    }
+
+    @Override
+    public Field.Source cost() {
+        return field.source();
     }
 
     @Override

@@ -3,7 +3,6 @@ package org.sanwu.analysis.endgames.features;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 import org.sanwu.analysis.board.Symmetry;
 import org.sanwu.analysis.endgames.files.TableStore;
 import org.sanwu.analysis.rules.Phase;
@@ -11,6 +10,8 @@ import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.rules.Setup;
 import org.sanwu.analysis.rules.Side;
+import org.sanwu.analysis.rules.packed.PackedPosition;
+import org.sanwu.analysis.tablebase.Material;
 
 /** Chooses one among the positions that differ only by a symmetry. */
 public final class Images {
@@ -38,6 +39,46 @@ public final class Images {
         return Setup.endgame(rules, white, black).validate();
     }
 
+    /** As {@link #least(Rules, int, int)}, for a position with White to slide that may have bans. */
+    public static Position least(PackedPosition position) {
+        if ((position.ownBans | position.enemyBans) == 0) return least(position.rules, position.own, position.enemy);
+        return position.board.symmetries().stream()
+                .map(position.toSetup().validate()::transform)
+                .min(Comparator.comparing(Position::toString))
+                .orElseThrow();
+    }
+
+    /** How many different images the position has, which is how many raw placements its class stands for. */
+    public static int count(PackedPosition position) {
+        List<Symmetry> turns = position.board.symmetries();
+        int same = 1;
+        for (int i = 1; i < turns.size(); i++) {
+            Symmetry turn = turns.get(i);
+            if (turn.points(position.own) == position.own
+                    && turn.points(position.enemy) == position.enemy
+                    && turn.patterns(position.ownBans) == position.ownBans
+                    && turn.patterns(position.enemyBans) == position.enemyBans
+                    && turn.patterns(position.ownLongBans) == position.ownLongBans
+                    && turn.patterns(position.enemyLongBans) == position.enemyLongBans) same++;
+        }
+        return turns.size() / same;
+    }
+
+    /** Whether, under some symmetry, two positions of one material differ by the place of at most one stone a side. */
+    public static boolean areNear(Position first, Position second) {
+        if (!Material.of(first).equals(Material.of(second))
+                || first.board().size() != second.board().size()) return false;
+        int own = first.stones(first.turn());
+        int enemy = first.stones(first.turn().other());
+        int otherOwn = second.stones(second.turn());
+        int otherEnemy = second.stones(second.turn().other());
+        for (Symmetry turn : first.board().symmetries()) {
+            if (Integer.bitCount(turn.points(own) ^ otherOwn) <= 2
+                    && Integer.bitCount(turn.points(enemy) ^ otherEnemy) <= 2) return true;
+        }
+        return false;
+    }
+
     /** A text that two positions share just if they are the same but for a symmetry and a swap of colours. */
     public static String key(Position position) {
         Setup setup = position.turn() == Side.WHITE
@@ -48,27 +89,5 @@ public final class Images {
         List<Setup> images =
                 position.board().symmetries().stream().map(plain::transform).toList();
         return Collections.min(images, ANY_FIXED_ORDER).toString();
-    }
-
-    /** The image in which the shapes that a condition asks for stand as drawn; the first shape has the first say. */
-    public static Position asDrawn(Position position, Condition condition) {
-        List<Symmetry> turns = position.board().symmetries();
-        int own = position.stones(position.turn());
-        int enemy = position.stones(position.turn().other());
-        int vacant = position.setup().vacant();
-        for (ShapeTerm shape : wanted(condition, true).toList()) {
-            List<Symmetry> fitting = turns.stream()
-                    .filter(turn -> shape.standsAsDrawn(turn.points(own), turn.points(enemy), turn.points(vacant)))
-                    .toList();
-            if (!fitting.isEmpty()) turns = fitting;
-        }
-        return position.transform(turns.get(0));
-    }
-
-    private static Stream<ShapeTerm> wanted(Condition condition, boolean positive) {
-        if (condition instanceof Condition.All all) return all.parts().stream().flatMap(part -> wanted(part, positive));
-        if (condition instanceof Condition.Any any) return any.parts().stream().flatMap(part -> wanted(part, positive));
-        if (condition instanceof Condition.Not not) return wanted(not.part(), !positive);
-        return positive && condition instanceof ShapeTerm shape ? Stream.of(shape) : Stream.empty();
     }
 }

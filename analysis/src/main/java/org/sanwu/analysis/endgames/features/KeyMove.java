@@ -8,7 +8,9 @@ public enum KeyMove {
     /** Leaves the enemy a legal take. */
     SACRIFICE,
     /** Leaves a formed pattern. */
-    OPENS;
+    OPENS,
+    /** Is one of the {@link Sacrifices}. Alone among these, it is said of the moves that hold a draw too. */
+    OFFERS;
 
     int bit() {
         return 1 << Field.number(this);

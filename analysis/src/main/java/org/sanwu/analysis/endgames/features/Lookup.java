@@ -1,7 +1,5 @@
 package org.sanwu.analysis.endgames.features;
 
-import java.util.HashMap;
-import java.util.Map;
 import org.sanwu.analysis.endgames.files.Prober;
 import org.sanwu.analysis.endgames.files.TableStore;
 import org.sanwu.analysis.endgames.files.TableSummary;
@@ -14,15 +12,21 @@ import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.tablebase.Outcome;
 import org.sanwu.analysis.tablebase.TableFault;
 
-/** The values of other positions under one set of rules, for one thread. */
+/**
+ * The values of other positions under one set of rules, for one thread. A strict lookup throws the {@link TableFault} of
+ * a missing or damaged table; another answers unknown.
+ */
 final class Lookup {
-    private final Rules rules;
+    private static final int NO_LENGTH = 1 << 20;
+
+    final Rules rules;
     private final TableStore tables;
     private final Prober prober;
     private final boolean strict;
-    private final Map<Material, Integer> greatestCodes = new HashMap<>();
 
-    /** A strict lookup throws the {@link TableFault} of a missing or damaged table; another answers unknown. */
+    /** By {@link Field#number(Material)}; 0 until it is needed. */
+    private final int[] greatestCodes = new int[256];
+
     Lookup(Rules rules, TableStore tables, boolean strict) {
         this.rules = rules;
         this.tables = tables;
@@ -30,8 +34,23 @@ final class Lookup {
         prober = tables.prober(rules);
     }
 
-    /** The position's {@link ValueCode}. */
+    /** A code for a result whose length is not known. It lies above all others, and is even for a win like them. */
+    static int withoutLength(Outcome outcome) {
+        return outcome == Outcome.DRAW ? ValueCode.DRAW : NO_LENGTH + (outcome == Outcome.WIN ? 2 : 1);
+    }
+
+    /** Whether the code is that of a win or a loss in so many plies. */
+    static boolean hasLength(int code) {
+        return code > ValueCode.DRAW && code < NO_LENGTH;
+    }
+
+    /** The position's {@link ValueCode}, which may be one {@link #withoutLength}. */
     int code(PackedPosition position) {
+        return exactCode(position);
+    }
+
+    /** The position's {@link ValueCode}, from the tables with lengths alone. */
+    int exactCode(PackedPosition position) {
         try {
             int code = prober.code(position);
             if (strict && code == ValueCode.UNKNOWN) throw TableFault.NOT_SOLVED.exception(rules, prober.missing());
@@ -48,8 +67,9 @@ final class Lookup {
                 && (position.ownBans | position.enemyBans) == 0
                 && position.ownCount() >= Material.LEAST;
         if (!strict || !summarised) return false;
-        Material material = new Material(position.ownCount(), position.enemyCount());
-        return code > greatestCodes.computeIfAbsent(material, this::greatestCode);
+        int table = Field.number(new Material(position.ownCount(), position.enemyCount()));
+        if (greatestCodes[table] == 0) greatestCodes[table] = greatestCode(Field.material(table));
+        return code > greatestCodes[table];
     }
 
     private int greatestCode(Material material) {

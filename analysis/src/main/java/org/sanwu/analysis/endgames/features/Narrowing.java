@@ -15,7 +15,10 @@ import org.sanwu.analysis.tablebase.Material;
  * {@link Condition#never()} only if no such position meets the condition, which lets a search skip tables and slices.
  */
 public final class Narrowing {
-    private static final Comparator<Condition> CHEAP_FIRST = Comparator.comparing(Narrowing::cost);
+    private static final Comparator<Condition> CHEAP_FIRST = Comparator.comparing(Condition::cost);
+
+    /** Stands for a term that may or may not hold. */
+    private static final Condition UNDECIDED = new Condition.Words("");
 
     private Narrowing() {}
 
@@ -29,6 +32,12 @@ public final class Narrowing {
                         && Integer.bitCount(shape.empty()) <= vacant;
                 return fits ? Condition.any(shape.images()) : Condition.never();
             }
+            if (leaf instanceof Later later) return laterByMaterial(later, material);
+            if (leaf instanceof Comparison) {
+                Condition half = compared(leaf, Field.OWN_STONES, material.own());
+                Condition rest = compared(half, Field.ENEMY_STONES, material.enemy());
+                return rest instanceof FieldTerm ? byMaterial(rest, material) : rest;
+            }
             if (!(leaf instanceof FieldTerm term)) return leaf;
             return switch (term.field()) {
                 case TABLE -> settled(term, Field.number(material));
@@ -41,18 +50,59 @@ public final class Narrowing {
         });
     }
 
+    /** After placing, a move takes one stone at most, and no stone comes back. */
+    private static Condition laterByMaterial(Later later, Material material) {
+        List<Material> reached = new ArrayList<>();
+        if (later.kind() == Later.Kind.LINE) {
+            for (int own = Material.LEAST - 1; own <= material.own(); own++) {
+                for (int enemy = Material.LEAST; enemy <= material.enemy(); enemy++)
+                    reached.add(new Material(own, enemy));
+            }
+        } else {
+            reached.add(material.twin());
+            reached.add(new Material(material.enemy() - 1, material.own()));
+        }
+        // Terms further in are not followed, as the ways to reach them multiply.
+        Condition near = replace(later.inside(), leaf -> leaf instanceof Later ? UNDECIDED : leaf);
+        if (reached.stream().allMatch(next -> byMaterial(near, next).isNever())) return Condition.never();
+        return cheapFirst(later);
+    }
+
+    private static Condition cheapFirst(Condition condition) {
+        return replace(
+                condition,
+                leaf -> leaf instanceof Later later ? new Later(later.kind(), cheapFirst(later.inside())) : leaf);
+    }
+
+    /** A comparison becomes a plain term once one of its fields has a value. */
+    private static Condition compared(Condition leaf, Field field, int value) {
+        if (!(leaf instanceof Comparison both)) return leaf;
+        if (both.right() == field) return both.relation().to(both.left(), value);
+        return both.left() == field ? both.relation().mirrored().to(both.right(), value) : leaf;
+    }
+
+    /** For positions that all have a ban in force, or all have none. */
+    public static Condition byBans(Condition condition, boolean banned) {
+        return replace(condition, leaf -> {
+            if (!(leaf instanceof FieldTerm term) || term.field() != Field.BANS) return leaf;
+            return !banned ? Condition.never() : term.accepts(BanEffect.ANY.bit()) ? Condition.always() : term;
+        });
+    }
+
     /** For the positions of a table that have this {@link ValueCode}. */
     public static Condition byValue(Condition condition, int code) {
         boolean draw = code == ValueCode.DRAW;
         boolean win = !draw && ValueCode.isWin(code);
-        return replace(condition, leaf -> {
+        return replace(condition, asked -> {
+            Condition leaf = compared(asked, Field.DEPTH, Features.depth(code));
+            if (leaf instanceof Later later && later.kind() == Later.Kind.LINE && draw) return Condition.never();
             if (!(leaf instanceof FieldTerm term)) return leaf;
             return switch (term.field()) {
                 case RESULT -> settled(term, Features.result(code));
                 case DEPTH -> settled(term, Features.depth(code));
                 case WINNING -> !win ? settled(term, 0) : term.most() < 1 ? Condition.never() : term;
                 case DRAWING -> win || draw ? term : settled(term, 0);
-                case KEY -> draw ? Condition.never() : term;
+                case KEY -> draw && !term.accepts(KeyMove.OFFERS.bit()) ? Condition.never() : term;
                 case ZUGZWANG -> win ? settled(term, 0) : term;
                 case MUTUAL -> win || draw ? settled(term, 0) : term;
                 default -> term;
@@ -80,6 +130,17 @@ public final class Narrowing {
                 default -> term;
             };
         });
+    }
+
+    /** For the positions in which just these points hold stones. */
+    public static Condition byOccupied(Condition condition, int points) {
+        return replace(
+                condition,
+                leaf -> leaf instanceof ShapeTerm shape
+                                && shape.fixed()
+                                && !shape.standsAsDrawn(points, points, ~points)
+                        ? Condition.never()
+                        : leaf);
     }
 
     /** For positions among which no mutual zugzwang is deeper than this; -1 if there is none. */
@@ -125,21 +186,5 @@ public final class Narrowing {
         for (Condition part : parts) replaced.add(replace(part, leaves));
         replaced.sort(CHEAP_FIRST);
         return replaced;
-    }
-
-    private static Field.Source cost(Condition condition) {
-        if (condition instanceof Condition.All all) return cost(all.parts());
-        if (condition instanceof Condition.Any any) return cost(any.parts());
-        if (condition instanceof Condition.Not not) return cost(not.part());
-        return condition instanceof FieldTerm term ? term.field().source() : Field.Source.ONE_SIDE;
-    }
-
-    private static Field.Source cost(List<Condition> parts) {
-        Field.Source dearest = Field.Source.MATERIAL;
-        for (Condition part : parts) {
-            Field.Source cost = cost(part);
-            if (cost.compareTo(dearest) > 0) dearest = cost;
-        }
-        return dearest;
     }
 }

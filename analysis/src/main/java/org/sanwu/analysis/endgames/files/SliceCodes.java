@@ -25,6 +25,11 @@ public final class SliceCodes {
         return (long) WORDS.get(low, start + slot);
     }
 
+    /** Every code is below this. */
+    public int limit() {
+        return high == null ? 1 << 8 : 1 << 16;
+    }
+
     public int get(int slot) {
         int code = low[start + slot] & 255;
         return high == null ? code : code | ((high[slot] & 255) << 8);

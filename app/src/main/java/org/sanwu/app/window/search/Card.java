@@ -5,7 +5,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.endgames.features.Condition;
-import org.sanwu.analysis.endgames.features.Images;
+import org.sanwu.analysis.endgames.features.KeyedPosition;
+import org.sanwu.analysis.endgames.files.TableStore;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Phase;
 import org.sanwu.analysis.rules.Position;
@@ -15,6 +16,8 @@ import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.tablebase.Tablebase;
 import org.sanwu.analysis.tablebase.Value;
 import org.sanwu.analysis.values.Proof;
+import org.sanwu.app.diagram.Diagram;
+import org.sanwu.app.diagram.Hints;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.text.Tone;
 import org.sanwu.app.window.shell.Workbench;
@@ -27,17 +30,33 @@ import org.sanwu.db.search.scan.Hit;
 /**
  * A hit as the window shows it.
  *
- * @param position turned so that a drawn shape appears as drawn
+ * @param shown turned so that a drawn shape appears as drawn
  * @param source null for a position of a table
  */
 record Card(
-        Position position, Optional<Value> value, @Nullable Occurrence source) {
-    static Card of(Hit hit, Condition asked) {
-        return new Card(Images.asDrawn(hit.position(), asked), Optional.of(hit.value()), null);
+        KeyedPosition shown,
+        Optional<Value> value,
+        @Nullable Occurrence source) {
+    /** Reads the tables for the key. */
+    static Card of(Hit hit, Condition asked, TableStore tables) {
+        return new Card(KeyedPosition.of(hit.position(), asked, tables), Optional.of(hit.value()), null);
     }
 
-    static Card of(LibraryHits.Found found, Condition asked) {
-        return new Card(Images.asDrawn(found.occurrence().position(), asked), found.value(), found.occurrence());
+    static Card of(LibraryHits.Found found, Condition asked, TableStore tables) {
+        return new Card(
+                KeyedPosition.of(found.occurrence().position(), asked, tables), found.value(), found.occurrence());
+    }
+
+    Position position() {
+        return shown.position();
+    }
+
+    /** The position with its key as an arrow. */
+    Diagram diagram() {
+        return Diagram.of(position())
+                .withHints(shown.key()
+                        .map(key -> Hints.NONE.move(key, Tone.ACCENT))
+                        .orElse(Hints.NONE));
     }
 
     Tone tone() {
@@ -46,23 +65,26 @@ record Card(
 
     /** Short enough to stand under a small diagram. */
     String verdict() {
-        return value.map(known -> Text.values().brief(Proof.of(position, known)))
+        return value.map(known -> Text.values().brief(Proof.of(position(), known)))
                 .orElseGet(() -> Text.of("search.unknown"));
     }
 
     /** The table and the depth, or else whose turn it is. */
     String facts() {
-        if (position.phase() == Phase.PLACE) return Text.of("search.toPlace", position.turn());
+        if (position().phase() == Phase.PLACE)
+            return Text.of("search.toPlace", position().turn());
         int plies = value.map(Value::plies).orElse(0);
-        String table = Material.of(position).toString();
+        String table = Material.of(position()).toString();
         String facts = plies == 0 ? table : Text.of("search.tableAndDepth", table, plies);
-        return source == null ? facts : Text.of("search.andTurn", facts, position.turn());
+        if (source == null)
+            return shown.key().map(key -> Text.of("search.andKey", facts, key)).orElse(facts);
+        return Text.of("search.andTurn", facts, position().turn());
     }
 
     /** The study or puzzle set, or why the position is notable. */
     String origin() {
         if (source == null) return "";
-        Game game = position.rules().game();
+        Game game = position().rules().game();
         if (source.origin() == Scope.PUZZLES && source.sourceId().equals(game.toString())) return Text.describe(game);
         if (source.origin() != Scope.NOTABLE)
             return source.title().isBlank() ? Text.of("search.untitled") : source.title();
@@ -89,11 +111,11 @@ record Card(
 
     /** The position with its best line, as far as the tables know it. */
     Chapter chapter(Tablebase tables) {
-        String title = value.map(known ->
-                        Text.of("search.chapterTitle", Material.of(position), Text.describe(Proof.of(position, known))))
+        String title = value.map(known -> Text.of(
+                        "search.chapterTitle", Material.of(position()), Text.describe(Proof.of(position(), known))))
                 .orElseGet(this::origin);
-        return Chapter.of(title, position)
-                .addLine(MovePath.ROOT, tables.bestLine(position))
+        return Chapter.of(title, position())
+                .addLine(MovePath.ROOT, shown.line(tables))
                 .annotate(MovePath.ROOT, notes -> notes.withAfter(comment()));
     }
 
@@ -104,8 +126,8 @@ record Card(
         } else {
             workbench
                     .jobs()
-                    .quietly(monitor -> workbench.folder().tables().bestLine(position))
-                    .onDone(line -> workbench.studies().openPosition(position, line));
+                    .quietly(monitor -> shown.line(workbench.folder().tables()))
+                    .onDone(line -> workbench.studies().openPosition(position(), line));
         }
     }
 }

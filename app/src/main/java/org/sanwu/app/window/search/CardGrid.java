@@ -117,7 +117,7 @@ final class CardGrid {
                 JList<? extends Card> owner, Card card, int index, boolean isSelected, boolean hasFocus) {
             selected = isSelected;
             focused = hasFocus;
-            picture.setIcon(pictures.of(card.position()));
+            picture.setIcon(pictures.of(card.diagram()));
             verdict.setText(card.verdict());
             verdict.setForeground(Look.colour(card.tone()));
             facts.setText(card.facts());

@@ -8,6 +8,7 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.tablebase.Material;
+import org.sanwu.app.text.SearchWords;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.text.Tone;
 import org.sanwu.app.window.shell.Workbench;
@@ -17,7 +18,6 @@ import org.sanwu.db.search.scan.Coverage;
 
 /** Says which tables were searched, and offers to solve the next one that could match. */
 final class CoverageLine {
-    private static final int TABLES_LISTED = 4;
 
     private final Workbench workbench;
     private final JPanel panel = Widgets.panel("insets 0, gap 8, hidemode 3", "", "");
@@ -43,9 +43,7 @@ final class CoverageLine {
         Coverage coverage = known.get();
         List<Material> covered = coverage.covered();
         Optional<Coverage.Gap> blocker = coverage.blocker();
-        String searched = covered.size() > TABLES_LISTED
-                ? Text.of("search.coveredMany", covered.size(), covered.get(0), covered.get(covered.size() - 1))
-                : covered.isEmpty() ? "" : Text.of("search.covered", covered);
+        String searched = SearchWords.covered(covered);
         String missing = blocker.map(gap -> Text.of("search.gapNamed", SolveOffer.name(gap.rules(), gap.table())))
                 .orElse(
                         coverage.gaps().isEmpty()

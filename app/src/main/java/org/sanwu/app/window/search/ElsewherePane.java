@@ -24,6 +24,7 @@ import org.sanwu.app.window.shell.look.Lists;
 import org.sanwu.app.window.shell.look.Look;
 import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.app.window.study.ToolHost;
+import org.sanwu.db.index.LibraryHits;
 import org.sanwu.db.search.scan.SearchStage;
 
 /** Lists the other places in the library where the position on the board stands, however it is turned or coloured. */
@@ -42,6 +43,8 @@ final class ElsewherePane {
             return true;
         }
     };
+
+    private record Others(List<Card> first, long total) {}
 
     ElsewherePane(Workbench workbench, ToolHost host) {
         this.workbench = workbench;
@@ -88,21 +91,24 @@ final class ElsewherePane {
         Position position = host.session().position();
         String study = host.studyId().map(Object::toString).orElse("");
         Address here = host.session().address();
-        looking.run(
-                        Text.of("search.job"),
-                        monitor -> Request.library(workbench.folder()).occurrences(position, MOST, monitor))
-                .onFault(fault -> words.setText(Text.describe(fault)))
-                .onDone(findings -> {
+        looking.run(Text.of("search.job"), monitor -> {
+                    LibraryHits findings = Request.library(workbench.folder()).occurrences(position, MOST, monitor);
                     List<Card> others = findings.first().stream()
                             .filter(found -> !(here.equals(found.occurrence().address())
                                     && study.equals(found.occurrence().sourceId())))
-                            .map(found -> Card.of(found, Condition.always()))
+                            .map(found -> Card.of(
+                                    found,
+                                    Condition.always(),
+                                    workbench.folder().tables()))
                             .toList();
+                    return new Others(
+                            others, findings.total() - findings.first().size() + others.size());
+                })
+                .onFault(fault -> words.setText(Text.describe(fault)))
+                .onDone(others -> {
                     places.clear();
-                    places.addAll(others);
-                    words.setText(Text.of(
-                            "search.elsewhereCount",
-                            findings.total() - findings.first().size() + others.size()));
+                    places.addAll(others.first());
+                    words.setText(Text.of("search.elsewhereCount", others.total()));
                 });
     }
 }

@@ -12,6 +12,7 @@ import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.tablebase.Outcome;
 import org.sanwu.analysis.values.service.Values;
+import org.sanwu.app.window.search.form.QueryForm;
 import org.sanwu.db.search.query.Scope;
 
 /** What makes other positions like a given one, and where to look for them. */

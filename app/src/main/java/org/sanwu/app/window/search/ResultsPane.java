@@ -7,15 +7,17 @@ import java.util.Random;
 import java.util.function.Consumer;
 import javax.swing.Action;
 import javax.swing.JButton;
+import javax.swing.JCheckBox;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.SwingUtilities;
+import org.sanwu.analysis.endgames.features.Condition;
 import org.sanwu.analysis.fault.FaultException;
-import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.app.text.Text;
+import org.sanwu.app.window.search.theory.TheoryTabs;
 import org.sanwu.app.window.shell.Workbench;
 import org.sanwu.app.window.shell.jobs.Jobs;
 import org.sanwu.app.window.shell.look.Actions;
@@ -32,14 +34,18 @@ final class ResultsPane {
     final Action addToStudy = Actions.of(Text.of("search.addToStudy"), Icons.ADD, "ctrl D", this::addToStudy);
     final Action export = Actions.of(Text.of("search.export"), Icons.EXPORT, "ctrl E", this::export);
     final Action stop;
+    final Action findRule;
 
     private final Workbench workbench;
     private final JPanel panel = Widgets.panel("insets 0, wrap, gapy 6, hidemode 3", "[grow, fill]", "");
-    private final JPanel top = Widgets.panel("insets 0", "[grow, fill][]", "[32!]");
+    private final JPanel top = Widgets.panel("insets 0", "[grow, fill][][]", "[32!]");
     private final JPanel bottom = Widgets.panel("insets 0, gap 6, hidemode 3", "", "");
     private final JPanel middle = new JPanel(new BorderLayout());
     private final JComboBox<Request.Sorting> sorting =
             Widgets.choice(List.of(Request.Sorting.values()), Text::describe);
+    private final JCheckBox varied = new JCheckBox(Text.of("search.varied"));
+    private final JPanel hits = Widgets.panel("insets 6 0 0 0, wrap, gapy 6, hidemode 3", "[grow, fill]", "");
+    private final TheoryTabs tabs;
     private final JLabel shown = Widgets.muted("");
     private final JButton more = new JButton(Text.of("search.more"));
     private final JComponent welcome;
@@ -51,19 +57,22 @@ final class ResultsPane {
     private String emptyAdvice = "";
 
     /** The welcome is shown until there is a search. */
-    ResultsPane(Workbench workbench, JComponent welcome, Consumer<Material> narrow) {
+    ResultsPane(Workbench workbench, JComponent welcome, Consumer<Condition> narrow) {
         this.workbench = workbench;
         this.welcome = welcome;
         run = new SearchRun(workbench, this::refresh);
         stop = Actions.of(Text.of("search.stop"), null, "shift ESCAPE", run::stop);
         grid = new CardGrid(card -> card.open(workbench), this::refreshActions);
-        totals = new TotalsBar(stop, narrow);
+        totals = new TotalsBar(stop);
+        tabs = new TheoryTabs(workbench, hits, narrow);
+        findRule = Actions.of(Text.of("theory.findRule"), Icons.HINT, tabs::showRules);
         coverage = new CoverageLine(workbench);
         scroll = Widgets.clearScroll(grid.component());
         sorting.setName("sorting");
         sorting.getAccessibleContext().setAccessibleName(Text.of("search.order"));
-        sorting.addActionListener(event ->
-                run.request().ifPresent(request -> run.reorder(request.sorted(sorting(), seeds.nextLong()))));
+        sorting.addActionListener(event -> rearrange());
+        varied.setToolTipText(Text.of("search.variedMeans"));
+        varied.addActionListener(event -> rearrange());
         more.addActionListener(event -> run.findMore());
         workbench.solving().addListener(this::refresh);
         layOut();
@@ -72,6 +81,7 @@ final class ResultsPane {
 
     private void layOut() {
         top.add(totals.component(), "wmin 0");
+        top.add(varied);
         top.add(sorting);
         bottom.add(shown, "wmin 0");
         bottom.add(more);
@@ -82,8 +92,10 @@ final class ResultsPane {
         middle.setOpaque(false);
         panel.add(top, "wmin 0");
         panel.add(coverage.component(), "wmin 0");
-        panel.add(middle, "wmin 0, h 0:0:, growy, pushy");
-        panel.add(bottom, "wmin 0");
+        panel.add(welcome, "wmin 0, h 0:0:, growy, pushy");
+        panel.add(tabs.component(), "wmin 0, h 0:0:, growy, pushy");
+        hits.add(middle, "wmin 0, h 0:0:, growy, pushy");
+        hits.add(bottom, "wmin 0");
     }
 
     JComponent component() {
@@ -91,7 +103,17 @@ final class ResultsPane {
     }
 
     void search(SearchQuery query, Scope scope) {
-        run.start(new Request(query, scope, sorting(), seeds.nextLong()));
+        start(new Request(query, scope, sorting(), seeds.nextLong(), varied.isSelected()));
+    }
+
+    void start(Request request) {
+        run.start(request);
+        tabs.follow(request.query(), request.scope());
+    }
+
+    private void rearrange() {
+        run.request()
+                .ifPresent(request -> run.reorder(request.arranged(sorting(), seeds.nextLong(), varied.isSelected())));
     }
 
     private Request.Sorting sorting() {
@@ -107,7 +129,12 @@ final class ResultsPane {
         else grid.add(cards.subList(grid.size(), cards.size()));
         totals.show(run);
         coverage.show(run.coverage());
-        top.setVisible(run.request().isPresent());
+        boolean searched = run.request().isPresent();
+        if (!searched) tabs.clear();
+        top.setVisible(searched);
+        tabs.component().setVisible(searched);
+        welcome.setVisible(!searched);
+        findRule.setEnabled(searched);
         bottom.setVisible(!cards.isEmpty());
         stop.setEnabled(run.isBusy());
         more.setVisible(run.hasMore());
@@ -120,7 +147,7 @@ final class ResultsPane {
         boolean nothing = run.totals().filter(all -> all.all() == 0).isPresent();
         if (fault.isEmpty() && !nothing) {
             emptyAdvice = "";
-            showMiddle(run.request().isEmpty() ? welcome : scroll);
+            showMiddle(scroll);
             return;
         }
         boolean unsolved = run.coverage().flatMap(Coverage::blocker).isPresent();

@@ -11,6 +11,8 @@ import javax.swing.JMenu;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 import org.sanwu.analysis.endgames.features.Condition;
+import org.sanwu.analysis.endgames.features.Field;
+import org.sanwu.analysis.endgames.features.FieldTerm;
 import org.sanwu.analysis.endgames.features.Narrowing;
 import org.sanwu.analysis.endgames.features.ShapeTerm;
 import org.sanwu.analysis.fault.FaultException;
@@ -20,6 +22,7 @@ import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.window.board.RulesChooser;
+import org.sanwu.app.window.search.form.QueryForm;
 import org.sanwu.app.window.shell.Page;
 import org.sanwu.app.window.shell.PageId;
 import org.sanwu.app.window.shell.SearchHost;
@@ -116,6 +119,8 @@ public final class SearchPage implements Page, SearchHost {
                 clear,
                 null,
                 save,
+                null,
+                results.findRule,
                 null,
                 results.open,
                 results.addToStudy));
@@ -238,7 +243,7 @@ public final class SearchPage implements Page, SearchHost {
     }
 
     private boolean carriesOver(Condition part, Rules chosen) {
-        if (part.leaves()
+        if (part.nestedLeaves()
                 .anyMatch(leaf -> leaf instanceof ShapeTerm shape
                         && shape.board().size() != chosen.board().size())) return false;
         try {
@@ -253,13 +258,19 @@ public final class SearchPage implements Page, SearchHost {
         if (chosen != scope) ask(rules.rules(), chosen, text.text());
     }
 
-    private void narrow(Material table) {
+    /** What the further condition settles is dropped from the query, so that the form can show the rest. */
+    private void narrow(Condition further) {
         results.run.request().ifPresent(last -> {
-            List<Condition> parts =
-                    new ArrayList<>(List.of(QueryForm.material(last.query().rules(), table)));
-            last.query().condition().conjuncts().stream()
-                    .filter(part -> !Narrowing.byMaterial(part, table).isAlways())
-                    .forEach(parts::add);
+            List<Condition> parts = new ArrayList<>(last.query().condition().conjuncts());
+            for (Condition part : further.conjuncts()) {
+                if (part instanceof FieldTerm term && term.field() == Field.TABLE) {
+                    Material table = Field.material(term.least());
+                    parts.removeIf(known -> Narrowing.byMaterial(known, table).isAlways());
+                    parts.add(0, QueryForm.material(last.query().rules(), table));
+                } else if (!parts.contains(part)) {
+                    parts.add(part);
+                }
+            }
             ask(last.query().rules(), last.scope(), Condition.all(parts).toString());
         });
     }
@@ -274,7 +285,7 @@ public final class SearchPage implements Page, SearchHost {
                 .quietly(monitor ->
                         Coverage.of(workbench.folder().tables(), last.get().query()))
                 .onDone(now -> {
-                    if (!now.equals(covered.get()) && results.run.request().equals(last)) results.run.start(last.get());
+                    if (!now.equals(covered.get()) && results.run.request().equals(last)) results.start(last.get());
                 });
     }
 }

@@ -92,7 +92,7 @@ final class SearchRun {
                         Jobs.step(monitor -> asked.find(workbench.folder(), limit, inbox, monitor))))
                 .onDone(done -> {
                     exhausted = cards.size() < limit;
-                    if (totals == null && exhausted) totals = totalsOfCards();
+                    if (totals == null && exhausted && !asked.varied()) totals = totalsOfCards();
                     if (totals == null && !counting.isBusy()) count(asked);
                     changed.run();
                 });

@@ -10,6 +10,9 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.sanwu.analysis.SmallTables;
+import org.sanwu.analysis.endgames.features.Condition;
+import org.sanwu.analysis.endgames.features.KeyedPosition;
+import org.sanwu.analysis.endgames.files.TableStore;
 import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Result;
@@ -20,15 +23,20 @@ import org.sanwu.analysis.tablebase.Value;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.db.index.Occurrence;
 import org.sanwu.db.search.query.Scope;
+import org.sanwu.db.search.scan.Hit;
 
 class CardFilesTest {
     private static final Position WON = Notation.position("chengsan B../.B./B../....../.../..W/WW. w move 0 0");
+
+    private static final TableStore STORE = SmallTables.STORE;
+    private static final KeyedPosition SHOWN =
+            new KeyedPosition(WON, WON.board().symmetries().get(0), Optional.empty());
 
     @Test
     void cellsStayText() {
         Occurrence source = new Occurrence(Scope.STUDIES, "1", "=HYPERLINK(\"x\")", " ＋1", "", null, "好,\n-2", WON);
         assertThat(CardFiles.csv(List.of(
-                        new Card(WON, Optional.empty(), source), new Card(WON, Optional.of(Value.win(1)), null))))
+                        new Card(SHOWN, Optional.empty(), source), new Card(SHOWN, Optional.of(Value.win(1)), null))))
                 .isEqualTo("\uFEFFposition,table,result,plies,source,place,comment\r\n"
                         + ("\"" + WON + "\",3v3,unknown,,\"'=HYPERLINK(\"\"x\"\")\",\"' ＋1\",\"好,\n-2\"\r\n")
                         + ("\"" + WON + "\",3v3,win,1,,,\r\n"));
@@ -41,7 +49,7 @@ class CardFilesTest {
         CardFiles.write(
                 file,
                 "shape:\"own a1\"",
-                List.of(new Card(WON, tables.probe(WON).known(), null)),
+                List.of(Card.of(new Hit(WON, tables.probe(WON).known().orElseThrow()), Condition.always(), STORE)),
                 tables,
                 Monitor.NONE);
         Study read = Pgn.read(Files.readString(file));

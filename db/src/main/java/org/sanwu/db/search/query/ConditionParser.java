@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.endgames.features.Condition;
+import org.sanwu.analysis.endgames.features.Later;
 import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.rules.Rules;
 
@@ -16,15 +17,24 @@ final class ConditionParser {
     private static final int MOST_TERMS = 500;
     private static final int MOST_LEVELS = 50;
 
+    /** Each step ahead multiplies the work by the number of moves. Five are enough to ask for a win in three. */
+    private static final int MOST_STEPS_AHEAD = 5;
+
     private final QueryScanner in;
-    private final TermReader terms;
+    private final TermReader ownTerms;
+
+    /** Nothing is written about a later position. */
+    private final TermReader laterTerms;
+
     private final boolean withWords;
+    private int stepsAhead;
     private int termCount;
     private int level;
 
     private ConditionParser(Rules rules, String text, boolean withWords) {
         in = new QueryScanner(text);
-        terms = new TermReader(rules, withWords);
+        ownTerms = new TermReader(rules, withWords, withWords);
+        laterTerms = new TermReader(rules, false, withWords);
         this.withWords = withWords;
     }
 
@@ -85,22 +95,37 @@ final class ConditionParser {
         if (outerField != null && "[{<>=".indexOf(in.peek()) >= 0) return value(outerField);
         if (in.peek() != '"' && in.nextWord().text().isEmpty()) throw unexpected();
         QuerySpan word = in.value();
-        if (!in.take(":")) return outerField == null ? terms.bare(word) : terms.exact(outerField, word);
+        if (!in.take(":")) return outerField == null ? terms().bare(word) : terms().exact(outerField, word);
         if (word.value().equals("*") && in.take("*")) return Condition.always();
-        String field = terms.field(word);
+        String field = terms().field(word);
+        for (Later.Kind kind : Later.Kind.values()) {
+            if (field.equals(kind.toString())) return later(kind, word);
+        }
         return in.peek() == '(' ? bracketed(field) : value(field);
+    }
+
+    private Condition later(Later.Kind kind, QuerySpan name) {
+        if (++stepsAhead > MOST_STEPS_AHEAD) throw QueryFault.TOO_FAR_AHEAD.at(name, MOST_STEPS_AHEAD);
+        Condition inside = in.peek() == '(' ? bracketed(null) : in.take("*") ? Condition.always() : null;
+        if (inside == null) throw QueryFault.QUERY_EXPECTED.at(in.here(), kind.toString());
+        stepsAhead--;
+        return new Later(kind, inside);
+    }
+
+    private TermReader terms() {
+        return stepsAhead == 0 ? ownTerms : laterTerms;
     }
 
     private Condition value(String field) {
         QuerySpan start = in.here();
         if (in.take("[")) return range(field, start, true);
         if (in.take("{")) return range(field, start, false);
-        if (in.take(">=")) return terms.range(field, start, bound(field, true), null);
-        if (in.take("<=")) return terms.range(field, start, null, bound(field, true));
-        if (in.take(">")) return terms.range(field, start, bound(field, false), null);
-        if (in.take("<")) return terms.range(field, start, null, bound(field, false));
+        if (in.take(">=")) return terms().range(field, start, bound(field, true), null);
+        if (in.take("<=")) return terms().range(field, start, null, bound(field, true));
+        if (in.take(">")) return terms().range(field, start, bound(field, false), null);
+        if (in.take("<")) return terms().range(field, start, null, bound(field, false));
         in.take("=");
-        return terms.exact(field, required(field));
+        return terms().exact(field, required(field));
     }
 
     private Condition range(String field, QuerySpan opening, boolean holdsStart) {
@@ -110,7 +135,8 @@ final class ConditionParser {
         if (to.text().isEmpty()) throw QueryFault.BAD_RANGE.at(opening);
         boolean holdsEnd = in.take("]");
         if (!holdsEnd && !in.take("}")) throw QueryFault.UNCLOSED.at(opening, holdsStart ? "]" : "}");
-        return terms.range(field, opening, new TermReader.Bound(from, holdsStart), new TermReader.Bound(to, holdsEnd));
+        return terms().range(
+                        field, opening, new TermReader.Bound(from, holdsStart), new TermReader.Bound(to, holdsEnd));
     }
 
     private TermReader.Bound bound(String field, boolean inclusive) {

@@ -2,8 +2,8 @@ package org.sanwu.db.search.query;
 
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.Comparator;
+import java.util.Optional;
 
 /** Guesses which name a mistyped word was meant to be. */
 final class Nearest {
@@ -11,14 +11,26 @@ final class Nearest {
 
     private Nearest() {}
 
-    /** The name that the fewest edits reach, where a name that begins with the word is one edit away at most. */
-    static String among(Collection<String> names, String word) {
+    /**
+     * The name that the fewest edits reach, if they are few for the word's length. A name that begins with the word is one
+     * edit away at most.
+     */
+    static Optional<String> among(Collection<String> names, String word) {
         String typed = word.substring(0, Math.min(word.length(), COMPARED));
-        return Collections.min(
-                names,
-                Comparator.comparingInt(
-                                (String name) -> Math.min(edits(typed, name), name.startsWith(typed) ? 1 : COMPARED))
+        int allowed = typed.length() < 2 ? 0 : typed.length() < 6 ? 1 : 2;
+        return names.stream()
+                .filter(name -> distance(typed, name) <= allowed)
+                .min(Comparator.comparingInt((String name) -> distance(typed, name))
                         .thenComparingInt(name -> -Arrays.mismatch(name.toCharArray(), typed.toCharArray())));
+    }
+
+    /** A suggestion as a fault's detail, whose words are empty if there is none. */
+    static Object advice(Optional<String> nearest) {
+        return nearest.<Object>map(QueryFault.DID_YOU_MEAN::with).orElse("");
+    }
+
+    private static int distance(String typed, String name) {
+        return Math.min(edits(typed, name), name.startsWith(typed) ? 1 : COMPARED);
     }
 
     /** Insertions, deletions, replacements and swaps of neighbours. */

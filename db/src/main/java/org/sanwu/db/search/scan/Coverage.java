@@ -7,9 +7,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.sanwu.analysis.endgames.features.Condition;
 import org.sanwu.analysis.endgames.features.Features;
 import org.sanwu.analysis.endgames.features.Field;
+import org.sanwu.analysis.endgames.features.FieldTerm;
 import org.sanwu.analysis.endgames.features.Narrowing;
 import org.sanwu.analysis.endgames.files.TableStore;
 import org.sanwu.analysis.rules.Rules;
@@ -36,7 +38,7 @@ public record Coverage(List<Material> covered, List<Gap> gaps) {
      */
     public record Gap(Rules rules, Material table, boolean named) {}
 
-    public static Coverage of(TableStore store, SearchQuery query) {
+    public static Coverage of(TableStore store, SearchQuery query, Field... alsoRead) {
         Set<Material> named = NamedTables.in(query.condition());
         Map<Rules, Set<Material>> solved = new HashMap<>();
         List<Material> covered = new ArrayList<>();
@@ -44,7 +46,7 @@ public record Coverage(List<Material> covered, List<Gap> gaps) {
         for (Material table : Material.all(query.rules())) {
             Condition left = Narrowing.byMaterial(query.condition(), table);
             if (left.isNever()) continue;
-            ruleSets(query.rules(), left).stream()
+            ruleSets(query.rules(), reading(left, alsoRead)).stream()
                     .filter(rules -> !solved.computeIfAbsent(rules, key -> Set.copyOf(store.solved(key)))
                             .contains(table))
                     .findFirst()
@@ -55,9 +57,16 @@ public record Coverage(List<Material> covered, List<Gap> gaps) {
         return new Coverage(covered, gaps);
     }
 
+    /** A condition that reads all that this one does, and the fields too. */
+    static Condition reading(Condition condition, Field... fields) {
+        return Condition.all(Stream.concat(
+                        Stream.of(condition), Stream.of(fields).map(field -> FieldTerm.is(field, 0)))
+                .toList());
+    }
+
     /** The rules whose tables the condition reads. */
     static List<Rules> ruleSets(Rules rules, Condition condition) {
-        return condition.asks(Field.UNBANNED) ? List.of(rules, Features.withoutBans(rules)) : List.of(rules);
+        return condition.reads(Field.UNBANNED) ? List.of(rules, Features.withoutBans(rules)) : List.of(rules);
     }
 
     /** The gap that would make an answer mislead: a table that the query names, or any if nothing is covered. */

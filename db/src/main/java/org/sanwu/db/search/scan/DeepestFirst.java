@@ -66,7 +66,7 @@ final class DeepestFirst {
     }
 
     private static boolean readsSuccessors(Condition part) {
-        return part.asks(Field.KEY) || part.asks(Field.WINNING) || part.asks(Field.DRAWING);
+        return part.cost().compareTo(Field.Source.WITHOUT_BANS) >= 0;
     }
 
     /**
@@ -90,7 +90,9 @@ final class DeepestFirst {
             Features features = segments.get(0).newFeatures();
             for (Zugzwangs.Placement listed : table.summary().zugzwangs().deepest()) {
                 int code = table.code(listed.own(), listed.enemy());
-                features.set(listed.own(), listed.enemy(), code);
+                features.position().own = listed.own();
+                features.position().enemy = listed.enemy();
+                features.setClass(code);
                 if (condition.test(features)) codes.add(code);
             }
         }
@@ -118,6 +120,9 @@ final class DeepestFirst {
     }
 
     private static List<Table> tables(List<TableSegment> segments) {
-        return segments.stream().map(TableSegment::table).distinct().toList();
+        return segments.stream()
+                .flatMap(segment -> segment.table().summarised().stream())
+                .distinct()
+                .toList();
     }
 }

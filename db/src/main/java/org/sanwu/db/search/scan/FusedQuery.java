@@ -11,7 +11,9 @@ import org.apache.lucene.search.Scorer;
 import org.apache.lucene.search.Weight;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.endgames.features.Condition;
+import org.sanwu.analysis.endgames.files.TableStore;
 import org.sanwu.analysis.endgames.files.ValueCode;
+import org.sanwu.analysis.work.Monitor;
 
 /**
  * A whole condition as one Lucene query, for tables and the stored index alike. On a table it tests cheap features
@@ -19,16 +21,21 @@ import org.sanwu.analysis.endgames.files.ValueCode;
  */
 public final class FusedQuery extends Query {
     private final Condition condition;
+    private final TableStore tables;
+    private final Monitor monitor;
 
-    public FusedQuery(Condition condition) {
+    /** The tables and the monitor serve the terms that play on from a stored position. */
+    public FusedQuery(Condition condition, TableStore tables, Monitor monitor) {
         this.condition = condition;
+        this.tables = tables;
+        this.monitor = monitor;
     }
 
     @Override
     public Query rewrite(IndexSearcher searcher) {
         boolean onTable = searcher.getIndexReader().leaves().stream()
                 .anyMatch(leaf -> FilterLeafReader.unwrap(leaf.reader()) instanceof TableSegment);
-        return onTable ? this : PositionFields.query(condition);
+        return onTable ? this : PositionFields.query(condition, tables, monitor);
     }
 
     @Override

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.analysis.custom.CustomAnalyzer;
+import org.apache.lucene.document.BinaryDocValuesField;
 import org.apache.lucene.document.Document;
 import org.apache.lucene.document.Field.Store;
 import org.apache.lucene.document.IntPoint;
@@ -13,13 +14,18 @@ import org.apache.lucene.search.BooleanQuery;
 import org.apache.lucene.search.MatchAllDocsQuery;
 import org.apache.lucene.search.MatchNoDocsQuery;
 import org.apache.lucene.search.Query;
+import org.apache.lucene.util.BytesRef;
 import org.apache.lucene.util.QueryBuilder;
+import org.sanwu.analysis.endgames.features.Comparison;
 import org.sanwu.analysis.endgames.features.Condition;
 import org.sanwu.analysis.endgames.features.Features;
 import org.sanwu.analysis.endgames.features.Field;
 import org.sanwu.analysis.endgames.features.FieldTerm;
+import org.sanwu.analysis.endgames.features.Later;
 import org.sanwu.analysis.endgames.features.ShapeTerm;
+import org.sanwu.analysis.endgames.files.TableStore;
 import org.sanwu.analysis.rules.Position;
+import org.sanwu.analysis.work.Monitor;
 
 /** How a position and its comment are laid out in a stored Lucene index, and how a condition finds them there. */
 public final class PositionFields {
@@ -28,6 +34,7 @@ public final class PositionFields {
 
     private static final String COMMENT = "comment";
     private static final String POINTS = "points";
+    static final String TEXT = "position";
 
     private PositionFields() {}
 
@@ -65,26 +72,29 @@ public final class PositionFields {
         long grey = position.setup().grey();
         // A grey stone is written as a stone of both sides.
         document.add(new org.apache.lucene.document.NumericDocValuesField(POINTS, ((own | grey) << 32) | enemy | grey));
+        document.add(new BinaryDocValuesField(TEXT, new BytesRef(position.toString())));
         if (!comment.isBlank()) document.add(new TextField(COMMENT, comment, Store.NO));
     }
 
-    static Query query(Condition condition) {
+    static Query query(Condition condition, TableStore tables, Monitor monitor) {
         if (condition instanceof FieldTerm term)
             return IntPoint.newRangeQuery(term.field().toString(), term.least(), term.most());
-        if (condition instanceof ShapeTerm shape) return new StoredShapeQuery(POINTS, shape);
+        if (condition instanceof ShapeTerm shape && shape.key() == null) return new StoredShapeQuery(POINTS, shape);
+        if (condition instanceof ShapeTerm || condition instanceof Comparison || condition instanceof Later)
+            return new StoredPlayQuery(condition, tables, monitor);
         if (condition instanceof Condition.Words words) {
             Query phrase = new QueryBuilder(ANALYZER).createPhraseQuery(COMMENT, words.text());
             return phrase == null ? new MatchNoDocsQuery() : phrase;
         }
         BooleanQuery.Builder built = new BooleanQuery.Builder();
         if (condition instanceof Condition.Any any) {
-            any.parts().forEach(part -> built.add(query(part), Occur.SHOULD));
+            any.parts().forEach(part -> built.add(query(part, tables, monitor), Occur.SHOULD));
             return built.build();
         }
         built.add(new MatchAllDocsQuery(), Occur.FILTER);
         for (Condition part : condition.conjuncts()) {
-            if (part instanceof Condition.Not not) built.add(query(not.part()), Occur.MUST_NOT);
-            else built.add(query(part), Occur.FILTER);
+            if (part instanceof Condition.Not not) built.add(query(not.part(), tables, monitor), Occur.MUST_NOT);
+            else built.add(query(part, tables, monitor), Occur.FILTER);
         }
         return built.build();
     }

@@ -4,5 +4,6 @@ package org.sanwu.db.search.scan;
 public enum SearchStage {
     SEARCHING,
     COUNTING,
+    COMPARING,
     INDEXING
 }

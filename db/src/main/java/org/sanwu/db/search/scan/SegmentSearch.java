@@ -3,6 +3,7 @@ package org.sanwu.db.search.scan;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.apache.lucene.index.LeafReaderContext;
 import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.search.Query;
@@ -11,6 +12,7 @@ import org.apache.lucene.search.ScoreMode;
 import org.apache.lucene.search.SimpleCollector;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.endgames.features.Condition;
+import org.sanwu.analysis.endgames.features.Features;
 import org.sanwu.analysis.endgames.files.ValueCode;
 
 /** One query on one table segment, with a searcher of its own: a composite reader stops at 2³¹ documents. */
@@ -45,13 +47,32 @@ final class SegmentSearch {
         }
     }
 
+    /** Hands the features of every hit to a visitor. */
+    static final class Visit extends Taker implements SliceScorer.Inspector {
+        private final Consumer<Features> visitor;
+
+        Visit(Consumer<Features> visitor) {
+            this.visitor = visitor;
+        }
+
+        @Override
+        public void inspect(Features hit) {
+            visitor.accept(hit);
+        }
+
+        @Override
+        void take(int doc, int code) {
+            throw new IllegalStateException("hits come as features");
+        }
+    }
+
     SegmentSearch(TableSegment segment, Condition condition) {
         this.segment = segment;
         IndexSearcher searcher = new IndexSearcher(segment);
         searcher.setQueryCache(null);
         LeafReaderContext leaf = segment.getContext();
         try {
-            Query query = searcher.rewrite(new FusedQuery(condition));
+            Query query = searcher.rewrite(segment.query(condition));
             scorer = (SliceScorer)
                     searcher.createWeight(query, ScoreMode.TOP_SCORES, 1).bulkScorer(leaf);
         } catch (IOException e) {

@@ -16,12 +16,13 @@ import org.sanwu.analysis.endgames.features.Condition;
 import org.sanwu.analysis.endgames.features.Features;
 import org.sanwu.analysis.endgames.features.Field;
 import org.sanwu.analysis.endgames.files.SliceCodes;
-import org.sanwu.analysis.endgames.files.Table;
 import org.sanwu.analysis.endgames.files.ValueCode;
+import org.sanwu.db.search.slices.Slice;
+import org.sanwu.db.search.slices.Slices;
 
 /**
  * Finds a condition's hits in one {@link TableSegment}. What the value decides is judged once for each value, and what
- * the mover's stones decide once for each slice; only the rest is tested slot by slot. Unlike most bulk scorers it
+ * its slots share once for each slice; only the rest is tested slot by slot. Unlike most bulk scorers it
  * takes ranges in any order.
  */
 final class SliceScorer extends BulkScorer {
@@ -29,7 +30,7 @@ final class SliceScorer extends BulkScorer {
     private static final int BATCH = 512;
 
     private final TableSegment segment;
-    private final Table table;
+    private final Slices table;
     private final SlicePlans plans;
     private final Features features;
 
@@ -43,6 +44,11 @@ final class SliceScorer extends BulkScorer {
     interface Counter extends LeafCollector {
         /** Takes a sum of {@link Verdicts#weights}. */
         void collectMany(long weights);
+    }
+
+    /** A collector that wants each hit's features, and not its document. */
+    interface Inspector extends LeafCollector {
+        void inspect(Features hit);
     }
 
     private static final class Current extends Scorable {
@@ -77,17 +83,18 @@ final class SliceScorer extends BulkScorer {
     /** The greatest code up to the ceiling that a hit in the document's slice can have, or -1. Reads nothing. */
     int bestCode(int doc, int ceiling) {
         int slice = segment.slice(doc);
+        if (!plans.listsCodes()) return plans.condition().isNever() ? NONE : ceiling;
         byte[] possible = plans.roughly(slice).possible;
-        int shallowest = Math.max(0, table.leastDepth(slice));
-        for (int code = Math.min(Math.min(ceiling, possible.length - 1), table.greatestDepth(slice) + 1);
-                code > shallowest;
+        int least = table.leastCode(slice);
+        for (int code = Math.min(Math.min(ceiling, possible.length - 1), table.greatestCode(slice));
+                code >= least;
                 code--) {
             if (possible[code] != 0) return code;
         }
         return ceiling >= ValueCode.DRAW && possible[ValueCode.DRAW] != 0 ? ValueCode.DRAW : NONE;
     }
 
-    /** False only if the mover's stones rule out every hit in the document's slice. Reads nothing. */
+    /** False only if what the slots of the document's slice share rules out every hit. Reads nothing. */
     boolean mayHoldHits(int doc) {
         return plans.exactly(segment.slice(doc)) != null;
     }
@@ -106,17 +113,20 @@ final class SliceScorer extends BulkScorer {
         return end == segment.maxDoc() ? DocIdSetIterator.NO_MORE_DOCS : end;
     }
 
-    private void scan(LeafCollector collector, @Nullable Bits accepted, int base, int from, int to) throws IOException {
-        int slice = segment.slice(base);
-        Verdicts verdicts = plans.exactly(slice);
-        if (verdicts == null) return;
+    private void scan(LeafCollector collector, @Nullable Bits accepted, int base, int from, int end)
+            throws IOException {
+        Verdicts planned = plans.exactly(segment.slice(base));
+        if (planned == null) return;
+        Slice slice = table.slice(segment.slice(base));
         boolean byClass = segment.getLiveDocs().equals(accepted);
-        boolean repeats = byClass && table.symmetric(slice);
+        boolean repeats = byClass && slice.repeats();
         Bits others = byClass ? null : accepted;
         Counter counter = collector instanceof Counter bulk && !repeats && others == null ? bulk : null;
-        SliceCodes codes = probesOwnSlice ? table.codes(slice) : table.stream(slice);
-        int own = table.own(slice);
-        for (int start = from; start < to; start += BATCH) {
+        Inspector inspector = collector instanceof Inspector each ? each : null;
+        SliceCodes codes = slice.codes(probesOwnSlice);
+        Verdicts verdicts = plans.covering(planned, codes);
+        int to = Math.min(end, slice.endSlot());
+        for (int start = Math.max(from, slice.firstSlot()); start < to; start += BATCH) {
             segment.throwIfCancelled();
             int stop = Math.min(to, start + BATCH);
             if (counter != null) counter.collectMany(weigh(codes, verdicts.weights, start, stop));
@@ -125,18 +135,25 @@ final class SliceScorer extends BulkScorer {
             for (int i = 0; i < count; i++) {
                 int slot = candidates[i];
                 int code = codes.get(slot);
-                if (code < current.leastCode || (repeats && !table.isLive(slice, slot))) continue;
+                if (code < current.leastCode || (repeats && !slice.isLive(slot))) continue;
                 if (others != null && !others.get(base + slot)) continue;
                 Condition rest = verdicts.rest[code];
-                if (rest != null) {
-                    features.set(own, table.enemy(slice, slot), code);
-                    if (!rest.test(features)) continue;
+                if (rest != null || inspector != null) set(slice, slot, code);
+                if (rest != null && !rest.test(features)) continue;
+                if (inspector != null) {
+                    inspector.inspect(features);
+                    continue;
                 }
                 current.doc = base + slot;
                 current.code = code;
                 collector.collect(base + slot);
             }
         }
+    }
+
+    private void set(Slice slice, int slot, int code) {
+        slice.put(slot, features.position());
+        features.setClass(table.valueCode(code));
     }
 
     private static long weigh(SliceCodes codes, long[] weights, int from, int to) {
@@ -166,14 +183,16 @@ final class SliceScorer extends BulkScorer {
     /** Whether a document whose code is known is a hit. Its own slice is not read. */
     boolean matches(int doc, int code) {
         segment.throwIfCancelled();
-        int slice = segment.slice(doc);
-        features.set(table.own(slice), table.enemy(slice, doc % segment.slots()), code);
+        set(table.slice(segment.slice(doc)), doc % segment.slots(), code);
         return plans.condition().test(features);
     }
 
     /** The document's code if it is a hit, else -1. */
     int match(int doc) {
-        int code = table.stream(segment.slice(doc)).get(doc % segment.slots());
+        Slice slice = table.slice(segment.slice(doc));
+        int slot = doc % segment.slots();
+        if (slot < slice.firstSlot() || slot >= slice.endSlot()) return NONE;
+        int code = slice.codes(false).get(slot);
         return matches(doc, code) ? code : NONE;
     }
 

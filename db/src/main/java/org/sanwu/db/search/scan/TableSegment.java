@@ -3,15 +3,18 @@ package org.sanwu.db.search.scan;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.apache.lucene.search.Query;
 import org.apache.lucene.util.Bits;
+import org.sanwu.analysis.endgames.features.Condition;
 import org.sanwu.analysis.endgames.features.Features;
 import org.sanwu.analysis.endgames.features.Images;
-import org.sanwu.analysis.endgames.files.Table;
 import org.sanwu.analysis.endgames.files.TableStore;
 import org.sanwu.analysis.endgames.files.ValueCode;
 import org.sanwu.analysis.rules.Rules;
-import org.sanwu.analysis.tablebase.Material;
+import org.sanwu.analysis.rules.packed.PackedPosition;
 import org.sanwu.analysis.work.Monitor;
+import org.sanwu.db.search.slices.Slice;
+import org.sanwu.db.search.slices.Slices;
 
 /**
  * A run of a table's slices as a read-only Lucene segment whose documents are the slots. It has no postings, which
@@ -20,7 +23,7 @@ import org.sanwu.analysis.work.Monitor;
 final class TableSegment extends UnindexedReader {
     private final Rules rules;
     private final TableStore store;
-    private final Table table;
+    private final Slices table;
     private final int firstSlice;
     private final int slices;
     private final int slots;
@@ -29,7 +32,9 @@ final class TableSegment extends UnindexedReader {
     private final Bits live = new Bits() {
         @Override
         public boolean get(int doc) {
-            return table.isLive(slice(doc), doc % slots);
+            Slice slice = table.slice(slice(doc));
+            int slot = doc % slots;
+            return slot >= slice.firstSlot() && slot < slice.endSlot() && slice.isLive(slot);
         }
 
         @Override
@@ -38,7 +43,7 @@ final class TableSegment extends UnindexedReader {
         }
     };
 
-    private TableSegment(Rules rules, TableStore store, Table table, int firstSlice, int slices, Monitor monitor) {
+    private TableSegment(Rules rules, TableStore store, Slices table, int firstSlice, int slices, Monitor monitor) {
         this.rules = rules;
         this.store = store;
         this.table = table;
@@ -49,16 +54,15 @@ final class TableSegment extends UnindexedReader {
     }
 
     /** The table in as few segments as hold at most so many documents each. Searches of them obey the monitor. */
-    static List<TableSegment> of(Rules rules, TableStore store, Material material, int mostDocs, Monitor monitor) {
-        Table table = store.table(rules, material);
+    static List<TableSegment> of(Rules rules, TableStore store, Slices table, int mostDocs, Monitor monitor) {
         int step = Math.max(1, mostDocs / table.slots());
         List<TableSegment> segments = new ArrayList<>();
-        for (int first = 0; first < table.slices(); first += step)
-            segments.add(new TableSegment(rules, store, table, first, Math.min(step, table.slices() - first), monitor));
+        for (int first = 0; first < table.count(); first += step)
+            segments.add(new TableSegment(rules, store, table, first, Math.min(step, table.count() - first), monitor));
         return segments;
     }
 
-    Table table() {
+    Slices table() {
         return table;
     }
 
@@ -71,13 +75,18 @@ final class TableSegment extends UnindexedReader {
         return firstSlice + doc / slots;
     }
 
+    Query query(Condition condition) {
+        return new FusedQuery(condition, store, monitor);
+    }
+
     Features newFeatures() {
-        return Features.strict(rules, store);
+        return Features.strict(rules, store, monitor);
     }
 
     Hit hit(int doc, int code) {
-        int slice = slice(doc);
-        return new Hit(Images.least(rules, table.own(slice), table.enemy(slice, doc % slots)), ValueCode.value(code));
+        PackedPosition position = new PackedPosition(rules);
+        table.slice(slice(doc)).put(doc % slots, position);
+        return new Hit(Images.least(position), ValueCode.value(code));
     }
 
     void throwIfCancelled() {
@@ -91,15 +100,7 @@ final class TableSegment extends UnindexedReader {
 
     @Override
     public int numDocs() {
-        int count = 0;
-        for (int first = 0; first < maxDoc(); first += slots) {
-            count += table.symmetric(slice(first))
-                    ? (int) IntStream.range(first, first + slots)
-                            .filter(live::get)
-                            .count()
-                    : slots;
-        }
-        return count;
+        return (int) IntStream.range(0, maxDoc()).filter(live::get).count();
     }
 
     /** A symmetric slice holds a class in several slots, of which one is live. */

@@ -3,11 +3,10 @@ package org.sanwu.db.search.scan;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.endgames.features.Condition;
 import org.sanwu.analysis.endgames.features.Narrowing;
-import org.sanwu.analysis.endgames.files.TableSummary;
 import org.sanwu.analysis.endgames.files.ValueCode;
-import org.sanwu.analysis.tablebase.Outcome;
+import org.sanwu.db.search.slices.Slices;
 
-/** What is left of a condition for each {@link ValueCode} that occurs in one table. */
+/** What is left of a condition for each code that occurs in one table. */
 final class Verdicts {
     /** How many bits each of the three counts has in a sum of {@link #weights}. */
     static final int COUNT_BITS = 21;
@@ -28,17 +27,17 @@ final class Verdicts {
 
     final boolean anyDoubt;
 
-    Verdicts(Condition condition, TableSummary summary) {
+    /** The codes that occur are in order. */
+    Verdicts(Condition condition, Slices table, int[] occurring) {
         this.condition = condition;
-        int codes = Math.max(summary.longest(Outcome.WIN), summary.longest(Outcome.LOSS)) + 2;
+        int codes = occurring[occurring.length - 1] + 1;
         rest = new Condition[codes];
         possible = new byte[codes];
         doubtful = new byte[codes];
         weights = new long[codes];
         boolean doubt = false;
-        for (TableSummary.Bar bar : summary.histogram()) {
-            int code = ValueCode.of(bar.value());
-            Condition left = Narrowing.byValue(condition, code);
+        for (int code : occurring) {
+            Condition left = Narrowing.byValue(condition, table.valueCode(code));
             if (left.isNever()) continue;
             possible[code] = 1;
             if (left.isAlways()) {

@@ -22,6 +22,7 @@ import org.sanwu.analysis.rules.Setup;
 import org.sanwu.analysis.tablebase.Probe;
 import org.sanwu.analysis.tablebase.Tablebase;
 import org.sanwu.analysis.tablebase.Value;
+import org.sanwu.analysis.work.Monitor;
 import org.sanwu.db.search.SolvedTables;
 
 /** The running mill needs five stones, so no small table shows it. */
@@ -31,7 +32,7 @@ class FeaturesTest {
     void featuresOfTheStonesAgreeWithTheRulesOnCrowdedBoards(String name) {
         Rules rules = Notation.rules(name);
         Tablebase allDrawn = position -> new Probe.Solved(Value.DRAW);
-        Features features = Features.lenient(rules, SolvedTables.STORE);
+        Features features = Features.lenient(rules, SolvedTables.STORE, Monitor.NONE);
         Random random = new Random(5);
         List<Point> points = new ArrayList<>(rules.board().points());
         int swings = 0;

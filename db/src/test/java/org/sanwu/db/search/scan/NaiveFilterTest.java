@@ -2,6 +2,7 @@ package org.sanwu.db.search.scan;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -9,6 +10,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
@@ -17,6 +19,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.sanwu.analysis.SmallTables;
 import org.sanwu.analysis.board.Board;
 import org.sanwu.analysis.board.Point;
+import org.sanwu.analysis.endgames.features.Field;
 import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Rules;
@@ -42,7 +45,30 @@ class NaiveFilterTest {
                     wufu              | 3v4 | a1 a2 b1    | a3 b2
                     """)
     void aroundFixedStones(String rules, String table, String own, String enemy) {
-        compare(rules, table, own, enemy, 15);
+        compare(rules, table, own, enemy, queries -> queries.batch(15));
+    }
+
+    /** One free stone makes a dozen classes, and their bans some more. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            chengsan | 4v3 | a1 d1 b2    | d2 f2 b4
+            wufu     | 3v3 | a3 b2 c2    | d2 e3
+            """)
+    void questionsAboutPlay(String rules, String table, String own, String enemy) {
+        compare(rules, table, own, enemy, queries -> queries.aboutPlay(6));
+    }
+
+    @Tag("slow")
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            chengsan          | 4v4 | a1 d1 g1    | b2 d2 a4
+            morris            | 3v4 | a1 d1       | d2 d3 b4 g4
+            wufu              | 4v3 | a3 b2 c2 e5 | d2 e3
+            wufu              | 3v4 | a1 a2 b1    | a3 b2 c1
+            wufu,reform-ban=1 | 4v4 | a3 b2 c2 d4 | d2 e3 b1
+            """)
+    void questionsAboutPlayInLargerTables(String rules, String table, String own, String enemy) {
+        compare(rules, table, own, enemy, queries -> queries.aboutPlay(30));
     }
 
     @Tag("slow")
@@ -64,10 +90,15 @@ class NaiveFilterTest {
                     wufu,reform-ban=1      | 3v4 | a3 b2    | c3 d2
                     """)
     void underOtherOptionsAndWithFewerFixedStones(String rules, String table, String own, String enemy) {
-        compare(rules, table, own, enemy, 100);
+        compare(rules, table, own, enemy, queries -> queries.batch(100));
     }
 
-    private static void compare(String rulesName, String table, String ownNames, String enemyNames, int combinations) {
+    private static void compare(
+            String rulesName,
+            String table,
+            String ownNames,
+            String enemyNames,
+            Function<RandomQueries, List<RandomQueries.Asked>> batch) {
         Rules rules = Notation.rules(rulesName);
         List<Point> own = points(rules, ownNames);
         List<Point> enemy = points(rules, enemyNames);
@@ -77,17 +108,27 @@ class NaiveFilterTest {
                 .map(position -> new NaiveFacts(position, TABLES))
                 .toList();
         String scope = "table:" + table + " " + RandomQueries.shapeText(own, enemy, List.of());
-        for (RandomQueries.Asked asked : new RandomQueries(new Random(scope.hashCode()), all).batch(combinations)) {
-            Set<Hit> expected = all.stream()
-                    .filter(asked.meaning())
-                    .map(facts -> new Hit(facts.position, facts.value))
-                    .collect(Collectors.toSet());
+        List<NaiveFacts> withBans = new ArrayList<>();
+        for (RandomQueries.Asked asked : batch.apply(new RandomQueries(new Random(scope.hashCode()), all))) {
+            SearchQuery query = SearchQuery.parse(rules, asked.text());
+            boolean bans = query.condition().asks(Field.BANS);
+            if (bans && withBans.isEmpty()) {
+                withBans.addAll(all);
+                // Which positions with bans are stored is checked apart, in PlayTermsTest.
+                SolvedTables.search(rulesName, scope + " bans:any")
+                        .first(Order.DEPTH, Integer.MAX_VALUE, Monitor.NONE)
+                        .forEach(hit -> withBans.add(new NaiveFacts(hit.position(), TABLES)));
+            }
+            Set<Hit> expected = (bans ? withBans : all)
+                    .stream()
+                            .filter(asked.meaning())
+                            .map(facts -> new Hit(facts.position, facts.value))
+                            .collect(Collectors.toSet());
             TableSearch search = SolvedTables.search(rulesName, scope + " (" + asked.text() + ")");
             assertThat(search.count(Monitor.NONE).total()).as(asked.text()).isEqualTo(expected.size());
             List<Hit> hits = search.first(Order.DEPTH, Integer.MAX_VALUE, Monitor.NONE);
             assertThat(hits).as(asked.text()).hasSize(expected.size());
             assertThat(new HashSet<>(hits)).as(asked.text()).isEqualTo(expected);
-            SearchQuery query = SearchQuery.parse(rules, asked.text());
             assertThat(SearchQuery.parse(rules, query.toString())).isEqualTo(query);
         }
     }

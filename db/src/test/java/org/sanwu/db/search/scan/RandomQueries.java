@@ -1,16 +1,21 @@
 package org.sanwu.db.search.scan;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.sanwu.analysis.board.Board;
 import org.sanwu.analysis.board.Point;
+import org.sanwu.analysis.board.Symmetry;
 import org.sanwu.analysis.rules.Game;
+import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
 
 /** Writes queries over every field, each with its meaning as a plain predicate. */
@@ -22,10 +27,17 @@ public final class RandomQueries {
         }
     }
 
+    private static final List<String> LATER = List.of("next", "best", "line");
+    private static final List<String> PLAIN = List.of("result", "depth", "table");
+
     private final Random random;
     private final List<NaiveFacts> examples;
     private final Map<String, List<String>> named = new TreeMap<>();
-    private final List<String> fields = new ArrayList<>(List.of("shape", "depth", "moves", "winning", "drawing"));
+    private final List<String> fields = new ArrayList<>(List.of("shape"));
+    private final List<String> numbers = new ArrayList<>(List.of("depth", "moves", "winning", "drawing"));
+
+    /** The names of next, best and line around the term that is being written. */
+    private final Deque<String> ahead = new ArrayDeque<>();
 
     /** Numbers and shapes are taken from the examples, so that terms often match. */
     public RandomQueries(Random random, List<NaiveFacts> examples) {
@@ -35,8 +47,9 @@ public final class RandomQueries {
         List<String> flags = List.of("true", "false");
         named.put("table", List.of("3v3", "3v4", "4v3", "4v4"));
         named.put("result", List.of("win", "loss", "draw"));
+
         if (wufu) named.put("unbanned", List.of("win", "loss", "draw"));
-        named.put("key", List.of("quiet", "take", "sacrifice", "opens"));
+        named.put("key", List.of("quiet", "take", "sacrifice", "opens", "offers"));
         named.put("zugzwang", flags);
         named.put("mutual", flags);
         for (String side : List.of("own.", "enemy.")) {
@@ -48,8 +61,9 @@ public final class RandomQueries {
                             ? List.of("square", "three-diagonal", "four-diagonal", "five-line", "long-diagonal")
                             : List.of("line"));
             for (String name : List.of("stones", "patterns", "threats", "open", "mobility", "blocked"))
-                fields.add(side + name);
+                numbers.add(side + name);
         }
+        fields.addAll(numbers);
         fields.addAll(named.keySet());
     }
 
@@ -61,6 +75,28 @@ public final class RandomQueries {
             else batch.add(term(field));
         }
         for (int i = 0; i < combinations; i++) batch.add(tree(3));
+        return batch;
+    }
+
+    /**
+     * Each term about play on its own and inside each of next, best and line, then so many combinations with all terms.
+     * Their naive meanings are slow, so the examples should be few.
+     */
+    public List<Asked> aboutPlay(int combinations) {
+        List<String> play = new ArrayList<>(List.of("keyed shape", "comparison", "key", "next", "best", "line"));
+        if (named.containsKey("unbanned")) {
+            named.put("bans", List.of("any", "decisive"));
+            play.add("bans");
+        }
+        fields.addAll(play);
+        List<Asked> batch = new ArrayList<>();
+        for (String field : play) {
+            if (field.equals("bans")) named.get(field).forEach(word -> batch.add(named(field, word)));
+            else batch.add(field.equals("key") ? named(field, "offers") : term(field));
+            for (String kind : LATER)
+                batch.add(later(kind, () -> field.equals("key") ? named(field, "offers") : term(field)));
+        }
+        for (int i = 0; i < combinations; i++) batch.add(tree(2));
         return batch;
     }
 
@@ -85,8 +121,43 @@ public final class RandomQueries {
                         2);
     }
 
+    private Asked later(String kind, Supplier<Asked> query) {
+        ahead.push(kind);
+        Asked inside = query.get();
+        ahead.pop();
+        return new Asked(
+                kind + ":(" + inside.text() + ")", facts -> facts.later(kind).anyMatch(inside.meaning()), 0);
+    }
+
+    private Asked comparison() {
+        String left = pick(numbers);
+        String right = pick(numbers);
+        String sign = pick(List.of("<", "<=", "", "=", ">=", ">"));
+        return new Asked(
+                left + ":" + sign + right,
+                facts -> {
+                    int first = facts.numberOr(left, -1);
+                    int second = facts.numberOr(right, -1);
+                    if (first < 0 || second < 0) return false;
+                    return first == second
+                            ? sign.isEmpty() || sign.contains("=")
+                            : sign.contains(first < second ? "<" : ">");
+                },
+                0);
+    }
+
+    /** The naive rules give a finished game no slides to count, so a later position is asked to be none. */
     private Asked term(String field) {
-        if (field.equals("shape")) return shape();
+        Asked term = anyTerm(field);
+        if (ahead.isEmpty() || !(field.contains(".") || field.equals("comparison"))) return term;
+        Predicate<NaiveFacts> unfinished = facts -> facts.between("own.stones", 3, 99);
+        return new Asked("own.stones:>2 " + term.text(), unfinished.and(term.meaning()), 1);
+    }
+
+    private Asked anyTerm(String field) {
+        if (LATER.contains(field)) return later(field, () -> ahead.size() > 1 ? term(pick(PLAIN)) : tree(1));
+        if (field.equals("comparison")) return comparison();
+        if (field.endsWith("shape")) return shape(field.startsWith("keyed"));
         if (named.containsKey(field)) return named(field, pick(named.get(field)));
         int n = pick(examples).numberOr(field, 0);
         int far = n + random.nextInt(5);
@@ -108,13 +179,20 @@ public final class RandomQueries {
         return new Asked(field + ":" + text, facts -> facts.between(field, least, most), 0);
     }
 
-    private Asked shape() {
-        Position model = pick(examples).position;
-        model = model.transform(pick(model.board().symmetries()));
+    private Asked shape(boolean keyed) {
+        NaiveFacts example = pick(examples);
+        Symmetry turn = pick(example.position.board().symmetries());
+        Position model = example.position.transform(turn);
+        Move key = example.bestMoves().stream()
+                .filter(move -> keyed && move.isSlide())
+                .findFirst()
+                .map(move -> (random.nextBoolean() ? move : move.taking(List.of())).transform(turn))
+                .orElse(null);
         List<Point> own = some(model.board(), model.stones(model.turn()), 1 + random.nextInt(2));
         List<Point> enemy = some(model.board(), model.stones(model.turn().other()), random.nextInt(3));
         List<Point> empty = some(model.board(), model.setup().vacant(), random.nextInt(4));
-        return new Asked(shapeText(own, enemy, empty), facts -> facts.shows(own, enemy, empty), 0);
+        String text = shapeText(own, enemy, empty).replaceFirst("\"$", key == null ? "\"" : "key " + key + "\"");
+        return new Asked(text, facts -> facts.shows(own, enemy, empty, key), 0);
     }
 
     static String shapeText(List<Point> own, List<Point> enemy, List<Point> empty) {

@@ -14,9 +14,10 @@ import org.sanwu.analysis.work.Monitor;
 import org.sanwu.db.home.DataFolder;
 import org.sanwu.db.search.query.NamedQuestion;
 import org.sanwu.db.search.query.SearchQuery;
+import org.sanwu.db.search.theory.Theory;
 
 /**
- * Times the named questions, and counts beside a bare scan of the same files. Each search opens the tables anew.
+ * Times the named questions, a rule of thumb, and counts beside a bare scan of the same files. Each search opens the tables anew.
  * Arguments: a folder of tables, then optionally rules. Run it with {@code -Xmx512m}.
  */
 public final class SearchBenchmark {
@@ -57,6 +58,13 @@ public final class SearchBenchmark {
                                 .first(Order.DEPTH, 50, Monitor.NONE)
                                 .size());
         }
+        time(
+                directory,
+                "rules of thumb for 5v4",
+                0,
+                store -> Theory.of(search(store, rules, "table:5v4"), Monitor.NONE)
+                        .rules()
+                        .size());
         time(directory, "baseline: a bare loop over every slot", classes, store -> bareScan(store, rules));
         for (String text : COUNTS)
             time(

@@ -29,6 +29,7 @@ import org.sanwu.analysis.endgames.features.Features;
 import org.sanwu.analysis.endgames.features.Field;
 import org.sanwu.analysis.endgames.features.FieldTerm;
 import org.sanwu.analysis.endgames.features.Images;
+import org.sanwu.analysis.endgames.features.KeyedPosition;
 import org.sanwu.analysis.endgames.files.TableId;
 import org.sanwu.analysis.endgames.files.TableStore;
 import org.sanwu.analysis.endgames.files.TableSummary;
@@ -47,6 +48,8 @@ import org.sanwu.analysis.tablebase.Value;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.db.search.SolvedTables;
 import org.sanwu.db.search.query.SearchQuery;
+import org.sanwu.db.search.slices.BanFreeSlices;
+import org.sanwu.db.search.slices.Slices;
 
 class TableSearchTest {
     private static final Rules CHENGSAN = Game.CHENGSAN.rules();
@@ -84,7 +87,7 @@ class TableSearchTest {
         for (int limit : new int[] {0, 1, 50, 777})
             assertThat(search.first(Order.DEPTH, limit, NONE)).isEqualTo(all.subList(0, limit));
         List<TableSegment> parts = search.coverage().covered().stream()
-                .flatMap(table -> TableSegment.of(CHENGSAN, SolvedTables.STORE, table, 100_000, NONE).stream())
+                .flatMap(table -> segments(table, 100_000).stream())
                 .toList();
         List<Hit> paged = new ArrayList<>();
         DeepestFirst.find(parts, SearchQuery.parse(CHENGSAN, text).condition(), Long.MAX_VALUE, 97, paged::add, NONE);
@@ -103,7 +106,7 @@ class TableSearchTest {
         assertThat(all)
                 .hasSize((int) search.count(NONE).total())
                 .isSortedAccordingTo(Comparator.comparing(hit -> -depth(hit)));
-        List<TableSegment> parts = TableSegment.of(CHENGSAN, SolvedTables.STORE, new Material(3, 3), 50_000, NONE);
+        List<TableSegment> parts = segments(new Material(3, 3), 50_000);
         for (int page : new int[] {150, 5000}) {
             List<Hit> paged = new ArrayList<>();
             DeepestFirst.find(
@@ -152,6 +155,11 @@ class TableSearchTest {
                 .isEqualTo(summary.classes() - others);
     }
 
+    private static List<TableSegment> segments(Material table, int mostDocs) {
+        Slices slices = new BanFreeSlices(SolvedTables.STORE.table(CHENGSAN, table));
+        return TableSegment.of(CHENGSAN, SolvedTables.STORE, slices, mostDocs, NONE);
+    }
+
     private static int depth(Hit hit) {
         return hit.value().equals(Value.DRAW) ? -1 : hit.value().plies();
     }
@@ -172,7 +180,8 @@ class TableSearchTest {
         assertThat(TableSearch.prepare(SolvedTables.STORE, query, NONE).first(Order.DEPTH, 30, NONE))
                 .hasSize(30)
                 .allSatisfy(hit -> {
-                    Position shown = Images.asDrawn(hit.position(), query.condition());
+                    Position shown = KeyedPosition.of(hit.position(), query.condition(), SolvedTables.STORE)
+                            .position();
                     assertThat(shown.at(Notation.point(shown.board(), "g7"))).isEqualTo(Stone.WHITE);
                     assertThat(shown.at(Notation.point(shown.board(), "f4"))).isEqualTo(Stone.BLACK);
                     assertThat(Images.key(shown.setup().swapColours().validate()))
@@ -244,12 +253,10 @@ class TableSearchTest {
     @Test
     void aTableIsALuceneSegmentThatRefusesWhatItCannotAnswer() throws IOException {
         SolvedTables.search("chengsan", "table:3v3");
-        TableSegment segment = TableSegment.of(
-                        CHENGSAN, SolvedTables.STORE, new Material(3, 3), Integer.MAX_VALUE, NONE)
-                .get(0);
+        TableSegment segment = segments(new Material(3, 3), Integer.MAX_VALUE).get(0);
         IndexSearcher searcher = new IndexSearcher(segment);
-        Query wins = new FusedQuery(FieldTerm.result(Outcome.WIN));
-        Query depths = new FusedQuery(new FieldTerm(Field.DEPTH, 9, 15));
+        Query wins = segment.query(FieldTerm.result(Outcome.WIN));
+        Query depths = segment.query(new FieldTerm(Field.DEPTH, 9, 15));
         assertThat(segment.numDocs()).isEqualTo(169_626);
         assertThat(searcher.count(wins)).isEqualTo(74_146);
         assertThat(searcher.search(wins, 1).scoreDocs[0].score).isEqualTo(23 + 1);

@@ -1,4 +1,4 @@
-package org.sanwu.app.window.search;
+package org.sanwu.app.window.search.form;
 
 import javax.swing.JComponent;
 import org.sanwu.analysis.endgames.features.Condition;

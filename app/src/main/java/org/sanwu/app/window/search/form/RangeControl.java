@@ -1,4 +1,4 @@
-package org.sanwu.app.window.search;
+package org.sanwu.app.window.search.form;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import java.util.OptionalInt;

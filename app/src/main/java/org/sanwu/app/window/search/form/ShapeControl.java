@@ -1,25 +1,28 @@
-package org.sanwu.app.window.search;
+package org.sanwu.app.window.search.form;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import java.awt.Insets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import javax.swing.ButtonGroup;
 import javax.swing.Icon;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JToggleButton;
+import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.board.Board;
 import org.sanwu.analysis.board.Point;
 import org.sanwu.analysis.endgames.features.Condition;
 import org.sanwu.analysis.endgames.features.ShapeTerm;
+import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.rules.Setup;
 import org.sanwu.analysis.rules.Stone;
 import org.sanwu.analysis.studies.tree.Mark;
 import org.sanwu.app.diagram.Detail;
 import org.sanwu.app.diagram.Diagram;
+import org.sanwu.app.diagram.Hints;
 import org.sanwu.app.diagram.StoneIcon;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.text.Tone;
@@ -28,7 +31,7 @@ import org.sanwu.app.window.board.BoardView;
 import org.sanwu.app.window.shell.look.Icons;
 import org.sanwu.app.window.shell.look.Widgets;
 
-/** A board on which the user puts "own", "enemy", "empty" and "any". Own stones are white, as in the hits. */
+/** A board on which the user puts "own", "enemy", "empty" and "any", and draws a key. Own stones are white, as in the hits. */
 final class ShapeControl implements TermControl {
     private final Rules rules;
     private final Runnable changed;
@@ -36,12 +39,17 @@ final class ShapeControl implements TermControl {
     private final BoardView view = new BoardView();
     private final Map<Point, Brush> drawn = new HashMap<>();
     private Brush brush = Brush.OWN;
+    private @Nullable Move key;
+
+    /** The first of the two clicks that draw a key. */
+    private @Nullable Point keyStart;
 
     /** What a click puts on a point. */
     enum Brush {
         OWN,
         ENEMY,
         EMPTY,
+        KEY,
         ANY
     }
 
@@ -53,7 +61,8 @@ final class ShapeControl implements TermControl {
         view.addListener(new BoardListener() {
             @Override
             public void clicked(Point point) {
-                put(point, drawn.get(point) == brush ? Brush.ANY : brush);
+                if (brush == Brush.KEY) keyThrough(point);
+                else put(point, drawn.get(point) == brush ? Brush.ANY : brush);
             }
 
             @Override
@@ -68,7 +77,14 @@ final class ShapeControl implements TermControl {
 
             @Override
             public void dragged(Point from, Point to) {
-                put(to, Objects.requireNonNullElse(drawn.remove(from), Brush.ANY));
+                if (brush == Brush.KEY) {
+                    keyStart = from;
+                    keyThrough(to);
+                    return;
+                }
+                Brush carried = drawn.getOrDefault(from, Brush.ANY);
+                put(from, Brush.ANY);
+                put(to, carried);
             }
 
             @Override
@@ -82,21 +98,50 @@ final class ShapeControl implements TermControl {
     }
 
     private JComponent brushes() {
-        JPanel row = Widgets.panel("insets 0, gap 2", "[grow, fill]", "");
+        JPanel row = Widgets.panel("insets 0, gap 0", "[grow, fill]", "");
         ButtonGroup group = new ButtonGroup();
         for (Brush each : Brush.values()) {
             JToggleButton button = new JToggleButton(Text.describe(each), icon(each), each == brush);
             button.setName("brush." + each.name());
-            button.setIconTextGap(4);
+            button.setIconTextGap(2);
             button.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
-            button.addActionListener(event -> brush = each);
+            button.setMargin(new Insets(3, 2, 3, 2));
+            if (each == Brush.KEY) button.setToolTipText(Text.of("search.means.drawKey"));
+            button.addActionListener(event -> {
+                brush = each;
+                keyStart = null;
+                redraw();
+            });
             group.add(button);
             row.add(Widgets.styled(button, "small"), "growx, pushx");
         }
         return row;
     }
 
+    /** A second click that makes no slide starts again from there. */
+    private void keyThrough(Point point) {
+        Point from = keyStart;
+        boolean slide = from != null
+                && !from.equals(point)
+                && (rules.flying() || (rules.board().neighbours(from.index()) & point.bit()) != 0);
+        keyStart = slide ? null : point;
+        if (from == null || !slide) {
+            redraw();
+            return;
+        }
+        drawn.put(from, Brush.OWN);
+        if (drawn.get(point) != Brush.EMPTY) drawn.remove(point);
+        key = Move.slide(from, point);
+        redraw();
+        changed.run();
+    }
+
+    /** Putting anything on a point of the key rubs the key out. */
     private void put(Point point, Brush content) {
+        if (key != null
+                && (point.equals(key.from())
+                        || point.equals(key.to())
+                        || key.takes().contains(point))) key = null;
         drawn.put(point, content);
         redraw();
         changed.run();
@@ -106,9 +151,11 @@ final class ShapeControl implements TermControl {
         List<Mark> rings = rules.board().points(points(Brush.EMPTY)).stream()
                 .<Mark>map(point -> new Mark.Ring(Mark.Colour.BLUE, point))
                 .toList();
+        Hints hints = key == null ? Hints.NONE : Hints.NONE.move(key, Tone.ACCENT);
         view.show(Diagram.of(Setup.endgame(rules, points(Brush.OWN), points(Brush.ENEMY)))
                 .without(Detail.SIDES, Detail.PRISONERS)
-                .withMarks(rings));
+                .withMarks(rings)
+                .withHints(keyStart == null ? hints : hints.light(keyStart, Tone.ACCENT)));
     }
 
     private int points(Brush content) {
@@ -124,15 +171,19 @@ final class ShapeControl implements TermControl {
 
     @Override
     public Condition condition() {
-        ShapeTerm shape = new ShapeTerm(rules.board(), points(Brush.OWN), points(Brush.ENEMY), points(Brush.EMPTY));
-        return (shape.own() | shape.enemy() | shape.empty()) == 0 ? Condition.always() : shape;
+        ShapeTerm shape =
+                new ShapeTerm(rules.board(), points(Brush.OWN), points(Brush.ENEMY), points(Brush.EMPTY), key);
+        return (shape.own() | shape.enemy() | shape.empty()) == 0 && key == null ? Condition.always() : shape;
     }
 
     @Override
     public boolean show(Condition condition) {
         if (!condition.isAlways() && !(condition instanceof ShapeTerm)) return false;
         drawn.clear();
+        key = null;
+        keyStart = null;
         if (condition instanceof ShapeTerm shape) {
+            key = shape.key();
             rules.board().points(shape.own()).forEach(point -> drawn.put(point, Brush.OWN));
             rules.board().points(shape.enemy()).forEach(point -> drawn.put(point, Brush.ENEMY));
             rules.board().points(shape.empty()).forEach(point -> drawn.put(point, Brush.EMPTY));
@@ -146,6 +197,7 @@ final class ShapeControl implements TermControl {
             case OWN -> new StoneIcon(Stone.WHITE, 16);
             case ENEMY -> new StoneIcon(Stone.BLACK, 16);
             case EMPTY -> Icons.RING.icon(16, Tone.ACCENT);
+            case KEY -> Icons.ARROW.icon(16, Tone.ACCENT);
             case ANY -> Icons.ERASER.icon();
         };
     }

@@ -1,4 +1,4 @@
-package org.sanwu.app.window.search;
+package org.sanwu.app.window.search.form;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -10,6 +10,7 @@ import org.sanwu.analysis.endgames.features.FieldTerm;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.tablebase.Material;
+import org.sanwu.app.text.SearchWords;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.window.shell.look.Widgets;
 
@@ -51,11 +52,7 @@ final class ChoiceControl implements TermControl {
     private static String words(Condition choice) {
         if (choice instanceof Condition.Not not) return Text.of("search.not", words(not.part()));
         if (!(choice instanceof FieldTerm term)) return Text.of("search.any");
-        return switch (term.field().type()) {
-            case FLAG -> term.least() == 1 ? Text.of("search.yes") : Text.of("search.no");
-            case NUMBER, TABLE -> term.field().write(term.least());
-            case OUTCOME, KINDS, KEYS -> Text.describe(term.field().constant(term.least()));
-        };
+        return SearchWords.value(term.field(), term.least());
     }
 
     @Override

@@ -1,9 +1,12 @@
-package org.sanwu.app.window.search;
+package org.sanwu.app.window.search.form;
 
 import java.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javax.swing.AbstractButton;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -12,10 +15,11 @@ import javax.swing.JMenuItem;
 import javax.swing.JPanel;
 import javax.swing.JPopupMenu;
 import javax.swing.SwingUtilities;
-import org.jspecify.annotations.Nullable;
+import org.sanwu.analysis.endgames.features.Comparison;
 import org.sanwu.analysis.endgames.features.Condition;
 import org.sanwu.analysis.endgames.features.Field;
 import org.sanwu.analysis.endgames.features.FieldTerm;
+import org.sanwu.analysis.endgames.features.Later;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.window.shell.look.Actions;
@@ -24,26 +28,32 @@ import org.sanwu.app.window.shell.look.Widgets;
 
 /** The form's further conditions, a row each. One that no control can show, such as an OR, stands as its text. */
 final class FeatureList {
-    private static final Set<Field> OFFERED_ELSEWHERE = Set.of(Field.TABLE, Field.RESULT, Field.DEPTH);
 
     private final Rules rules;
+    private final Set<Field> offeredElsewhere;
     private final Runnable changed;
-    private final JPanel panel = Widgets.panel("insets 0, gap 6", "[grow, fill][112!, fill][]", "");
+    private final JPanel panel = Widgets.panel("insets 0, gap 6", "[grow, fill][80:112:112, fill][]", "");
     private final JButton add = new JButton(Text.of("search.addFeature"), Icons.ADD.icon());
     private final List<Row> rows = new ArrayList<>();
 
-    private record Row(JLabel name, @Nullable TermControl control, Condition initial) {
-        Condition condition() {
-            return control == null ? initial : control.condition();
-        }
-    }
+    /** A row adds its own components to the list's panel. */
+    private record Row(Supplier<Condition> condition, JComponent remover, Consumer<JPanel> layOut) {}
 
-    FeatureList(Rules rules, Runnable changed) {
+    private FeatureList(Rules rules, Set<Field> offeredElsewhere, String buttonName, Runnable changed) {
         this.rules = rules;
+        this.offeredElsewhere = offeredElsewhere;
         this.changed = changed;
-        add.setName("addFeature");
+        add.setName(buttonName);
         add.addActionListener(event -> menu().show(add, 0, add.getHeight()));
         layOut();
+    }
+
+    static FeatureList ofPosition(Rules rules, Runnable changed) {
+        return new FeatureList(rules, Set.of(Field.TABLE, Field.RESULT, Field.DEPTH), "addFeature", changed);
+    }
+
+    static FeatureList ofLaterPosition(Rules rules, Runnable changed) {
+        return new FeatureList(rules, Set.of(Field.TABLE), "addLaterFeature", changed);
     }
 
     JComponent component() {
@@ -51,7 +61,7 @@ final class FeatureList {
     }
 
     List<Condition> conditions() {
-        return rows.stream().map(Row::condition).toList();
+        return rows.stream().map(row -> row.condition().get()).toList();
     }
 
     void show(List<Condition> conditions) {
@@ -62,6 +72,17 @@ final class FeatureList {
 
     private Row row(Condition condition) {
         Condition plain = condition instanceof Condition.Not not ? not.part() : condition;
+        if (plain instanceof Later later) {
+            JComponent remove = remover(Text.describe(later.kind()));
+            TermControl control = new LaterControl(rules, remove, changed);
+            control.show(condition);
+            return new Row(control::condition, remove, list -> list.add(control.component(), "span, growx, wmin 0"));
+        }
+        if (condition instanceof Comparison) {
+            TermControl control = new ComparisonControl(changed);
+            control.show(condition);
+            return row(control::condition, Text.of("search.comparison"), control.component());
+        }
         if (plain instanceof FieldTerm term && term.field() != Field.TABLE) {
             Field field = term.field();
             TermControl control = field.type() == Field.Type.NUMBER
@@ -69,32 +90,37 @@ final class FeatureList {
                     : ChoiceControl.named(field, rules, changed);
             JLabel name = Widgets.label(Text.describe(field));
             name.setToolTipText(meaning(field));
-            if (control.show(condition)) return new Row(name, control, condition);
+            if (control.show(condition)) return row(control::condition, name.getText(), name, control.component());
         }
-        return new Row(Widgets.muted(condition.toString()), null, condition);
+        return row(() -> condition, condition.toString(), Widgets.muted(condition.toString()));
+    }
+
+    private Row row(Supplier<Condition> condition, String name, JComponent... cells) {
+        JComponent remove = remover(name);
+        return new Row(condition, remove, list -> {
+            for (JComponent cell : cells) list.add(cell, cells.length == 1 ? "wmin 0, span 2" : "wmin 0");
+            list.add(remove, "aligny top, wrap");
+        });
+    }
+
+    private JComponent remover(String name) {
+        AbstractButton button =
+                Widgets.toolButton(Actions.of(Text.of("search.removeFeature", name), Icons.CLOSE, () -> {}));
+        button.addActionListener(event -> {
+            rows.removeIf(row -> row.remover().equals(button));
+            add.requestFocusInWindow();
+            layOut();
+            changed.run();
+        });
+        return button;
     }
 
     private void layOut() {
         panel.removeAll();
-        for (Row row : rows) {
-            TermControl control = row.control();
-            panel.add(row.name(), control == null ? "wmin 0, span 2" : "wmin 0");
-            if (control != null) panel.add(control.component(), "wmin 0");
-            panel.add(
-                    Widgets.toolButton(Actions.of(
-                            Text.of("search.removeFeature", row.name().getText()), Icons.CLOSE, () -> remove(row))),
-                    "wrap");
-        }
+        rows.forEach(row -> row.layOut().accept(panel));
         panel.add(add, "span, growx 0, left");
         panel.revalidate();
         panel.repaint();
-    }
-
-    private void remove(Row row) {
-        rows.remove(row);
-        add.requestFocusInWindow();
-        layOut();
-        changed.run();
     }
 
     private JPopupMenu menu() {
@@ -102,22 +128,30 @@ final class FeatureList {
         JMenu own = new JMenu(Text.of("search.ownSide"));
         JMenu enemy = new JMenu(Text.of("search.enemySide"));
         for (Field field : Field.values()) {
-            if (OFFERED_ELSEWHERE.contains(field) || !field.appliesTo(rules)) continue;
-            JMenuItem item = new JMenuItem(Actions.of(Text.describe(field), () -> add(field)));
+            if (offeredElsewhere.contains(field) || !field.appliesTo(rules)) continue;
+            JMenuItem item = new JMenuItem(Actions.of(Text.describe(field), () -> add(firstTerm(field))));
             item.setToolTipText(meaning(field));
-            String name = field.toString();
-            (name.startsWith("own.") ? own : name.startsWith("enemy.") ? enemy : menu).add(item);
+            (field.toString().startsWith("own.") ? own : field.isEnemys() ? enemy : menu).add(item);
         }
         menu.addSeparator();
         menu.add(own);
         menu.add(enemy);
+        menu.add(Actions.of(
+                Text.of("search.comparison"),
+                () -> add(new Comparison(Field.OWN_MOBILITY, Comparison.Relation.MORE, Field.ENEMY_MOBILITY))));
+        menu.addSeparator();
+        for (Later.Kind kind : Later.Kind.values())
+            menu.add(Actions.of(Text.describe(kind), () -> add(new Later(kind, Condition.always()))));
         return menu;
     }
 
-    private void add(Field field) {
+    private Condition firstTerm(Field field) {
         List<Integer> choices = field.choices(rules);
-        rows.add(
-                row(choices.isEmpty() ? new FieldTerm(field, 1, FieldTerm.OPEN) : FieldTerm.is(field, choices.get(0))));
+        return choices.isEmpty() ? new FieldTerm(field, 1, FieldTerm.OPEN) : FieldTerm.is(field, choices.get(0));
+    }
+
+    private void add(Condition condition) {
+        rows.add(row(condition));
         layOut();
         SwingUtilities.invokeLater(() -> add.scrollRectToVisible(new Rectangle(add.getSize())));
         changed.run();
@@ -136,6 +170,7 @@ final class FeatureList {
                     case ZUGZWANG -> Text.of("search.means.zugzwang");
                     case MUTUAL -> Text.of("search.means.mutual");
                     case UNBANNED -> Text.of("search.means.unbanned");
+                    case BANS -> Text.of("search.means.bans");
                     case OWN_PATTERNS, ENEMY_PATTERNS -> Text.of("search.means.patterns");
                     case OWN_FORMED, ENEMY_FORMED -> Text.of("search.means.formed");
                     case OWN_THREATS, ENEMY_THREATS -> Text.of("search.means.threats");

@@ -1,4 +1,4 @@
-package org.sanwu.app.window.search;
+package org.sanwu.app.window.search.form;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -15,7 +15,7 @@ import org.sanwu.app.text.Text;
 import org.sanwu.app.window.shell.look.Widgets;
 
 /** Any query under one set of rules, as a drawing and plain controls. Each control holds one of its ANDed parts. */
-final class QueryForm {
+public final class QueryForm {
     private final Rules rules;
     private final JPanel panel = Widgets.panel("insets 0, wrap 2, gap 8 6", "[][grow, fill]", "");
     private final TermControl own;
@@ -26,14 +26,14 @@ final class QueryForm {
     private final FeatureList features;
 
     /** The listener hears of what the user does, not of {@link #show}. */
-    QueryForm(Rules rules, Runnable changed) {
+    public QueryForm(Rules rules, Runnable changed) {
         this.rules = rules;
         own = ChoiceControl.stones(Field.OWN_STONES, rules, changed);
         enemy = ChoiceControl.stones(Field.ENEMY_STONES, rules, changed);
         result = ChoiceControl.named(Field.RESULT, rules, changed);
         depth = new RangeControl(Field.DEPTH, changed);
         shape = new ShapeControl(rules, changed);
-        features = new FeatureList(rules, changed);
+        features = FeatureList.ofPosition(rules, changed);
         panel.add(shape.component(), "span, growx, wmin 0, gapbottom 4");
         panel.add(Widgets.label(Text.of("search.stones")));
         panel.add(own.component(), "split 3, wmin 0, sg stones");
@@ -46,11 +46,11 @@ final class QueryForm {
         panel.add(features.component(), "span, growx, wmin 0, gaptop 4");
     }
 
-    JComponent component() {
+    public JComponent component() {
         return panel;
     }
 
-    Condition condition() {
+    public Condition condition() {
         List<Condition> parts = new ArrayList<>(List.of(material(), result.condition(), depth.condition()));
         parts.addAll(features.conditions());
         parts.add(shape.condition());
@@ -64,16 +64,16 @@ final class QueryForm {
     }
 
     /** Asks for so many stones: by the table's name, if the rules have such a table. */
-    static Condition material(Rules rules, Material stones) {
+    public static Condition material(Rules rules, Material stones) {
         return Material.all(rules).contains(stones) ? FieldTerm.table(stones) : bySide(stones);
     }
 
-    static Condition bySide(Material stones) {
+    public static Condition bySide(Material stones) {
         return Condition.all(List.of(
                 FieldTerm.is(Field.OWN_STONES, stones.own()), FieldTerm.is(Field.ENEMY_STONES, stones.enemy())));
     }
 
-    void show(Condition condition) {
+    public void show(Condition condition) {
         List<Condition> rest = condition.conjuncts().stream()
                 .flatMap(QueryForm::forControls)
                 .collect(Collectors.toCollection(ArrayList::new));
