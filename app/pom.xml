@@ -69,6 +69,24 @@
       <version>3.0.8</version>
     </dependency>
     <dependency>
+      <groupId>org.apache.poi</groupId>
+      <artifactId>poi-ooxml</artifactId>
+      <version>5.5.1</version>
+      <exclusions>
+        <!-- Only for Visio drawings. -->
+        <exclusion>
+          <groupId>com.github.virtuald</groupId>
+          <artifactId>curvesapi</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <!-- POI logs through Log4j's API, which complains on standard error unless it has somewhere to write. -->
+    <dependency>
+      <groupId>org.apache.logging.log4j</groupId>
+      <artifactId>log4j-to-jul</artifactId>
+      <version>2.24.3</version>
+    </dependency>
+    <dependency>
       <groupId>com.helger.font</groupId>
       <artifactId>ph-fonts-noto-sans-sc</artifactId>
       <version>6.1.0</version>

@@ -4,8 +4,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.notation.Typing;
 import org.sanwu.analysis.rules.Game;
@@ -15,9 +20,11 @@ import org.sanwu.analysis.studies.records.Reading;
 import org.sanwu.analysis.studies.tree.Study;
 import org.sanwu.analysis.work.AtomicFile;
 import org.sanwu.analysis.work.FileFault;
+import org.sanwu.app.publish.ChapterChoice;
 import org.sanwu.app.publish.Edition;
-import org.sanwu.app.publish.Format;
+import org.sanwu.app.publish.PageLayout;
 import org.sanwu.app.publish.PublishFault;
+import org.sanwu.app.publish.formats.Format;
 import org.sanwu.app.text.Language;
 import org.sanwu.app.text.PuzzleWords;
 import org.sanwu.app.text.Text;
@@ -49,6 +56,26 @@ final class ExportCommand extends SanwuCommand {
     @Option(names = "--worksheet")
     boolean worksheet;
 
+    @Option(names = "--chapters", paramLabel = "1-3,5")
+    @Nullable
+    String chapters;
+
+    @Option(names = "--no-solutions")
+    boolean noSolutions;
+
+    @Option(names = "--no-hints")
+    boolean noHints;
+
+    @Option(names = "--per-row", paramLabel = "1-3")
+    @Nullable
+    Integer perRow;
+
+    @Option(names = "--diagram-size", paramLabel = "small|medium|large")
+    PageLayout.@Nullable Size diagramSize;
+
+    @Option(names = "--large-type")
+    boolean largeType;
+
     @Option(names = "--letter")
     boolean letter;
 
@@ -65,28 +92,65 @@ final class ExportCommand extends SanwuCommand {
     @Override
     int run() {
         Format format = Format.of(output);
-        if (format != Format.PDF) refusePaperOptions(format);
+        refuseOptionsOfOtherFormats(format);
+        PageLayout layout = layout();
         Optional<Language> asked = Optional.ofNullable(language).map(ExportCommand::language);
         List<Study> studies = studies(asked.orElse(Text.language()));
         if (studies.isEmpty()) return BAD_INPUT;
         Study study = Binder.joined(studies);
+        Lesson lesson = Lesson.of(study);
         Edition edition = new Edition(
                 worksheet ? Edition.Copy.WORKSHEET : pupil ? Edition.Copy.PUPIL : Edition.Copy.TEACHER,
-                letter ? Edition.Paper.LETTER : Edition.Paper.A4,
-                photocopy,
-                asked.orElseGet(() -> Edition.languageOf(Lesson.of(study))));
-        if (format == Format.PGN) AtomicFile.write(output, Pgn.write(studies));
+                chapters == null ? ChapterChoice.ALL : ChapterChoice.parse(chapters, lesson),
+                choices(),
+                layout,
+                asked.orElseGet(() -> Edition.languageOf(lesson)));
+        // Written whole, the studies of a file stay apart.
+        if (format == Format.PGN && chapters == null && !noSolutions) AtomicFile.write(output, Pgn.write(studies));
         else format.write(study, edition, output, values());
         if (!tsv()) tell(Text.of("publish.written", output));
         return DONE;
     }
 
-    /** A web page is for pupils anyway; but a PGN file that still held the answers would be a trap. */
-    private void refusePaperOptions(Format format) {
-        if (pupil && format == Format.PGN) throw PublishFault.ONLY_FOR_PDF.exception("--pupil");
-        if (worksheet) throw PublishFault.ONLY_FOR_PDF.exception("--worksheet");
-        if (letter) throw PublishFault.ONLY_FOR_PDF.exception("--letter");
-        if (photocopy) throw PublishFault.ONLY_FOR_PDF.exception("--photocopy");
+    private PageLayout layout() {
+        PageLayout usual = PageLayout.usual(worksheet);
+        int across = Objects.requireNonNullElse(perRow, usual.perRow());
+        CliFault.requireRange("--per-row", across, 1, PageLayout.MOST_PER_ROW);
+        return new PageLayout(
+                letter ? PageLayout.Paper.LETTER : PageLayout.Paper.A4,
+                across,
+                Objects.requireNonNullElse(diagramSize, usual.size()));
+    }
+
+    private Set<Edition.Choice> choices() {
+        Set<Edition.Choice> choices = EnumSet.noneOf(Edition.Choice.class);
+        if (noSolutions) choices.add(Edition.Choice.NO_SOLUTIONS);
+        if (noHints) choices.add(Edition.Choice.NO_HINTS);
+        if (largeType) choices.add(Edition.Choice.LARGE_TYPE);
+        if (photocopy) choices.add(Edition.Choice.PHOTOCOPY);
+        return choices;
+    }
+
+    private void refuseOptionsOfOtherFormats(Format format) {
+        // A web page is for pupils anyway; but a PGN file that still held the answers would be a trap.
+        refuse(pupil, "--pupil", format, each -> each != Format.PGN);
+        refuse(worksheet, "--worksheet", format, Format::isPaper);
+        refuse(letter, "--letter", format, Format::isPaper);
+        refuse(perRow != null, "--per-row", format, Format::isPaper);
+        refuse(diagramSize != null, "--diagram-size", format, Format::isPaper);
+        refuse(photocopy, "--photocopy", format, Format::isTypeset);
+        refuse(largeType, "--large-type", format, Format::isTypeset);
+        refuse(noHints, "--no-hints", format, Format::isTypeset);
+    }
+
+    private static void refuse(boolean given, String option, Format format, Predicate<Format> suits) {
+        if (given && !suits.test(format))
+            throw PublishFault.NOT_FOR_FORMAT.exception(
+                    option,
+                    Stream.of(Format.values())
+                            .filter(suits)
+                            .map(each -> "." + each.extension())
+                            .toList());
     }
 
     private static Language language(String tag) {

@@ -14,6 +14,9 @@ import org.sanwu.analysis.rules.Stone;
 /** Paints single stones. Live ones are round and glossy; a grey one is flat, smaller and crossed out. */
 final class Stones {
     private static final float RADIUS = 100;
+    /** The shadows of the small stones in a hand cannot be seen, and would be a third of a diagram's shapes. */
+    private static final double LEAST_WITH_SHADOW = 25;
+
     private static final Point2D CENTRE = new Point2D.Double();
     private static final Paint WHITE = gloss(0xFFFFFF, 0xF6F4EE, 0xCBC7BC);
     private static final Paint BLACK = gloss(0x6B717C, 0x2B2E35, 0x0E0F12);
@@ -35,12 +38,12 @@ final class Stones {
         g.scale(radius / RADIUS, radius / RADIUS);
         if (stone == Stone.GREY) grey(easel);
         else if (easel.mono()) flat(easel, stone, Math.max(8, 400 / radius));
-        else shaded(easel, stone);
+        else shaded(easel, stone, radius < LEAST_WITH_SHADOW ? 0 : 4);
         g.setTransform(before);
     }
 
-    private static void shaded(Easel easel, Stone stone) {
-        for (int layer = 0; layer < 4; layer++) {
+    private static void shaded(Easel easel, Stone stone, int shadowLayers) {
+        for (int layer = 0; layer < shadowLayers; layer++) {
             easel.fill(Easel.disc(Easel.moved(CENTRE, 2 + layer, 5 + 1.5 * layer), 98 + 2.5 * layer), SHADOW);
         }
         Shape disc = Easel.disc(CENTRE, RADIUS);

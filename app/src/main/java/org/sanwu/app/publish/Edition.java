@@ -1,6 +1,5 @@
 package org.sanwu.app.publish;
 
-import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.sanwu.app.diagram.DiagramPainter;
@@ -12,35 +11,52 @@ import org.sanwu.puzzles.lesson.marks.Lesson;
 import org.sanwu.puzzles.lesson.marks.Question;
 
 /**
- * How a lesson is to be printed.
+ * What of a lesson is published, for whom, and how it looks.
  *
- * @param photocopy diagrams and type in black and white only
  * @param language of the words that Sanwu adds, such as "Diagram"
  */
-public record Edition(Copy copy, Paper paper, boolean photocopy, Language language) {
-    private static final Set<String> LETTER_COUNTRIES = Set.of("US", "CA", "MX", "PH");
+public record Edition(Copy copy, ChapterChoice chapters, Set<Choice> choices, PageLayout layout, Language language) {
+    public Edition {
+        choices = Set.copyOf(choices);
+    }
 
     public enum Copy {
         /** Every answer follows its question. */
         TEACHER,
         /** The solutions come last. */
         PUPIL,
-        /** The questions alone, six to a page, and then a page of answers. */
+        /** The questions alone, and then the solutions. */
         WORKSHEET
     }
 
-    public enum Paper {
-        A4,
-        LETTER;
-
-        /** The size that is usual where the user lives. */
-        public static Paper local() {
-            return LETTER_COUNTRIES.contains(Locale.getDefault().getCountry()) ? LETTER : A4;
-        }
+    public enum Choice {
+        NO_SOLUTIONS,
+        NO_HINTS,
+        LARGE_TYPE,
+        /** Diagrams and type in black and white only. */
+        PHOTOCOPY
     }
 
-    DiagramPainter painter() {
-        return new DiagramPainter(photocopy ? DiagramStyle.PHOTOCOPY : DiagramStyle.LIGHT, language);
+    public boolean has(Choice choice) {
+        return choices.contains(choice);
+    }
+
+    /** The copy that it is in effect: without solutions it is no teacher's. */
+    public Copy readers() {
+        return copy == Copy.TEACHER && has(Choice.NO_SOLUTIONS) ? Copy.PUPIL : copy;
+    }
+
+    public boolean answersAtOnce() {
+        return readers() == Copy.TEACHER;
+    }
+
+    /** Of running text on paper, in points. */
+    public double typeSize() {
+        return has(Choice.LARGE_TYPE) ? 14 : 10.5;
+    }
+
+    public DiagramPainter painter() {
+        return new DiagramPainter(has(Choice.PHOTOCOPY) ? DiagramStyle.PHOTOCOPY : DiagramStyle.LIGHT, language);
     }
 
     /** The language that the lesson is written in, or else the user's if it has too little text to tell. */
@@ -51,9 +67,7 @@ public record Edition(Copy copy, Paper paper, boolean photocopy, Language langua
                         .flatMap(Lesson.Section::places)
                         .map(place -> place.annotations().after()
                                 + Question.at(place).map(Question::prompt).orElse("")
-                                + Figure.of(place.annotations())
-                                        .map(Figure::caption)
-                                        .orElse(""))
+                                + Figure.captionOf(place.annotations()))
                         .collect(Collectors.joining());
         long chinese = text.codePoints().filter(Character::isIdeographic).count();
         long other = text.codePoints().filter(Character::isLetter).count() - chinese;

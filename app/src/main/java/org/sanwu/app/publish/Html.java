@@ -9,12 +9,12 @@ import java.util.Deque;
 import java.util.Objects;
 
 /** Builds well-formed markup in which nothing that an author wrote can become a tag. */
-final class Html {
+public final class Html {
     private final StringBuilder out = new StringBuilder();
     private final Deque<String> open = new ArrayDeque<>();
 
     /** Opens an element; the attributes are names and values in turn. */
-    Html open(String tag, String... attributes) {
+    public Html open(String tag, String... attributes) {
         out.append('<').append(tag);
         for (int i = 0; i < attributes.length; i += 2) {
             out.append(' ')
@@ -28,22 +28,22 @@ final class Html {
         return this;
     }
 
-    Html close() {
+    public Html close() {
         out.append("</").append(open.pop()).append('>');
         return this;
     }
 
-    Html text(String text) {
+    public Html text(String text) {
         return markup(escape(text));
     }
 
     /** A whole element of one class that holds text. */
-    Html element(String tag, String styleClass, String text) {
+    public Html element(String tag, String styleClass, String text) {
         return open(tag, "class", styleClass).text(text).close();
     }
 
     /** Adds what is markup already. */
-    Html markup(String markup) {
+    public Html markup(String markup) {
         out.append(markup);
         return this;
     }
@@ -62,7 +62,7 @@ final class Html {
     }
 
     /** The text without the characters that XML forbids, any one of which would abort an export. */
-    static String printable(String text) {
+    public static String printable(String text) {
         StringBuilder kept = new StringBuilder(text.length());
         text.codePoints().filter(Html::isPrintable).forEach(kept::appendCodePoint);
         return kept.toString();
@@ -74,7 +74,7 @@ final class Html {
     }
 
     /** A style sheet or script that ships with the program. */
-    static String resource(String name) {
+    public static String resource(String name) {
         try (InputStream in = Objects.requireNonNull(Html.class.getResourceAsStream("/publish/" + name), name)) {
             return new String(in.readAllBytes(), StandardCharsets.UTF_8).replace("\r\n", "\n");
         } catch (IOException e) {

@@ -1,10 +1,12 @@
 package org.sanwu.app.publish;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.sanwu.analysis.board.Point;
 import org.sanwu.analysis.board.Symmetry;
+import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.studies.tree.Place;
 import org.sanwu.app.diagram.Detail;
 import org.sanwu.app.diagram.Diagram;
@@ -57,6 +59,13 @@ public final class Illustrations {
 
     private static Symmetry view(Place place) {
         return place.position().board().symmetries().get(BoardTurn.of(place));
+    }
+
+    /** A question's position with its right moves pointed out. */
+    public static Diagram answered(Place question, List<Move> right) {
+        Hints hints = Hints.NONE;
+        for (Move move : right) hints = hints.move(move.to() == null ? move : move.taking(List.of()), Tone.WIN);
+        return of(question).withHints(hints);
     }
 
     /** The position after an answer that the lesson does not hold, with the reply that refutes it. */

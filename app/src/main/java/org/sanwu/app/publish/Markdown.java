@@ -69,7 +69,7 @@ public final class Markdown {
     }
 
     /** Each paragraph, list or table by itself. */
-    static List<String> blocks(String markdown) {
+    public static List<String> blocks(String markdown) {
         List<String> blocks = new ArrayList<>();
         for (Node block = PARSER.parse(easeChineseEmphasis(markdown)).getFirstChild();
                 block != null;
@@ -145,7 +145,7 @@ public final class Markdown {
     }
 
     /** Whether a character fills a square, as Chinese characters and punctuation do. */
-    static boolean isWide(int c) {
+    public static boolean isWide(int c) {
         return Character.isIdeographic(c) || (c >= 0x3000 && c <= 0x303F) || (c >= 0xFF00 && c <= 0xFF60);
     }
 }

@@ -15,6 +15,13 @@ public enum PublishFault implements Reason {
     NO_SUCH_LESSON,
     /** The text. */
     UNKNOWN_LANGUAGE,
-    /** The option. */
-    ONLY_FOR_PDF
+    /** The option, the endings of the formats that it is for. */
+    NOT_FOR_FORMAT,
+    /** The text. */
+    UNREADABLE_CHAPTERS,
+    /** The number, how many there are. */
+    NO_SUCH_CHAPTER,
+    NO_PRINTER,
+    /** What the system says. */
+    PRINTER_FAILED
 }

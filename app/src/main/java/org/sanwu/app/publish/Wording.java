@@ -30,7 +30,7 @@ public record Wording(Language language) {
         return place.numberedMove() + glyphs(place);
     }
 
-    static String glyphs(Place place) {
+    public static String glyphs(Place place) {
         return place.annotations().glyphs().stream().map(Glyph::symbol).collect(Collectors.joining());
     }
 

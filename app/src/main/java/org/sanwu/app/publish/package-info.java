@@ -1,4 +1,4 @@
-/** Lessons on paper and on the web: the PDF handout and the single HTML page. */
+/** What a lesson says and shows wherever it is published, the choices of an edition, and the web page. */
 @NullMarked
 package org.sanwu.app.publish;
 

@@ -10,6 +10,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.text.PDFTextStripper;
+import org.apache.poi.extractor.ExtractorFactory;
+import org.apache.poi.extractor.POITextExtractor;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -20,6 +25,7 @@ import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.analysis.studies.tree.MovePath;
 import org.sanwu.analysis.work.AtomicFile;
 import org.sanwu.app.publish.SampleLesson;
+import org.sanwu.app.publish.formats.Format;
 import org.sanwu.db.home.DataFolder;
 import org.sanwu.db.library.StudyLibrary;
 import org.sanwu.puzzles.lesson.marks.Lesson;
@@ -68,6 +74,43 @@ class ExportCommandTest {
     }
 
     @Test
+    void everyFormatTakesChaptersAndLeavesSolutionsOut() throws IOException {
+        for (Format format : Format.values()) {
+            Path file = out.resolve("a." + format.extension());
+            assertThat(export(source, file, "--chapters", "2", "--no-solutions", "--tsv"))
+                    .isEqualTo(new Cli(0, "", ""));
+            assertThat(text(file, format))
+                    .as(format.name())
+                    .contains("白方怎样获胜？", "Aim at the top row.", "Finish the game.", "Step aside")
+                    .doesNotContain(
+                            "Two in a row",
+                            "g7-d7",
+                            "g7 to",
+                            "Quietly",
+                            "Black gets time",
+                            "White wins",
+                            "claim win",
+                            "d7-a7",
+                            "b3-a3",
+                            "to a3");
+        }
+        assertThat(new Tour(Lesson.of(Pgn.read(Files.readString(out.resolve("a.pgn"))))).questions())
+                .hasSize(3);
+    }
+
+    private static String text(Path file, Format format) throws IOException {
+        if (!format.isTypeset()) return Files.readString(file);
+        if (format == Format.PDF) {
+            try (PDDocument pdf = Loader.loadPDF(file.toFile())) {
+                return new PDFTextStripper().getText(pdf).replaceAll("\\s+", " ");
+            }
+        }
+        try (POITextExtractor office = ExtractorFactory.createExtractor(file.toFile())) {
+            return office.getText();
+        }
+    }
+
+    @Test
     void aStudyOfTheLibraryExportsToTheSameBytesAsItsFile() {
         long id;
         try (DataFolder folder = DataFolder.open(home)) {
@@ -102,12 +145,26 @@ class ExportCommandTest {
         Path illegal = Files.writeString(
                 directory.resolve("illegal.pgn"), SampleLesson.pgn() + "\n[Rules \"wufu\"]\n\n1. c3 c3 *");
         Map<String, Cli> refusals = Map.of(
-                "end its name with", export(source, out.resolve("a.doc")),
-                "is no file", export("missing.pgn", earlier),
-                "has none", export(plain, earlier, "--worksheet"),
-                "c3 is occupied", export(illegal, earlier),
-                "use en or zh", export(source, earlier, "--language", "fr"),
-                "--pupil applies only", export(source, out.resolve("a.pgn"), "--pupil"));
+                "end its name with",
+                export(source, out.resolve("a.doc")),
+                "is no file",
+                export("missing.pgn", earlier),
+                "has none",
+                export(plain, earlier, "--worksheet"),
+                "c3 is occupied",
+                export(illegal, earlier),
+                "use en or zh",
+                export(source, earlier, "--language", "fr"),
+                "no chapter 3: the lesson has 2",
+                export(source, earlier, "--chapters", "1-3"),
+                "“2-1” names no chapters",
+                export(source, earlier, "--chapters", "2-1"),
+                "--worksheet applies only to .pdf, .docx;",
+                export(source, out.resolve("a.pptx"), "--worksheet"),
+                "--per-row",
+                export(source, earlier, "--per-row", "4"),
+                "--pupil applies only",
+                export(source, out.resolve("a.pgn"), "--pupil"));
         refusals.forEach((words, run) -> {
             assertThat(run.err()).contains(words);
             assertThat(run.status()).isEqualTo(2);

@@ -11,6 +11,7 @@ import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.analysis.studies.tree.MovePath;
 import org.sanwu.analysis.studies.tree.Place;
 import org.sanwu.analysis.studies.tree.Study;
+import org.sanwu.app.text.Language;
 import org.sanwu.puzzles.lesson.marks.Figure;
 
 /** A lesson with every kind of mark, and the tables to judge it by. */
@@ -20,6 +21,11 @@ public final class SampleLesson {
 
     public static String pgn() {
         return Html.resource("sample.pgn");
+    }
+
+    public static Edition edition(Edition.Copy copy, Language language, Edition.Choice... choices) {
+        return new Edition(
+                copy, ChapterChoice.ALL, Set.of(choices), PageLayout.usual(copy == Edition.Copy.WORKSHEET), language);
     }
 
     public static Study study() {

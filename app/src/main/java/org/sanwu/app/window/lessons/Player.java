@@ -17,10 +17,8 @@ import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.studies.tree.Address;
 import org.sanwu.analysis.studies.tree.Place;
 import org.sanwu.app.diagram.Diagram;
-import org.sanwu.app.diagram.Hints;
 import org.sanwu.app.publish.Illustrations;
 import org.sanwu.app.text.Text;
-import org.sanwu.app.text.Tone;
 import org.sanwu.app.window.board.BoardView;
 import org.sanwu.app.window.board.MoveEntry;
 import org.sanwu.app.window.shell.StatusLine;
@@ -207,10 +205,8 @@ final class Player {
     }
 
     private Diagram diagram(Place place) {
-        Hints hints = Hints.NONE;
-        for (Move move : playback.revealed().map(AnswerKey::right).orElse(List.of()))
-            hints = hints.move(move.to() == null ? move : move.taking(List.of()), Tone.WIN);
-        return Illustrations.of(place).withHints(hints);
+        return Illustrations.answered(
+                place, playback.revealed().map(AnswerKey::right).orElse(List.of()));
     }
 
     private String nextWords() {

@@ -6,26 +6,27 @@ import java.awt.Rectangle;
 import java.awt.Window;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
+import java.awt.print.PrinterJob;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import javax.swing.JButton;
-import javax.swing.JCheckBox;
-import javax.swing.JComboBox;
-import javax.swing.JComponent;
 import javax.swing.JDialog;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
 import javax.swing.WindowConstants;
 import org.jspecify.annotations.Nullable;
+import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.analysis.studies.tree.Study;
+import org.sanwu.analysis.work.Monitor;
 import org.sanwu.app.publish.Edition;
-import org.sanwu.app.publish.Format;
-import org.sanwu.app.publish.Pdf;
 import org.sanwu.app.publish.Wording;
+import org.sanwu.app.publish.formats.Format;
+import org.sanwu.app.publish.formats.pdf.PdfPrinting;
 import org.sanwu.app.text.Text;
-import org.sanwu.app.window.shell.Settings;
 import org.sanwu.app.window.shell.Workbench;
 import org.sanwu.app.window.shell.jobs.Jobs;
 import org.sanwu.app.window.shell.jobs.Lane;
@@ -33,21 +34,22 @@ import org.sanwu.app.window.shell.look.Actions;
 import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.puzzles.lesson.marks.Lesson;
 
-/** Shows the handout as it will be printed, follows the edits, and saves it as a PDF or a web page. */
+/** Shows the handout as it will be printed, follows the edits, prints it, and saves it in any format. */
 final class PublishWindow {
-    private static final String PAPER = "publish.paper";
-    private static final String COPY = "publish.copy";
-    private static final String PHOTOCOPY = "publish.photocopy";
 
     private final Workbench workbench;
     private final JDialog dialog;
     private final Lane setting;
     private final PageStack pages;
-    private final JComboBox<Edition.Copy> copy = Widgets.choice(List.of(Edition.Copy.values()), Text::describe);
-    private final JComboBox<Edition.Paper> paper = Widgets.choice(List.of(Edition.Paper.values()), Text::describe);
-    private final JCheckBox photocopy;
+    private final EditionForm form;
+    /** The buttons of the formats that have no worksheet. */
+    private final List<JButton> wholeLessonOnly;
+
     private final JTextArea state = Widgets.styled(Widgets.paragraph(""), "muted");
     private @Nullable Study study;
+    /** The chapters of the preview, and the place among them of the one that was last turned to. */
+    private List<Lesson.Section> shown = List.of();
+
     private int section = 1;
 
     PublishWindow(Workbench workbench) {
@@ -55,26 +57,22 @@ final class PublishWindow {
         setting = workbench.jobs().latest();
         pages = new PageStack(workbench.jobs());
         dialog = new JDialog(workbench.window(), Text.of("lessons.publishTitle"));
-        Settings settings = workbench.settings();
-        copy.setSelectedItem(settings.get(COPY, Edition.Copy.TEACHER));
-        paper.setSelectedItem(settings.get(PAPER, Edition.Paper.local()));
-        copy.getAccessibleContext().setAccessibleName(Text.of("lessons.copy"));
-        paper.getAccessibleContext().setAccessibleName(Text.of("lessons.paper"));
-        photocopy = Forms.check(Text.of("lessons.photocopy"), on -> choose());
-        photocopy.setSelected(settings.get(PHOTOCOPY, false));
-        copy.addActionListener(event -> choose());
-        paper.addActionListener(event -> choose());
+        form = new EditionForm(workbench.settings(), this::lesson, this::set);
+        wholeLessonOnly = List.of(
+                new JButton(Actions.of(Text.of("lessons.savePptx"), () -> save(Format.PPTX))),
+                new JButton(Actions.of(Text.of("lessons.saveHtml"), () -> save(Format.HTML))));
 
-        JPanel options = Widgets.panel("insets 10 12 10 12, gap 8", "", "");
-        for (JComponent option : List.of(copy, paper, photocopy)) options.add(option);
-        JPanel saving = Widgets.panel("insets 10 12 10 12, gap 8", "[0:0, grow, fill][][]", "");
-        saving.add(state);
-        saving.add(new JButton(Actions.of(Text.of("lessons.saveHtml"), () -> save(Format.HTML))));
+        JPanel saving = Widgets.panel("insets 6 12 10 12, gap 6", "[]push[][][][]", "");
+        saving.add(state, "span, growx, width 0:0, wrap");
+        saving.add(new JButton(Actions.of(Text.of("lessons.print"), this::print)));
+        saving.add(new JButton(Actions.of(Text.of("lessons.saveDocx"), () -> save(Format.DOCX))));
+        wholeLessonOnly.forEach(saving::add);
         saving.add(Widgets.primary(Actions.of(Text.of("lessons.savePdf"), () -> save(Format.PDF))));
-        dialog.add(options, BorderLayout.NORTH);
+
+        dialog.add(form.component(), BorderLayout.NORTH);
         dialog.add(pages.component());
         dialog.add(saving, BorderLayout.SOUTH);
-        Actions.bind(options, Actions.of("", null, "ESCAPE", dialog::dispose));
+        Actions.bind(form.component(), Actions.of("", null, "ESCAPE", dialog::dispose));
         dialog.setDefaultCloseOperation(WindowConstants.DISPOSE_ON_CLOSE);
         dialog.addWindowListener(new WindowAdapter() {
             @Override
@@ -99,19 +97,19 @@ final class PublishWindow {
         return dialog.isDisplayable();
     }
 
-    void open(Study shown) {
-        study = shown;
+    void open(Study opened) {
+        study = opened;
         dialog.setVisible(true);
         set();
     }
 
     /** Shows a new version of the study, and turns to the section of the chapter that is being worked on. */
     void follow(Study edited, Chapter chapter) {
-        int now = Lesson.of(edited).sections().stream()
+        int now = shown.stream()
                 .filter(each ->
                         each.chapters().stream().anyMatch(part -> part.id().equals(chapter.id())))
                 .findFirst()
-                .map(Lesson.Section::number)
+                .map(each -> shown.indexOf(each) + 1)
                 .orElse(section);
         if (now != section) pages.turnTo(now);
         section = now;
@@ -120,37 +118,41 @@ final class PublishWindow {
         set();
     }
 
-    private void choose() {
-        Settings settings = workbench.settings();
-        settings.put(COPY, copy.getItemAt(copy.getSelectedIndex()));
-        settings.put(PAPER, paper.getItemAt(paper.getSelectedIndex()));
-        settings.put(PHOTOCOPY, photocopy.isSelected());
-        set();
+    private Lesson lesson() {
+        return Lesson.of(Objects.requireNonNull(study));
     }
 
-    private Function<Lesson, Edition> edition() {
-        Edition.Copy kind = copy.getItemAt(copy.getSelectedIndex());
-        Edition.Paper size = paper.getItemAt(paper.getSelectedIndex());
-        boolean plain = photocopy.isSelected();
-        return lesson -> new Edition(kind, size, plain, Edition.languageOf(lesson));
+    /** The choices; nothing if the chapters cannot be read, which is then said. */
+    private Optional<Edition> edition() {
+        try {
+            return Optional.of(form.edition(lesson()));
+        } catch (FaultException unreadable) {
+            state.setText(Text.describe(unreadable));
+            return Optional.empty();
+        }
+    }
+
+    private Function<Monitor, byte[]> pdf(Edition edition) {
+        Study printed = Objects.requireNonNull(study);
+        return monitor -> Format.PDF.bytes(printed, edition, workbench.folder().values(monitor));
     }
 
     private void set() {
-        Lesson lesson = Lesson.of(Objects.requireNonNull(study));
-        Function<Lesson, Edition> edition = edition();
+        wholeLessonOnly.forEach(button -> button.setEnabled(!form.isWorksheet()));
+        setting.cancel();
+        edition().ifPresent(this::set);
+    }
+
+    private void set(Edition edition) {
+        shown = edition.chapters().of(lesson());
         state.setText(Text.of("lessons.setting"));
-        setting.run(
-                        Text.of("lessons.setting"),
-                        monitor -> PageStack.Pages.of(Pdf.of(
-                                lesson,
-                                edition.apply(lesson),
-                                workbench.folder().values(monitor))))
+        setting.run(Text.of("lessons.setting"), pdf(edition).andThen(PageStack.Pages::of))
                 .onDone(made -> {
                     pages.show(made);
                     state.setText(Text.of("lessons.pages", made.count()));
                 })
                 .onCancel(() -> {
-                    if (!setting.isBusy()) state.setText("");
+                    if (!setting.isBusy() && state.getText().equals(Text.of("lessons.setting"))) state.setText("");
                 })
                 .onFault(fault -> {
                     pages.show(PageStack.Pages.NONE);
@@ -158,26 +160,45 @@ final class PublishWindow {
                 });
     }
 
-    private void save(Format format) {
-        Study saved = Objects.requireNonNull(study);
-        Lesson lesson = Lesson.of(saved);
-        Function<Lesson, Edition> edition = edition();
-        String name = new Wording(Text.language()).title(lesson) + "." + format.extension();
-        workbench
-                .files()
-                .save(Text.of("lessons.publishTitle"), name, format.extension())
-                .ifPresent(file -> workbench
+    private void print() {
+        edition()
+                .map(this::pdf)
+                .ifPresent(pdf -> workbench
                         .jobs()
-                        .start(
-                                Text.of("lessons.saving", file.getFileName()),
-                                Jobs.step(monitor -> format.write(
-                                        saved,
-                                        edition.apply(lesson),
-                                        file,
-                                        workbench.folder().values(monitor))))
-                        .onDone(done -> {
-                            state.setText(Text.of("lessons.saved", file.getFileName()));
-                            workbench.status().flash(Text.of("lessons.saved", file));
-                        }));
+                        .start(Text.of("lessons.printing"), monitor -> PdfPrinting.newJob())
+                        .onDone(job -> print(pdf, job)));
+    }
+
+    private void print(Function<Monitor, byte[]> pdf, PrinterJob job) {
+        job.setJobName(new Wording(Text.language()).title(lesson()));
+        if (!job.printDialog()) return;
+        workbench
+                .jobs()
+                .start(
+                        Text.of("lessons.printing"),
+                        Jobs.step(monitor -> PdfPrinting.print(pdf.apply(monitor), job, monitor)))
+                .onDone(done -> state.setText(Text.of("lessons.printed")));
+    }
+
+    private void save(Format format) {
+        edition()
+                .ifPresent(edition -> workbench
+                        .files()
+                        .save(Text.of("lessons.publishTitle"), format.fileName(lesson(), edition), format.extension())
+                        .ifPresent(file -> save(format, edition, file)));
+    }
+
+    private void save(Format format, Edition edition, Path file) {
+        Study saved = Objects.requireNonNull(study);
+        workbench
+                .jobs()
+                .start(
+                        Text.of("lessons.saving", file.getFileName()),
+                        Jobs.step(monitor -> format.write(
+                                saved, edition, file, workbench.folder().values(monitor))))
+                .onDone(done -> {
+                    state.setText(Text.of("lessons.saved", file.getFileName()));
+                    workbench.status().flash(Text.of("lessons.saved", file));
+                });
     }
 }

@@ -8,6 +8,7 @@ import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.JMenuItem;
 import javax.swing.JTextArea;
+import javax.swing.JTextField;
 import javax.swing.SwingUtilities;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -205,5 +206,10 @@ class LessonIT {
         desk.awaitText("2 pages");
         desk.awaitIdle();
         desk.screenshot("lessons-preview");
+        JTextField chapters = desk.find(JTextField.class, "publishedChapters");
+        desk.run(() -> chapters.setText("1-9"));
+        desk.awaitText("There is no chapter 9");
+        desk.run(() -> chapters.setText("1"));
+        desk.awaitText("1 page");
     }
 }

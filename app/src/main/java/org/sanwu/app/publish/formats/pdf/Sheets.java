@@ -1,10 +1,13 @@
-package org.sanwu.app.publish;
+package org.sanwu.app.publish.formats.pdf;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.sanwu.analysis.notation.Typing;
 import org.sanwu.app.diagram.Diagram;
+import org.sanwu.app.publish.Edition;
+import org.sanwu.app.publish.Html;
+import org.sanwu.app.publish.PageLayout;
 
 /** A printed document in the making: its markup, and the diagrams that the markup leaves room for. */
 final class Sheets {
@@ -40,6 +43,10 @@ final class Sheets {
         diagrams.add(diagram);
     }
 
+    static String width(double millimetres) {
+        return String.format(Locale.ROOT, "width:%.1fmm", millimetres);
+    }
+
     List<Diagram> diagrams() {
         return diagrams;
     }
@@ -50,10 +57,14 @@ final class Sheets {
 
     /** The whole XHTML document, with the title at the foot of each page. */
     String document(String title) {
-        String size = "@page { size: " + edition.paper().name().toLowerCase(Locale.ROOT) + "; }";
+        String size = String.format(
+                Locale.ROOT,
+                "@page { size: %s; margin: %.0fmm; } html { font-size: %.1fpt; }",
+                edition.layout().paper().name().toLowerCase(Locale.ROOT),
+                PageLayout.MARGIN,
+                edition.typeSize());
         String sheets = Html.resource("handout.css")
-                + (edition.copy() == Edition.Copy.WORKSHEET ? Html.resource("worksheet.css") : "")
-                + (edition.photocopy() ? Html.resource("photocopy.css") : "");
+                + (edition.has(Edition.Choice.PHOTOCOPY) ? Html.resource("photocopy.css") : "");
         String language = edition.language().locale().getLanguage();
         return new Html()
                 .open("html", "lang", edition.language().locale().toLanguageTag())
@@ -68,7 +79,7 @@ final class Sheets {
                 .markup(bookmarks.toString())
                 .close()
                 .close()
-                .open("body", "class", language)
+                .open("body", "class", language + " " + edition.copy().name().toLowerCase(Locale.ROOT))
                 .element("div", "foot", Typing.excerpt(title))
                 .markup(body.toString())
                 .close()

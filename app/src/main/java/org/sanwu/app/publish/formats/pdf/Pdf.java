@@ -1,4 +1,4 @@
-package org.sanwu.app.publish;
+package org.sanwu.app.publish.formats.pdf;
 
 import com.openhtmltopdf.outputdevice.helper.ExternalResourceControlPriority;
 import com.openhtmltopdf.pdfboxout.PdfRendererBuilder;
@@ -13,14 +13,12 @@ import java.util.Map;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.apache.pdfbox.pdmodel.PDDocument;
-import org.sanwu.analysis.values.service.Values;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.app.diagram.Diagram;
 import org.sanwu.app.diagram.DiagramPainter;
-import org.sanwu.puzzles.judging.Judge;
-import org.sanwu.puzzles.lesson.marks.Lesson;
+import org.sanwu.app.publish.outline.Outline;
 
-/** Prints a lesson as a PDF with vector diagrams and selectable text. It needs no display. */
+/** Prints an outline as a PDF with vector diagrams and selectable text. It needs no display. */
 public final class Pdf {
     /** Held, since a logger that nobody holds forgets its level. */
     private static final Logger LIBRARY_LOG = Logger.getLogger("org.apache");
@@ -33,17 +31,14 @@ public final class Pdf {
 
     private Pdf() {}
 
-    public static byte[] of(Lesson lesson, Edition edition, Values values) {
-        Sheets sheets = new Sheets(edition);
-        Monitor monitor = values.monitor();
-        Judge judge = new Judge(values);
-        if (edition.copy() == Edition.Copy.WORKSHEET) new Worksheet(lesson, sheets, judge).set();
-        else new Handout(lesson, sheets, judge).set();
+    public static byte[] of(Outline outline, Monitor monitor) {
+        Sheets sheets = new Sheets(outline.edition());
+        new Handout(outline, sheets).set();
 
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         PdfRendererBuilder builder = new PdfRendererBuilder();
 
-        builder.withHtmlContent(sheets.document(new Wording(edition.language()).title(lesson)), null)
+        builder.withHtmlContent(sheets.document(outline.title()), null)
                 .useExternalResourceAccessControl(
                         (uri, type) -> false, ExternalResourceControlPriority.RUN_BEFORE_RESOLVING_URI)
                 .addDOMMutator(document ->

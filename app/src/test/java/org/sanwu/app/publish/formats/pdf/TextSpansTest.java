@@ -1,4 +1,4 @@
-package org.sanwu.app.publish;
+package org.sanwu.app.publish.formats.pdf;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,15 +1,21 @@
-package org.sanwu.app.publish;
+package org.sanwu.app.publish.formats;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.awt.image.BufferedImage;
+import java.awt.print.PrinterException;
+import java.awt.print.PrinterJob;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.cos.COSName;
@@ -31,8 +37,14 @@ import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.analysis.studies.tree.MovePath;
 import org.sanwu.analysis.studies.tree.Study;
 import org.sanwu.analysis.tablebase.Outcome;
+import org.sanwu.analysis.work.Monitor;
+import org.sanwu.app.publish.ChapterChoice;
+import org.sanwu.app.publish.Edition;
 import org.sanwu.app.publish.Edition.Copy;
-import org.sanwu.app.publish.Edition.Paper;
+import org.sanwu.app.publish.PageLayout;
+import org.sanwu.app.publish.PageLayout.Paper;
+import org.sanwu.app.publish.SampleLesson;
+import org.sanwu.app.publish.formats.pdf.PdfPrinting;
 import org.sanwu.app.text.Language;
 import org.sanwu.puzzles.lesson.marks.Claim;
 import org.sanwu.puzzles.lesson.marks.Lesson;
@@ -44,9 +56,14 @@ class PdfTest {
     private record Sheet(String text, int diagrams, PDRectangle size) {}
 
     private static List<Sheet> print(Study study, Copy copy, Paper paper, Language language) throws IOException {
-        Edition edition = new Edition(copy, paper, paper == Paper.LETTER, language);
+        Edition edition = new Edition(
+                copy,
+                ChapterChoice.ALL,
+                paper == Paper.LETTER ? Set.of(Edition.Choice.PHOTOCOPY) : Set.of(),
+                new PageLayout(paper, 2, PageLayout.Size.MEDIUM),
+                language);
         List<Sheet> sheets = new ArrayList<>();
-        try (PDDocument pdf = Loader.loadPDF(Pdf.of(Lesson.of(study), edition, SmallTables.values()))) {
+        try (PDDocument pdf = Loader.loadPDF(Format.PDF.bytes(study, edition, SmallTables.values()))) {
             for (PDPage page : pdf.getPages()) {
                 PDResources resources = page.getResources();
                 for (COSName font : resources.getFontNames())
@@ -80,7 +97,7 @@ class PdfTest {
         List<Sheet> sheets = print(SampleLesson.study(), Copy.TEACHER, Paper.A4, Language.ENGLISH);
         assertThat(sheets).hasSize(3);
         assertThat(sheets.get(0).size().getWidth()).isCloseTo(595f, within(1f));
-        assertThat(sheets.stream().mapToInt(Sheet::diagrams).sum()).isEqualTo(6);
+        assertThat(sheets.stream().mapToInt(Sheet::diagrams).sum()).isEqualTo(12);
         assertThat(sheets.get(1).text()).containsPattern("成三棋 2 |2 Lines and traps");
         assertThat(text(sheets))
                 .containsSubsequence(
@@ -149,6 +166,40 @@ class PdfTest {
         List<Sheet> sheets = print(Study.of("\"} <b>", chapter), Copy.TEACHER, Paper.A4, Language.ENGLISH);
         assertThat(sheets).map(Sheet::diagrams).as("only the final position").containsExactly(1);
         assertThat(text(sheets)).contains("\"} <b>", "</h2>&", "one (file:", "<img src=", "□ 棋");
+    }
+
+    @Test
+    void everyPageGoesToThePrinter() throws PrinterException {
+        ByteArrayOutputStream printed = new ByteArrayOutputStream();
+        PrinterJob job = PrinterJob.getPrinterJob();
+        job.setPrintService(PrinterJob.lookupStreamPrintServices("application/postscript")[0].getPrintService(printed));
+        Chapter words = Chapter.of("", Game.WUFU.rules().start())
+                .annotate(MovePath.ROOT, notes -> notes.withAfter("Line\n\n".repeat(50)))
+                .add(MovePath.ROOT, Notation.move(Board.GRID, "c3"));
+        Edition edition = SampleLesson.edition(Copy.TEACHER, Language.ENGLISH, Edition.Choice.PHOTOCOPY);
+
+        PdfPrinting.print(Format.PDF.bytes(Study.of("", words), edition, SmallTables.values()), job, Monitor.NONE);
+
+        assertThat(printed.toString(StandardCharsets.ISO_8859_1))
+                .contains("%%Page: 2 2")
+                .doesNotContain("%%Page: 3");
+    }
+
+    @Test
+    void eachCopyHasItsOwnFileName() {
+        Lesson lesson = Lesson.of(SampleLesson.withDiagrams(50));
+        Edition some = new Edition(
+                Copy.TEACHER,
+                ChapterChoice.parse("5，1 - 3", lesson),
+                Set.of(Edition.Choice.NO_SOLUTIONS),
+                PageLayout.usual(false),
+                Language.ENGLISH);
+
+        assertThat(Format.PDF.fileName(lesson, some))
+                .isEqualTo("Many diagrams - Pupil’s copy - Chapters 1-3,5 - No solutions.pdf");
+        assertThat(Stream.of(Copy.values())
+                        .map(copy -> Format.PDF.fileName(lesson, SampleLesson.edition(copy, Language.CHINESE))))
+                .doesNotHaveDuplicates();
     }
 
     @Test

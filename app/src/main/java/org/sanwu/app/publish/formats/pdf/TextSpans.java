@@ -1,4 +1,4 @@
-package org.sanwu.app.publish;
+package org.sanwu.app.publish.formats.pdf;
 
 import java.text.BreakIterator;
 import java.util.ArrayList;

@@ -1,4 +1,4 @@
-package org.sanwu.app.publish;
+package org.sanwu.app.publish.formats.pdf;
 
 import com.openhtmltopdf.extend.impl.FSDefaultCacheStore;
 import com.openhtmltopdf.outputdevice.helper.BaseRendererBuilder.FontStyle;

@@ -1,0 +1,76 @@
+package org.sanwu.app.publish.formats.office;
+
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+import org.sanwu.analysis.work.Monitor;
+import org.sanwu.app.diagram.Diagram;
+import org.sanwu.app.diagram.DiagramPainter;
+import org.sanwu.app.publish.outline.Block;
+
+/** A diagram as Office embeds it: SVG, which stays sharp at any size, and a PNG for programs that do not show that. */
+@SuppressWarnings("ArrayRecordComponent") // The bytes go straight into one file, and are never compared.
+record Drawing(byte[] svg, byte[] png) {
+    /** How a diagram is to be drawn: this wide in CSS pixels, by which its lettering is sized, and this wide as a PNG. */
+    record Order(Diagram diagram, int width, int pixels) {}
+
+    /** Draws on every core, since this is most of an export's work. */
+    static Map<Order, Drawing> all(List<Order> orders, DiagramPainter painter, Monitor monitor) {
+        List<Order> distinct = orders.stream().distinct().toList();
+        Map<Order, Drawing> drawings = new HashMap<>();
+        int batch = 4 * Runtime.getRuntime().availableProcessors();
+        for (int first = 0; first < distinct.size(); first += batch) {
+            monitor.throwIfCancelled();
+            drawings.putAll(distinct.subList(first, Math.min(distinct.size(), first + batch)).parallelStream()
+                    .collect(Collectors.toMap(
+                            order -> order,
+                            order -> new Drawing(
+                                    painter.svg(order.diagram(), order.width()).getBytes(StandardCharsets.UTF_8),
+                                    png(order, painter)))));
+            monitor.progress((double) drawings.size() / distinct.size());
+        }
+        return drawings;
+    }
+
+    private static byte[] png(Order order, DiagramPainter painter) {
+        BufferedImage image = new BufferedImage(
+                order.pixels(),
+                (int) Math.round(painter.height(order.diagram(), order.pixels())),
+                BufferedImage.TYPE_INT_RGB);
+        Graphics2D g = image.createGraphics();
+        g.setColor(Color.WHITE);
+        g.fillRect(0, 0, image.getWidth(), image.getHeight());
+        double scale = (double) order.pixels() / order.width();
+        g.scale(scale, scale);
+        painter.paint(
+                g,
+                order.diagram(),
+                new Rectangle2D.Double(0, 0, order.width(), painter.height(order.diagram(), order.width())));
+        g.dispose();
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (MemoryCacheImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
+            ImageIO.write(image, "png", out);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.toByteArray();
+    }
+
+    /** What a screen reader says of the picture. */
+    static String description(Block.Panel panel) {
+        String caption =
+                MarkupLines.of(panel.caption(), 0).stream().map(Line::text).collect(Collectors.joining(" "));
+        return caption.isBlank() ? panel.place().position().toString() : caption;
+    }
+}

@@ -1,0 +1,119 @@
+package org.sanwu.app.publish.outline;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Stream;
+import org.sanwu.analysis.studies.tree.Place;
+import org.sanwu.app.publish.Edition;
+import org.sanwu.app.publish.Html;
+import org.sanwu.app.publish.Illustrations;
+import org.sanwu.app.publish.Markdown;
+import org.sanwu.app.publish.Wording;
+import org.sanwu.app.publish.outline.Block.Panel;
+import org.sanwu.app.publish.outline.Block.Paragraph;
+import org.sanwu.puzzles.judging.Judge;
+import org.sanwu.puzzles.lesson.check.AnswerKey;
+import org.sanwu.puzzles.lesson.marks.Question;
+
+/** Words the questions of a {@link LessonWalk} and their answers. Nothing is judged unless an answer is asked for. */
+record QuestionText(Edition edition, Judge judge) {
+    private static final Paragraph ANSWER_LINE = new Paragraph(0, "<div class=\"rule\"></div>");
+
+    /** The question under its label, with its hint. */
+    Panel asked(Panel question) {
+        return asked(question, Paragraphs.tag(question.label()));
+    }
+
+    /** For a slide, whose title is the label. */
+    Panel unlabelled(Panel question) {
+        return asked(question, "");
+    }
+
+    private Panel asked(Panel panel, String tag) {
+        Question question = question(panel);
+        List<Paragraph> text = new ArrayList<>(panel.text());
+        String prompt = Markdown.html(wording().prompt(question, panel.place().position()));
+        if (text.isEmpty()) prompt = Paragraphs.runIn(tag, prompt);
+        else text.set(0, new Paragraph(0, Paragraphs.runIn(tag, text.get(0).markup())));
+        text.add(new Paragraph(0, "<div class=\"prompt\">" + prompt + "</div>"));
+        if (!edition.has(Edition.Choice.NO_HINTS))
+            text.addAll(aside(edition.language().text("publish.hint"), question.hint()));
+        return panel.withText(text);
+    }
+
+    /** The question with lines for the pupil to write on. */
+    Panel withLines(Panel question, int lines) {
+        return with(asked(question), Collections.nCopies(lines, ANSWER_LINE));
+    }
+
+    /** The question with its answer below it. */
+    Panel withAnswer(Panel question) {
+        return with(asked(question), answer(question, key(question), "answer", ""));
+    }
+
+    /** The answer as it opens a solution that stands apart from its question. */
+    List<Paragraph> solved(Panel question) {
+        return answer(question, key(question), "solved", Paragraphs.tag(question.label()));
+    }
+
+    /** The slides of a solution. The first tells the answer, beside the position after it if the lesson has that. */
+    List<Panel> slides(Panel question, List<Block> solution) {
+        Place place = question.place();
+        AnswerKey key = key(question);
+        String label = edition.language().text("publish.answerTo", question.label());
+        List<Paragraph> text = new ArrayList<>(answer(question, key, "told", ""));
+        List<Panel> slides = new ArrayList<>();
+        for (Block block : solution) {
+            Panel step = (Panel) block;
+            slides.add(new Panel(Panel.Kind.ANSWER, label, step.place(), step.diagram(), step.caption(), step.text()));
+        }
+        if (!slides.isEmpty() && slides.get(0).place().parent().path().equals(place.path())) {
+            text.addAll(1, slides.get(0).text());
+            slides.set(0, slides.get(0).withText(text));
+        } else {
+            slides.add(
+                    0,
+                    new Panel(Panel.Kind.ANSWER, label, place, Illustrations.answered(place, key.right()), "", text));
+        }
+        return slides;
+    }
+
+    private List<Paragraph> answer(Panel panel, AnswerKey key, String styleClass, String tag) {
+        Html line = new Html()
+                .open("p", "class", styleClass)
+                .markup(tag)
+                .element("span", "key", wording().solution(panel.place().position(), key));
+        String claims = wording().claims(panel.place());
+        if (!claims.isEmpty()) line.text(" ").element("span", "claim", claims);
+        List<Paragraph> text =
+                new ArrayList<>(List.of(new Paragraph(0, line.close().toString())));
+        text.addAll(aside(
+                edition.language().text("publish.otherwise"), question(panel).otherwise()));
+        return text;
+    }
+
+    private static List<Paragraph> aside(String label, String markdown) {
+        if (markdown.isBlank()) return List.of();
+        return List.of(new Paragraph(
+                0,
+                "<div class=\"aside\">" + Paragraphs.runIn(Paragraphs.tag(label), Markdown.html(markdown)) + "</div>"));
+    }
+
+    private static Panel with(Panel panel, List<Paragraph> more) {
+        return panel.withText(
+                Stream.concat(panel.text().stream(), more.stream()).toList());
+    }
+
+    private AnswerKey key(Panel panel) {
+        return AnswerKey.of(panel.place(), question(panel), judge);
+    }
+
+    private static Question question(Panel panel) {
+        return Question.at(panel.place()).orElseThrow();
+    }
+
+    private Wording wording() {
+        return new Wording(edition.language());
+    }
+}

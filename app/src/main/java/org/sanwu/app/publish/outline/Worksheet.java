@@ -1,0 +1,57 @@
+package org.sanwu.app.publish.outline;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.sanwu.analysis.notation.Typing;
+import org.sanwu.app.publish.Edition;
+import org.sanwu.app.publish.PageLayout;
+import org.sanwu.app.publish.PublishFault;
+import org.sanwu.app.publish.outline.Block.Heading;
+import org.sanwu.app.publish.outline.Block.Panel;
+import org.sanwu.app.publish.outline.Block.Row;
+
+/** Deals questions onto pages that each have a heading: three rows to a page, or two where type or diagrams are large. */
+final class Worksheet {
+    /** Millimetres: the heading of a page, and what a row needs besides its diagram and words. */
+    private static final double HEAD = 16;
+
+    private static final double AROUND = 12;
+    /** The least width at which a diagram can still be read. */
+    private static final double NARROWEST = 32;
+    /** The height of a line for each point of type size. */
+    private static final double LINE = 0.45;
+
+    private Worksheet() {}
+
+    static List<Block> of(String title, List<Panel> questions, Edition edition) {
+        if (questions.isEmpty()) throw PublishFault.NO_QUESTIONS.exception();
+        PageLayout layout = edition.layout();
+        int across = layout.perRow();
+        int down = edition.has(Edition.Choice.LARGE_TYPE) || layout.size() == PageLayout.Size.LARGE ? 2 : 3;
+        double height = (layout.textHeight() - HEAD) / down - AROUND;
+        List<Block> blocks = new ArrayList<>();
+        for (int first = 0; first < questions.size(); first += across) {
+            if (first % (across * down) == 0) blocks.add(new Heading(Heading.Level.SHEET, 0, Typing.excerpt(title)));
+            List<Panel> row = questions.subList(first, Math.min(questions.size(), first + across));
+            double width = row.stream()
+                    .mapToDouble(panel -> diagramWidth(panel, height, edition))
+                    .min()
+                    .orElseThrow();
+            blocks.add(new Row(row, across, width));
+        }
+        return blocks;
+    }
+
+    /** A diagram gives up as much of the row's height as the words below it need. */
+    private static double diagramWidth(Panel panel, double height, Edition edition) {
+        PageLayout layout = edition.layout();
+        int across = layout.perRow();
+        double column = layout.columnWidth(across) - PageLayout.GAP;
+        double lines = Paragraphs.lines(panel.caption(), column, edition)
+                + (across == 1 ? 0 : Paragraphs.lines(panel.text(), column, edition));
+        double fitting =
+                (height - lines * LINE * edition.typeSize()) / edition.painter().height(panel.diagram(), 1);
+        double most = layout.size() == PageLayout.Size.SMALL ? layout.diagramWidth(across) : column;
+        return Math.max(NARROWEST, Math.min(most, fitting));
+    }
+}
