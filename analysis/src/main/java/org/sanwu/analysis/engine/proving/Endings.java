@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.endgames.files.Prober;
 import org.sanwu.analysis.endgames.files.TableStore;
 import org.sanwu.analysis.endgames.files.ValueCode;
+import org.sanwu.analysis.endgames.outcomes.OutcomeProber;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.rules.packed.PackedPosition;
 import org.sanwu.analysis.tablebase.Outcome;
@@ -27,9 +28,12 @@ public interface Endings {
     /** The outcome tables, and where one is missing the tables with lengths. A damaged file throws its fault. */
     static Endings of(TableStore store) {
         return rules -> {
+            OutcomeProber outcomes = store.outcomes().prober(rules);
             Prober lengths = store.prober(rules);
             PackedPosition position = new PackedPosition(rules);
             return (own, enemy) -> {
+                Outcome outcome = outcomes.outcome(own, enemy);
+                if (outcome != null) return outcome;
                 position.own = own;
                 position.enemy = enemy;
                 int code = lengths.code(position);

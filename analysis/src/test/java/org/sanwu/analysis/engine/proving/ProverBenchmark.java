@@ -1,5 +1,7 @@
 package org.sanwu.analysis.engine.proving;
 
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -14,8 +16,6 @@ import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.tablebase.Tablebase;
 import org.sanwu.analysis.work.Monitor;
-import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
 
 /**
  * The CPU time of a proof on one thread, with an empty memory and without the book. Arguments: a folder of tables, and
@@ -34,8 +34,18 @@ public final class ProverBenchmark {
                 int placements = Integer.parseInt(args[i]);
                 int count = Integer.parseInt(args[i + 1]);
                 Random random = new Random(placements);
-                measure(placements + " placements, played", store, Stream.generate(() -> played(rules, placements, random)).limit(count).toList());
-                measure(placements + " placements, random", store, Stream.generate(() -> RandomPositions.wander(rules.start(), placements, random)).limit(count).toList());
+                measure(
+                        placements + " placements, played",
+                        store,
+                        Stream.generate(() -> played(rules, placements, random))
+                                .limit(count)
+                                .toList());
+                measure(
+                        placements + " placements, random",
+                        store,
+                        Stream.generate(() -> RandomPositions.wander(rules.start(), placements, random))
+                                .limit(count)
+                                .toList());
             }
         }
     }
@@ -45,7 +55,8 @@ public final class ProverBenchmark {
         Engine engine = new Engine(Tablebase.NONE);
         Position position = RandomPositions.wander(rules.start(), Math.min(placements, RANDOM_PLIES), random);
         for (int ply = RANDOM_PLIES; ply < placements; ply++) {
-            position = position.play(engine.analyse(position, PLAYER, Monitor.NONE).best().orElseThrow());
+            position = position.play(
+                    engine.analyse(position, PLAYER, Monitor.NONE).best().orElseThrow());
         }
         return position;
     }
@@ -58,13 +69,19 @@ public final class ProverBenchmark {
         for (int i = 0; i < count; i++) {
             PlacingProver prover = new PlacingProver(Endings.of(store), Proofs.NONE, 1, PlacingProver.USUAL_MEMORY);
             long start = clock.getCurrentThreadCpuTime();
-            prover.outcome(positions.get(i), Monitor.NONE).orElseThrow(() -> new IllegalStateException("solve the outcomes first"));
+            if (prover.outcome(positions.get(i), Monitor.NONE).isEmpty())
+                throw new IllegalStateException("solve the outcomes first");
             seconds[i] = (clock.getCurrentThreadCpuTime() - start) / 1e9;
             nodes[i] = prover.nodes();
         }
         Arrays.sort(seconds);
         Arrays.sort(nodes);
-        System.out.printf("%s: median %.3f s and %,d nodes; longest %.2f s; %.1f million nodes a second%n",
-                name, seconds[count / 2], nodes[count / 2], seconds[count - 1], Arrays.stream(nodes).sum() / Arrays.stream(seconds).sum() / 1e6);
+        System.out.printf(
+                "%s: median %.3f s and %,d nodes; longest %.2f s; %.1f million nodes a second%n",
+                name,
+                seconds[count / 2],
+                nodes[count / 2],
+                seconds[count - 1],
+                Arrays.stream(nodes).sum() / Arrays.stream(seconds).sum() / 1e6);
     }
 }
