@@ -14,7 +14,7 @@ import org.sanwu.analysis.engine.search.SearchLimit;
 import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Rules;
-import org.sanwu.analysis.tablebase.Tablebase;
+import org.sanwu.analysis.values.ValueLookup;
 import org.sanwu.analysis.work.Monitor;
 
 /**
@@ -52,7 +52,7 @@ public final class ProverBenchmark {
 
     /** A few random plies, and then the engine against itself. */
     static Position played(Rules rules, int placements, Random random) {
-        Engine engine = new Engine(Tablebase.NONE);
+        Engine engine = new Engine(ValueLookup.NONE);
         Position position = RandomPositions.wander(rules.start(), Math.min(placements, RANDOM_PLIES), random);
         for (int ply = RANDOM_PLIES; ply < placements; ply++) {
             position = position.play(
