@@ -6,7 +6,6 @@ import org.sanwu.analysis.endgames.files.TableStore;
 import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.packed.PackedPosition;
-import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.tablebase.Probe;
 
 /** The tables that know lengths, as a source of values. Where they know a position, they know all that can follow it. */
@@ -21,12 +20,5 @@ public record LengthTables(TableStore store) implements ValueLookup {
     @Override
     public int code(PackedPosition position) {
         return store.code(position);
-    }
-
-    /** The table that has not been solved, if that is why the position is unknown. */
-    public Optional<Material> missing(Position position) {
-        return store.probe(position) instanceof Probe.NotBuilt absent
-                ? Optional.of(absent.material())
-                : Optional.empty();
     }
 }

@@ -9,9 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
-import org.sanwu.analysis.engine.book.Book;
-import org.sanwu.analysis.engine.proving.Endings;
-import org.sanwu.analysis.engine.proving.PlacingProver;
+import org.sanwu.analysis.engine.search.SearchLimit;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Rules;
@@ -20,7 +18,6 @@ import org.sanwu.analysis.values.Proof;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.app.text.EngineWords;
 import org.sanwu.app.text.Text;
-import org.sanwu.db.proofs.ProofStore;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -42,18 +39,14 @@ final class ProveCommand extends SanwuCommand {
     @Override
     int run() {
         if (seconds != null) CliFault.requireSeconds(seconds);
-        PlacingProver prover = new PlacingProver(
-                Endings.of(folder().tables()),
-                Book.SHIPPED.or(ProofStore.of(folder())),
-                Runtime.getRuntime().availableProcessors(),
-                PlacingProver.USUAL_MEMORY);
-        return eachPosition(position, at -> answer(at, prover));
+
+        return eachPosition(position, this::answer);
     }
 
-    private int answer(Position at, PlacingProver prover) {
+    private int answer(Position at) {
         Monitor limited = seconds == null ? monitor() : monitor().within(Duration.ofNanos((long) (seconds * 1e9)));
         monitor().stage(Text.of("book.proving"));
-        Optional<Outcome> outcome = prove(at, prover, limited);
+        Optional<Outcome> outcome = prove(at, limited);
         Map<Move, Optional<Outcome>> worth = new LinkedHashMap<>();
         for (Move move : moves && outcome.isPresent() ? at.legalMoves() : List.<Move>of()) {
             Position after = at.playUnchecked(move);
@@ -62,7 +55,7 @@ final class ProveCommand extends SanwuCommand {
                     move,
                     outcome.get() == Outcome.LOSS
                             ? outcome
-                            : prove(after, prover, limited)
+                            : prove(after, limited)
                                     .map(result -> after.turn() == at.turn() ? result : result.opposite()));
         }
         String result = outcome.map(Outcome::toString).orElse("unknown");
@@ -77,9 +70,9 @@ final class ProveCommand extends SanwuCommand {
         return DONE;
     }
 
-    private Optional<Outcome> prove(Position at, PlacingProver prover, Monitor limited) {
+    private Optional<Outcome> prove(Position at, Monitor limited) {
         try {
-            return values().inTables(at).map(Proof::outcome).or(() -> prover.outcome(at, limited));
+            return folder().values(limited).settle(at, SearchLimit.NONE.time()).map(Proof::outcome);
         } catch (CancellationException outOfTime) {
             return Optional.empty();
         }

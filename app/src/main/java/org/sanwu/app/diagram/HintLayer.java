@@ -3,6 +3,10 @@ package org.sanwu.app.diagram;
 import com.formdev.flatlaf.util.ColorFunctions;
 import java.awt.Color;
 import java.awt.Shape;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Path2D;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
 import org.sanwu.analysis.board.Pattern;
 import org.sanwu.analysis.board.Point;
 import org.sanwu.analysis.rules.Stone;
@@ -53,9 +57,32 @@ final class HintLayer {
         double room = easel.radius() * 1.9;
         double width =
                 Math.max(height, Math.min(room, Lettering.of(label.text(), true).width(size) + height * 0.5));
-        Shape pill = Easel.pill(easel.centre(point), width, height);
-        easel.draw(pill, Palette.faded(Color.WHITE, easel.mono() ? 1 : 0.85), Easel.pen(4.5));
-        easel.fill(pill, easel.palette().colour(label.tone()));
-        easel.write(label.text(), easel.centre(point), size, room - height * 0.3, Color.WHITE);
+        Point2D centre = easel.centre(point);
+        Color colour = easel.palette().colour(label.tone());
+        // What is not proved is hollow, so that it never passes for a result.
+        boolean hollow = label.tone() == Tone.UNKNOWN;
+        Shape badge = badge(label.tone(), centre, width, height);
+        easel.draw(
+                badge,
+                hollow ? colour : Palette.faded(Color.WHITE, easel.mono() ? 1 : 0.85),
+                Easel.pen(hollow ? 3 : 4.5));
+        easel.fill(badge, hollow ? Color.WHITE : colour);
+        easel.write(label.text(), centre, size, room - height * 0.3, hollow ? colour.darker() : Color.WHITE);
+    }
+
+    /** Results differ in shape as well as colour: a win points up, a loss down, and a draw is square. */
+    private static Shape badge(Tone tone, Point2D centre, double width, double height) {
+        if (tone == Tone.DRAW)
+            return new Rectangle2D.Double(centre.getX() - width / 2, centre.getY() - height / 2, width, height);
+        if (tone != Tone.WIN && tone != Tone.LOSS) return Easel.pill(centre, width, height);
+        double down = (tone == Tone.LOSS ? height : -height) / 2;
+        Path2D pointed = new Path2D.Double();
+        pointed.moveTo(-width / 2, -0.9 * down);
+        pointed.lineTo(width / 2, -0.9 * down);
+        pointed.lineTo(width / 2, 0.6 * down);
+        pointed.lineTo(0, 1.45 * down);
+        pointed.lineTo(-width / 2, 0.6 * down);
+        pointed.closePath();
+        return pointed.createTransformedShape(AffineTransform.getTranslateInstance(centre.getX(), centre.getY()));
     }
 }

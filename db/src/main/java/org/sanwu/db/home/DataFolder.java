@@ -126,7 +126,7 @@ public final class DataFolder implements AutoCloseable {
     }
 
     public KnownValues knownValues() {
-        return service(KnownValues.class, folder -> KnownValues.of(tables()));
+        return service(KnownValues.class, folder -> KnownValues.of(tables(), new ProofStore(database())));
     }
 
     /** The one service that says what a position is worth, for one piece of work. */

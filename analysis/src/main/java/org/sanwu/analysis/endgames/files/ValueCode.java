@@ -23,6 +23,10 @@ public final class ValueCode {
         return value.outcome() == Outcome.DRAW ? DRAW : value.plies() + 1;
     }
 
+    public static int of(Outcome outcome) {
+        return outcome == Outcome.DRAW ? DRAW : outcome == Outcome.WIN ? SOME_WIN : SOME_LOSS;
+    }
+
     public static Value value(int code) {
         if (code < 0) throw new IllegalArgumentException("an unknown value");
         if (code == DRAW) return Value.DRAW;

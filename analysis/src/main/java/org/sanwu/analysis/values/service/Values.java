@@ -1,5 +1,6 @@
 package org.sanwu.analysis.values.service;
 
+import java.time.Duration;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
@@ -9,6 +10,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.endgames.files.TableStore;
 import org.sanwu.analysis.endgames.solver.Solver;
+import org.sanwu.analysis.engine.proving.PlacingProver;
 import org.sanwu.analysis.engine.search.Analysis;
 import org.sanwu.analysis.engine.search.Engine;
 import org.sanwu.analysis.engine.search.EngineLine;
@@ -19,14 +21,17 @@ import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.rules.packed.PackedPosition;
 import org.sanwu.analysis.tablebase.Material;
+import org.sanwu.analysis.tablebase.Outcome;
+import org.sanwu.analysis.tablebase.Probe;
 import org.sanwu.analysis.values.Proof;
+import org.sanwu.analysis.values.RatedMove;
 import org.sanwu.analysis.values.ValueFault;
 import org.sanwu.analysis.values.ValueLookup;
 import org.sanwu.analysis.work.Monitor;
 
 /**
  * Says what a position is worth, from the best source there is: what is {@link KnownValues known}, or else a search.
- * Effort is counted in nodes, never in time. A missing table up to 4v4 is solved on the spot, and a damaged one is
+ * A missing table up to 4v4 is solved on the spot, and a damaged one is
  * thrown as a fault. It serves one thread, not the event thread; once its monitor is cancelled it throws
  * {@link CancellationException}.
  */
@@ -36,6 +41,9 @@ public final class Values implements ValueLookup {
 
     /** For every move of the position on show: a few tenths of a second. */
     private static final SearchLimit OVERVIEW = SearchLimit.ofNodes(1_500_000);
+
+    /** What a proof of the placing phase may take where nobody has asked for that very one. */
+    private static final Duration PATIENCE = Duration.ofSeconds(10);
 
     /** The longest win that is looked for where nobody has named a length. */
     public static final int HORIZON = 6;
@@ -93,13 +101,14 @@ public final class Values implements ValueLookup {
 
     /** The unsolved table that would give the position's value with its length. */
     public Optional<Material> missingTable(Position position) {
-        return known.tables().flatMap(tables -> tables.missing(position));
+        return known.store()
+                .map(store -> store.probe(position) instanceof Probe.NotBuilt absent ? absent.material() : null);
     }
 
     private boolean solveSmall(Position position) {
         Optional<Material> small = missingTable(position).filter(table -> table.isWithin(Material.SMALL));
         if (small.isEmpty()) return false;
-        TableStore store = known.tables().orElseThrow().store();
+        TableStore store = known.store().orElseThrow();
         new Solver(store).solve(position.rules(), small.get(), monitor);
         store.changed();
         return true;
@@ -109,10 +118,29 @@ public final class Values implements ValueLookup {
     public Optional<Proof> prove(Position position) {
         Optional<Proof> proof = lookUp(position);
         if (proof.isPresent() || unproved.contains(position)) return proof;
-        proof = analyse(position, GLANCE, 1, each -> {}).assessment().proof();
+        proof = analyse(position, GLANCE, 1, each -> {})
+                .assessment()
+                .proof()
+                .or(() -> known.canSettle(position) ? settle(position, PATIENCE) : Optional.empty());
         monitor.throwIfCancelled();
         if (proof.isEmpty()) unproved.add(position);
         return proof;
+    }
+
+    /** The result by any exact means, if it takes no longer than this. Before the prover there is no short search. */
+    public Optional<Proof> settle(Position position, Duration limit) {
+        if (!PlacingProver.covers(position)) return prove(position);
+        try {
+            Optional<Proof> proof = lookUp(position)
+                    .or(() -> known.prover()
+                            .outcome(position, monitor.within(limit))
+                            .map(outcome -> Proof.of(position, outcome)));
+            proof.ifPresent(found -> known.remember(position, found));
+            return proof;
+        } catch (CancellationException outOfTime) {
+            monitor.throwIfCancelled();
+            return Optional.empty();
+        }
     }
 
     /** As {@link #prove}, for a legal move and the side that makes it. */
@@ -147,8 +175,20 @@ public final class Values implements ValueLookup {
         Appraisal lookedUp = Appraisal.of(position, this);
         listener.accept(lookedUp);
         if (lookedUp.isExact()) return;
-        listener.accept(Appraisal.of(analyse(position, OVERVIEW, Integer.MAX_VALUE, each -> {})));
+        Appraisal overview = Appraisal.of(analyse(position, OVERVIEW, Integer.MAX_VALUE, each -> {}));
+        listener.accept(overview);
         monitor.throwIfCancelled();
+        if (known.canSettle(position)) {
+            boolean lost = settle(position, SearchLimit.NONE.time())
+                    .filter(proof -> proof.outcome() == Outcome.LOSS)
+                    .isPresent();
+            for (RatedMove rated : overview.moves()) {
+                listener.accept(Appraisal.of(position, this));
+                Position after = position.playUnchecked(rated.move());
+                if (lost) known.remember(after, Proof.of(position, Outcome.LOSS));
+                else settle(after, SearchLimit.NONE.time());
+            }
+        }
         measure(position, Effort.SURVEY);
         listener.accept(Appraisal.of(position, this));
     }

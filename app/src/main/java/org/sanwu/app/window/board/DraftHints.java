@@ -22,10 +22,10 @@ final class DraftHints {
                 for (Point step : draft.stepsTowards(move)) hints = hints.target(step);
             }
         }
-        if (values.stream().allMatch(rated -> rated.proof().isEmpty())) return hints;
+        if (values.stream().allMatch(rated -> rated.worth().isEmpty())) return hints;
         for (RatedMove rated : values.stream().sorted(RatedMove.BEST_FIRST).toList()) {
             for (Point step : draft.stepsTowards(rated.move())) {
-                if (!hints.labels().containsKey(step)) hints = hints.value(step, rated.proof());
+                if (!hints.labels().containsKey(step)) hints = hints.value(step, rated.worth());
             }
         }
         return hints;

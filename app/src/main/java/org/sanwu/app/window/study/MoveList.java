@@ -17,18 +17,24 @@ import javax.swing.ListCellRenderer;
 import javax.swing.ListSelectionModel;
 import javax.swing.SwingConstants;
 import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.rules.Move;
+import org.sanwu.analysis.rules.Position;
+import org.sanwu.analysis.values.Mirrors;
 import org.sanwu.analysis.values.Proof;
 import org.sanwu.analysis.values.RatedMove;
+import org.sanwu.analysis.values.service.Appraisal;
+import org.sanwu.app.text.EngineWords;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.text.Tone;
 import org.sanwu.app.window.shell.look.Actions;
 import org.sanwu.app.window.shell.look.Clicks;
 import org.sanwu.app.window.shell.look.Look;
 
-/** Every legal move with its value, best first. A click or Enter plays one. */
+/** Every legal move with its value, best first, and mirror images in one row. A click or Enter plays one. */
 final class MoveList extends JList<RatedMove> {
     private final DefaultListModel<RatedMove> model = new DefaultListModel<>();
+    private @Nullable Position position;
 
     /** The move under the mouse or the keyboard's cursor is reported as pointed at. */
     MoveList(Consumer<Move> play, Consumer<Optional<Move>> pointedAt) {
@@ -67,12 +73,22 @@ final class MoveList extends JList<RatedMove> {
         addMouseMotionListener(mouse);
     }
 
-    void show(List<RatedMove> moves) {
-        if (moves.equals(Collections.list(model.elements()))) return;
+    void show(Appraisal appraisal) {
+        List<RatedMove> moves = appraisal.moves().stream()
+                .filter(rated -> Mirrors.isFirst(appraisal.position(), rated.move()))
+                .toList();
+        boolean same = appraisal.position().equals(position);
+        if (same && moves.equals(Collections.list(model.elements()))) return;
+        position = appraisal.position();
         model.clear();
         model.addAll(moves);
+        if (!same) ensureIndexIsVisible(0);
+    }
 
-        ensureIndexIsVisible(0);
+    /** Such as "= a7 g1 g7". */
+    private String mirrors(Move move) {
+        List<Move> all = position == null ? List.of() : Mirrors.of(position, move);
+        return all.size() < 2 ? "" : "= " + EngineWords.moves(all.subList(1, all.size()));
     }
 
     private Optional<Move> selectedMove() {
@@ -84,16 +100,16 @@ final class MoveList extends JList<RatedMove> {
         return rated.worth().map(Text.values()::ofMove).orElse("");
     }
 
-    private static final class Cell extends JPanel implements ListCellRenderer<RatedMove> {
+    private final class Cell extends JPanel implements ListCellRenderer<RatedMove> {
         private final JLabel move = new JLabel();
         private final JLabel value = new JLabel();
-        private final JLabel plies = new JLabel("", SwingConstants.RIGHT);
+        private final JLabel aside = new JLabel("", SwingConstants.RIGHT);
 
         Cell() {
             super(new MigLayout("insets 0 14 0 12, fill, hidemode 3"));
-            add(move, "wmin 36%");
-            add(value, "wmin 0, pushx");
-            add(plies);
+            add(move, "wmin 30%");
+            add(value, "wmin pref, pushx");
+            add(aside, "wmin 0");
         }
 
         @Override
@@ -106,9 +122,10 @@ final class MoveList extends JList<RatedMove> {
             move.setForeground(list.getForeground());
             value.setText(words(rated));
 
+            value.setFont(list.getFont().deriveFont(rated.proof().isPresent() ? Font.PLAIN : Font.ITALIC));
             value.setForeground(Look.colour(rated.worth().map(Tone::of).orElse(Tone.UNKNOWN)));
-            plies.setText(length == 0 ? "" : Text.of("study.move.plies", length));
-            plies.setForeground(Look.muted());
+            aside.setText(length == 0 ? mirrors(rated.move()) : Text.of("study.move.plies", length));
+            aside.setForeground(Look.muted());
             getAccessibleContext().setAccessibleName(move.getText() + " " + value.getText());
             return this;
         }

@@ -5,6 +5,7 @@ import java.util.Optional;
 import javax.swing.Action;
 import javax.swing.JButton;
 import javax.swing.JComponent;
+import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
 import net.miginfocom.swing.MigLayout;
@@ -39,13 +40,29 @@ final class MovesTool implements StudyTool {
         line = new BestLineView(shownPosition);
         line.setVisible(false);
         panel.add(Widgets.scroll(moves), "hmin 54, wmin 0");
+        panel.add(legend(), "wmin 0");
         panel.add(line, "wmin 0");
         panel.add(searchRow(workbench), "wmin 0");
         shownPosition.addListener(() -> shownPosition.appraisal().ifPresent(appraisal -> {
             listed = appraisal.position();
-            moves.show(appraisal.moves());
+            moves.show(appraisal);
             line.refresh();
         }));
+    }
+
+    /** What the marks on the board mean. */
+    private static JComponent legend() {
+        JPanel legend = Widgets.panel("insets 4 14 4 10, gap 12", "", "");
+        legend.setToolTipText(Text.of("study.legend"));
+        legend.add(mark("▲ " + Text.of("value.move.wins"), Tone.WIN));
+        legend.add(mark("■ " + Text.of("value.move.draws"), Tone.DRAW));
+        legend.add(mark("▼ " + Text.of("value.move.loses"), Tone.LOSS));
+        legend.add(mark("○ " + Text.of("study.legend.estimate"), Tone.UNKNOWN), "wmin 0");
+        return legend;
+    }
+
+    private static JLabel mark(String words, Tone tone) {
+        return Widgets.tint(Widgets.styled(Widgets.label(words), "small"), tone);
     }
 
     private JComponent searchRow(Workbench workbench) {

@@ -12,10 +12,13 @@ import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.studies.tree.Annotations;
 import org.sanwu.analysis.studies.tree.Node;
+import org.sanwu.analysis.studies.tree.Place;
+import org.sanwu.analysis.values.service.Values;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.text.Tone;
 import org.sanwu.app.window.library.StudyDetails;
 import org.sanwu.app.window.shell.Workbench;
+import org.sanwu.app.window.shell.jobs.Jobs;
 import org.sanwu.app.window.shell.jobs.Lane;
 import org.sanwu.app.window.shell.look.Clicks;
 import org.sanwu.app.window.shell.look.Widgets;
@@ -29,6 +32,7 @@ final class StudyColumn extends JPanel {
     private final JLabel title = Widgets.heading("");
     private final JLabel saved = Widgets.styled(Widgets.label(""), "muted small");
     private final Lane lane;
+    private final Lane proving;
     private Runnable factsFound = () -> {};
     private @Nullable Node examined;
 
@@ -46,6 +50,7 @@ final class StudyColumn extends JPanel {
         this.workbench = workbench;
         this.session = session;
         lane = workbench.jobs().latest();
+        proving = workbench.jobs().latest();
         tree = new TreeView(session, badges, nodeMenu);
         tree.addMouseListener(new MouseAdapter() {
             @Override
@@ -60,6 +65,7 @@ final class StudyColumn extends JPanel {
         workbench.onTablesChanged(() -> {
             known = TreeFacts.none();
             findFacts();
+            proveMainLine();
         });
         workbench.solving().onProofs(this::findFacts);
         refresh();
@@ -103,7 +109,22 @@ final class StudyColumn extends JPanel {
 
     private void refresh() {
         title.setText(StudyDetails.shown(session.study().title()));
-        if (!session.chapter().root().equals(examined)) findFacts();
+        if (!session.chapter().root().equals(examined)) {
+            findFacts();
+            proveMainLine();
+        }
+    }
+
+    /** From the end, where proofs are cheap and serve the earlier ones. */
+    private void proveMainLine() {
+        Place end = session.chapter().top().end();
+        proving.run(Jobs.step(monitor -> {
+                    Values values = workbench.folder().values(monitor);
+                    for (Place at = end; !at.isRoot(); at = at.parent()) {
+                        if (values.known().canSettle(at.position())) values.prove(at.position());
+                    }
+                }))
+                .onFault(toldBesideTheBoard -> {});
     }
 
     private void findFacts() {

@@ -104,7 +104,7 @@ class AnalyseIT {
         desk.run(() ->
                 desk.workbench().studies().openPosition(Notation.position(ONE_WAY_TO_WIN.replace(" .../", " W.B/"))));
         desk.awaitText("The table 5v5 takes about");
-        desk.awaitText("Estimate");
+        desk.awaitText("White wins in 6 moves (11 plies)");
         assertThat(desk.texts()).contains("Solve 5v5").doesNotContain("Draw");
         desk.run(() -> Clipboards.copy(ONE_WAY_TO_WIN.replace(" .../", " W../")));
         desk.menu("Paste");

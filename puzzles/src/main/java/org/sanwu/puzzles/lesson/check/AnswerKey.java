@@ -5,8 +5,8 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.rules.Move;
-import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.studies.tree.Place;
+import org.sanwu.analysis.values.Mirrors;
 import org.sanwu.puzzles.judging.Judge;
 import org.sanwu.puzzles.judging.Verdict;
 import org.sanwu.puzzles.lesson.marks.Question;
@@ -45,12 +45,9 @@ public record AnswerKey(boolean proved, List<Verdict> answers) {
 
     /** The author's answers, and in a symmetric position their mirror images. */
     private static Set<Move> marked(Place place) {
-        Position position = place.position();
-        return position.board().symmetries().stream()
-                .filter(symmetry -> position.transform(symmetry).equals(position))
-                .flatMap(symmetry -> place.children().stream()
-                        .filter(Question::isAnswer)
-                        .map(answer -> answer.move().transform(symmetry)))
+        return place.children().stream()
+                .filter(Question::isAnswer)
+                .flatMap(answer -> Mirrors.of(place.position(), answer.move()).stream())
                 .collect(Collectors.toSet());
     }
 

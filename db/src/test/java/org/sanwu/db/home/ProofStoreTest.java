@@ -1,4 +1,4 @@
-package org.sanwu.db.proofs;
+package org.sanwu.db.home;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.sanwu.db.schema.Tables.PROOF;
@@ -10,7 +10,6 @@ import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.tablebase.Outcome;
-import org.sanwu.db.home.DataFolder;
 
 class ProofStoreTest {
     private static final Position POSITION = Notation.position("chengsan B../W.B/.W./....W./.../B.B/W.. w place 8 8");
@@ -21,12 +20,12 @@ class ProofStoreTest {
     @Test
     void aProofOutlivesTheProcessAndAnswersForEveryImageButNoOtherRules() {
         try (DataFolder folder = DataFolder.open(home)) {
-            assertThat(ProofStore.of(folder).outcome(POSITION)).isEmpty();
-            ProofStore.of(folder).remember(POSITION, Outcome.LOSS);
-            ProofStore.of(folder).remember(POSITION, Outcome.LOSS);
+            assertThat(new ProofStore(folder.database()).outcome(POSITION)).isEmpty();
+            new ProofStore(folder.database()).remember(POSITION, Outcome.LOSS);
+            new ProofStore(folder.database()).remember(POSITION, Outcome.LOSS);
         }
         try (DataFolder folder = DataFolder.open(home)) {
-            ProofStore proofs = ProofStore.of(folder);
+            ProofStore proofs = new ProofStore(folder.database());
             assertThat(POSITION.board().symmetries())
                     .allSatisfy(symmetry -> assertThat(proofs.outcome(POSITION.transform(symmetry)))
                             .contains(Outcome.LOSS));
@@ -42,10 +41,10 @@ class ProofStoreTest {
     @Test
     void aChangedRowIsNotBelieved() {
         try (DataFolder folder = DataFolder.open(home)) {
-            ProofStore.of(folder).remember(POSITION, Outcome.LOSS);
+            new ProofStore(folder.database()).remember(POSITION, Outcome.LOSS);
             folder.database()
                     .write(sql -> sql.update(PROOF).set(PROOF.OUTCOME, "WIN").execute());
-            assertThat(ProofStore.of(folder).outcome(POSITION)).isEmpty();
+            assertThat(new ProofStore(folder.database()).outcome(POSITION)).isEmpty();
         }
     }
 }

@@ -1,4 +1,4 @@
-package org.sanwu.db.proofs;
+package org.sanwu.db.home;
 
 import static org.sanwu.db.schema.Tables.PROOF;
 
@@ -15,14 +15,12 @@ import org.sanwu.analysis.engine.proving.Proofs;
 import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.tablebase.Outcome;
-import org.sanwu.db.home.DataFolder;
-import org.sanwu.db.home.Database;
 
 /**
  * The proofs remembered in the database. They only save time, so backups leave them out, a damaged row counts as
  * absent, and a database that cannot be used never stops a proof.
  */
-public final class ProofStore implements Proofs {
+final class ProofStore implements Proofs {
     /** A fault may have taken seconds of retries, and a search asks hundreds of times. */
     private static final Duration REST_AFTER_FAULT = Duration.ofMinutes(1);
 
@@ -31,10 +29,6 @@ public final class ProofStore implements Proofs {
 
     ProofStore(Database database) {
         this.database = database;
-    }
-
-    public static ProofStore of(DataFolder folder) {
-        return folder.service(ProofStore.class, opened -> new ProofStore(opened.database()));
     }
 
     @Override
