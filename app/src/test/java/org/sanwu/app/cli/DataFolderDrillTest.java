@@ -74,6 +74,19 @@ class DataFolderDrillTest {
     }
 
     @Test
+    void aDiskWithNoRoomAtAllCanStillBeRead() throws Exception {
+        assertThat(finish(program(filesUpTo(0), "studies", "--tsv"))).isEqualTo(new Cli(0, "", FIRST + "\n"));
+        // The database is larger than this limit, and the files of a backup are smaller.
+        assertThat(finish(program(
+                                filesUpTo(2048),
+                                "backup",
+                                temp.resolve("rescued").toString()))
+                        .status())
+                .isZero();
+        assertThat(temp.resolve("rescued/studies/1-first.pgn")).exists();
+    }
+
+    @Test
     void aDiskTooFullForANewDatabase() throws Exception {
         home = temp.resolve("new");
         assertThat(finish(program(filesUpTo(9000), "studies")).err())

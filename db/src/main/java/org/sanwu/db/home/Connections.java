@@ -65,11 +65,16 @@ final class Connections {
         return presence().gated(alone -> {
             // H2 would watch the lock file of a killed process for four seconds.
             if (alone) Files.deleteIfExists(file.lock());
-            if (checked && !Files.exists(file.fingerprint())) return file.connectShared();
-            Connection connection = opening.shared(suspect);
-            checked = true;
-            suspect = false;
-            return connection;
+            try {
+                if (checked && !Files.exists(file.fingerprint())) return file.connectShared();
+                Connection connection = opening.shared(suspect);
+                checked = true;
+                suspect = false;
+                return connection;
+            } finally {
+                // A full disk leaves it empty, and H2 would then refuse even to read.
+                if (Files.exists(file.lock()) && file.lock().toFile().length() == 0) Files.deleteIfExists(file.lock());
+            }
         });
     }
 

@@ -36,7 +36,7 @@ final class Opening {
             List<Migration> applied = applied(connection);
             if (applied.size() == Migration.bundled().size()) {
                 // The process that serves the database has checked it.
-                if (suspect || (!remote && needsCheck(fingerprint))) check(connection);
+                if (suspect || !remote) check(connection, suspect || fingerprint == Fingerprint.NONE);
                 ready = true;
                 return connection;
             }
@@ -61,7 +61,7 @@ final class Opening {
             List<Migration> applied = applied(connection);
             if (applied.size() < Migration.bundled().size())
                 return inMemory(draft -> upgrade(draft, file::connectReadOnly, applied));
-            if (suspect || needsCheck(fingerprint)) check(connection);
+            check(connection, suspect || fingerprint == Fingerprint.NONE);
             ready = true;
             return connection;
         } finally {
@@ -81,14 +81,13 @@ final class Opening {
         return applied;
     }
 
-    private boolean needsCheck(Fingerprint fingerprint) throws IOException {
-        return fingerprint == Fingerprint.NONE || file.isSmall();
-    }
-
-    private void check(Connection connection) throws SQLException {
+    /** A file that is as it was closed may have been harmed while it was open. If it is large, its next copy tells. */
+    private void check(Connection connection, boolean thoroughly) throws IOException, SQLException {
+        if (!thoroughly && !file.isSmall()) return;
         connection.setAutoCommit(false);
         connection.setTransactionIsolation(Constants.TRANSACTION_SNAPSHOT);
-        if (!RowChecks.isSound(new Sql(connection))) throw HomeFault.DAMAGED.exception(folder);
+        Sql sql = new Sql(connection);
+        if (!(thoroughly ? RowChecks.isSound(sql) : RowChecks.areWhole(sql))) throw HomeFault.DAMAGED.exception(folder);
         connection.commit();
     }
 

@@ -3,6 +3,7 @@ package org.sanwu.db.integrity;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -55,40 +56,64 @@ public final class RowChecks {
     /** Whether the row that notes the last write can be believed. */
     public static boolean knowsLastWrite(Sql sql) throws SQLException {
         StoredTable table = StoredTable.all(sql).get(LAST_WRITE);
-        return table != null && (!table.checked() || wholeRows(sql, table, "_ROWID_") == 1);
+        return table != null && (!table.checked() || sums(sql, table, "_ROWID_").size() == 1);
     }
 
-    /** Whether every row of the user's is there and as it was written, by whichever index it is read. */
-    public static boolean isSound(Sql sql) throws SQLException {
+    /** Whether every row of the user's is there and as it was written. */
+    public static boolean areWhole(Sql sql) throws SQLException {
         Map<String, StoredTable> tables = StoredTable.all(sql);
         StoredTable lastWrite = tables.get(LAST_WRITE);
-        if (lastWrite == null || wholeRows(sql, lastWrite, "_ROWID_") != 1) return false;
-        Map<String, List<String>> orders = indexOrders(sql);
+        if (lastWrite == null || sums(sql, lastWrite, "_ROWID_").size() != 1) return false;
         for (Map.Entry<String, Long> count : counts(sql).entrySet()) {
             StoredTable table = tables.get(count.getKey());
-            if (table == null || wholeRows(sql, table, "_ROWID_") != count.getValue()) return false;
-            for (String order : orders.getOrDefault(table.name(), List.of())) {
-                if (wholeRows(sql, table, order) != count.getValue()) return false;
-            }
+            if (table == null || sums(sql, table, "_ROWID_").size() != count.getValue()) return false;
+        }
+        return true;
+    }
+
+    /** Whether, besides, every index leads to the right rows and every study has its chapters. */
+    public static boolean isSound(Sql sql) throws SQLException {
+        if (!areWhole(sql)) return false;
+        Map<String, StoredTable> tables = StoredTable.all(sql);
+        for (Index index : Index.all(sql)) {
+            StoredTable table = tables.get(index.table());
+            if (table != null && table.checked() && !index.isSound(sql, table)) return false;
         }
         return StoredChapters.read(sql).damagedStudies().isEmpty();
     }
 
-    private static Map<String, List<String>> indexOrders(Sql sql) throws SQLException {
-        return sql.list("""
-                SELECT table_name, LISTAGG(QUOTE_IDENT(column_name) || ' ' || ordering_specification, ', ')
-                    WITHIN GROUP (ORDER BY ordinal_position)
-                FROM information_schema.index_columns WHERE table_schema = 'PUBLIC' GROUP BY table_name, index_name""", row -> Map.entry(row.getString(1), row.getString(2))).stream()
-                .collect(Collectors.groupingBy(
-                        Map.Entry::getKey, Collectors.mapping(Map.Entry::getValue, Collectors.toList())));
+    private record Index(String table, List<String> columns, boolean unique) {
+        static List<Index> all(Sql sql) throws SQLException {
+            return sql.list(
+                    """
+                SELECT table_name, LISTAGG(QUOTE_IDENT(column_name), ' ') WITHIN GROUP (ORDER BY ordinal_position), EVERY(is_unique)
+                FROM information_schema.index_columns WHERE table_schema = 'PUBLIC' GROUP BY table_name, index_name""",
+                    row -> new Index(row.getString(1), List.of(row.getString(2).split(" ", -1)), row.getBoolean(3)));
+        }
+
+        /** Reads it from end to end, and then looks each row up, which uses other pages. */
+        boolean isSound(Sql sql, StoredTable stored) throws SQLException {
+            List<Long> rows =
+                    sql.list("SELECT row_check FROM " + stored.quoted() + " ORDER BY _ROWID_", row -> row.getLong(1));
+            Collections.sort(rows);
+            String key = String.join(", ", columns);
+            if (!sums(sql, stored, key).equals(rows)) return false;
+            String same =
+                    columns.stream().map(name -> "b." + name + " = a." + name).collect(Collectors.joining(" AND "));
+            return !unique || sql.number("""
+                SELECT COUNT(*) FROM %1$s a WHERE (%2$s) IS NOT NULL
+                AND a.row_check IS DISTINCT FROM (SELECT MIN(b.row_check) FROM %1$s b WHERE %3$s)""".formatted(stored.quoted(), key, same)) == 0;
+        }
     }
 
-    /** The number of rows, or -1 if one is damaged. */
-    private static long wholeRows(Sql sql, StoredTable table, String order) throws SQLException {
-        if (!table.checked()) return -1;
-        List<Boolean> whole = sql.list(
-                "SELECT " + table.isWhole() + " FROM " + table.quoted() + " ORDER BY " + order,
-                row -> row.getBoolean(1));
-        return whole.contains(false) ? -1 : whole.size();
+    /** The checksums, sorted, of the rows that are whole when read in some order. */
+    private static List<Long> sums(Sql sql, StoredTable table, String order) throws SQLException {
+        if (!table.checked()) return List.of();
+        String query = "SELECT CASE WHEN " + table.isWhole() + " THEN row_check ELSE -1 END FROM " + table.quoted()
+                + " ORDER BY " + order;
+        return sql.list(query, row -> row.getLong(1)).stream()
+                .filter(sum -> sum >= 0)
+                .sorted()
+                .toList();
     }
 }

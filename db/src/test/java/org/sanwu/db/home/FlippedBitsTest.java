@@ -2,7 +2,6 @@ package org.sanwu.db.home;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -188,7 +187,7 @@ class FlippedBitsTest {
         }
     }
 
-    /** Every third file lacks the checksum beside it, as after a kill. */
+    /** Two files in three lack the checksum beside them, as after a kill, which is the harder case. */
     @Test
     @Tag("slow")
     void aThousandFlippedBitsAreEachHarmlessOrReported() throws IOException {
@@ -199,22 +198,27 @@ class FlippedBitsTest {
         }
         DatabaseFile sound = DatabaseFile.of(home);
         byte[] bytes = Files.readAllBytes(sound.data());
-        Random random = new Random(Long.getLong("seed", 3));
+        Random random = new Random(3);
+        List<AssertionError> failures = new ArrayList<>();
         Map<String, Integer> outcomes = new TreeMap<>();
         for (int i = 0; i < 1000; i++) {
             Path copy = temp.resolve("copy" + i);
             DatabaseFile file = DatabaseFile.of(copy);
             Files.createDirectories(file.directory());
             Files.copy(sound.seal(), file.seal());
-            if (i % 3 != 0) Files.copy(sound.fingerprint(), file.fingerprint());
+            if (i % 3 == 0) Files.copy(sound.fingerprint(), file.fingerprint());
             byte[] flipped = bytes.clone();
             int at = random.nextInt(bytes.length);
             flipped[at] ^= (byte) (1 << random.nextInt(8));
             Files.write(file.data(), flipped);
-            outcomes.merge(
-                    assertDoesNotThrow(() -> outcome(copy, expected), "flip " + i + " at " + at), 1, Integer::sum);
+            try {
+                outcomes.merge(outcome(copy, expected), 1, Integer::sum);
+            } catch (AssertionError | RuntimeException e) {
+                failures.add(new AssertionError("flip " + i + " at " + at, e));
+            }
         }
         System.out.println("1,000 flips in " + bytes.length + " bytes: " + outcomes);
+        assertThat(failures).isEmpty();
         assertThat(outcomes).containsKeys("harmless", "reported, DAMAGED_FILE");
     }
 

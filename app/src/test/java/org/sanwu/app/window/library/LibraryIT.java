@@ -143,6 +143,11 @@ class LibraryIT {
         desk.click("Delete");
         desk.awaitText("The bin is empty");
         desk.click("libraryBin");
+        desk.menu("Back up everything…");
+        choose(backup);
+        desk.awaitText("holds 1 study that the data folder lacks");
+        desk.screenshot("library-replace");
+        desk.click("Keep it");
         desk.menu("Restore from a backup…");
         choose(backup);
         awaitTitles("Homework", "开局 Openings (copy)", "开局 Openings", "Club night");
