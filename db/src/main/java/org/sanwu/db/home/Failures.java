@@ -87,6 +87,11 @@ final class Failures {
     }
 
     private static Optional<HomeFault> ofEngine(Exception failure) {
+        // H2 waits for a row that an index names, and reports the wait.
+        if (causes(failure)
+                .anyMatch(e -> e instanceof SQLException sql
+                        && sql.getErrorCode() == ErrorCode.ROW_NOT_FOUND_IN_PRIMARY_INDEX))
+            return Optional.of(HomeFault.DAMAGED);
         for (Throwable cause : causes(failure).toList()) {
             switch (storeError(cause)) {
                 case DataUtils.ERROR_WRITING_FAILED -> {

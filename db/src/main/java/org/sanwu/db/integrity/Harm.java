@@ -10,6 +10,8 @@ public enum Harm implements Reason {
     CHAPTERS_LOST,
     /** The id of a study that has only its chapters left, and its new title. */
     TITLE_LOST,
+    /** The id and the title of a study whose chapters may have changed places. */
+    ORDER_LOST,
     /** The table. */
     ROWS_FROM_BACKUP,
     /** The table. */

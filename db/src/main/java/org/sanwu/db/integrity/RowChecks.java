@@ -75,9 +75,16 @@ public final class RowChecks {
     public static boolean isSound(Sql sql) throws SQLException {
         if (!areWhole(sql)) return false;
         Map<String, StoredTable> tables = StoredTable.all(sql);
-        for (Index index : Index.all(sql)) {
-            StoredTable table = tables.get(index.table());
-            if (table != null && table.checked() && !index.isSound(sql, table)) return false;
+        // H2 would wait for a row that a damaged index names as it waits for a lock.
+        long patience = sql.number("SELECT LOCK_TIMEOUT()");
+        sql.execute("SET LOCK_TIMEOUT 100");
+        try {
+            for (Index index : Index.all(sql)) {
+                StoredTable table = tables.get(index.table());
+                if (table != null && table.checked() && !index.isSound(sql, table)) return false;
+            }
+        } finally {
+            sql.execute("SET LOCK_TIMEOUT " + patience);
         }
         return StoredChapters.read(sql).damagedStudies().isEmpty();
     }

@@ -2,6 +2,7 @@ package org.sanwu.db.integrity;
 
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -19,6 +20,7 @@ final class StudyMending {
     private final Sql sql;
     private final Map<String, StoredTable> tables;
     private final Set<Long> fromBackup = new TreeSet<>();
+    private final Set<Long> unordered = new TreeSet<>();
     private StoredChapters state;
 
     /** Whether whole studies may have gone without a trace. */
@@ -32,11 +34,14 @@ final class StudyMending {
         if (lacking.contains("CHAPTER") && !lacking.contains("CHAPTER_PIECE")) adoptPieces();
     }
 
-    /** A chapter's own row holds nothing but its place, so its pieces are enough. */
+    /** A chapter's own row holds nothing but its place, so its pieces are enough. They fill the gaps as they were written. */
     private void adoptPieces() throws SQLException {
-        for (Map.Entry<ChapterKey, Integer> pieces : state.found().entrySet()) {
-            ChapterKey key = pieces.getKey();
+        Set<Long> adopting = new HashSet<>();
+        for (ChapterKey key : sql.list(
+                "SELECT study_id, chapter_id FROM chapter_piece GROUP BY study_id, chapter_id ORDER BY MIN(_ROWID_)",
+                row -> new ChapterKey(row.getLong(1), row.getString(2)))) {
             if (state.written().containsKey(key)) continue;
+            if (!adopting.add(key.study())) unordered.add(key.study());
             List<Integer> taken =
                     sql.list("SELECT place FROM chapter WHERE study_id = ?", row -> row.getInt(1), key.study());
             int place = 0;
@@ -46,7 +51,7 @@ final class StudyMending {
                     key.study(),
                     key.chapter(),
                     place,
-                    pieces.getValue());
+                    state.found().getOrDefault(key, 0));
         }
         state = StoredChapters.read(sql);
     }
@@ -98,6 +103,7 @@ final class StudyMending {
         Map<Long, List<ChapterKey>> traces = state.byStudy();
         SortedSet<Long> touched = state.damagedStudies();
         touched.addAll(fromBackup);
+        touched.addAll(unordered);
         List<Fault> harms = new ArrayList<>();
         if (traceless) harms.add(Harm.ROWS_LOST.with("study"));
         for (long id : touched) {
@@ -114,6 +120,7 @@ final class StudyMending {
             else describe(id, title, revision);
             if (left > 0 && !state.expected().containsKey(id)) harms.add(Harm.TITLE_LOST.with(id, title));
             if (fromBackup.contains(id)) harms.add(Harm.STUDY_FROM_BACKUP.with(id, title));
+            if (unordered.contains(id)) harms.add(Harm.ORDER_LOST.with(id, title));
             if (lost > 0) harms.add(Harm.CHAPTERS_LOST.with(id, title, lost));
         }
         sql.update(
