@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
+import org.junit.jupiter.api.Tag;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -151,7 +152,8 @@ class BackupTest {
 
     /** Takes the moves of a backup one by one, as far as a kill let it come. */
     @Test
-    void aBackupThatWasKilledAtAnyStepIsFinishedByTheNext() throws IOException {
+@Tag("slow")
+void aBackupThatWasKilledAtAnyStepIsFinishedByTheNext() throws IOException {
         StudyLibrary.of(old).save(lesson, lesson.study().withTitle("Newer"));
         Path newer = temp.resolve("newer");
         Backup.write(old, newer, Monitor.NONE);
