@@ -2,29 +2,29 @@ package org.sanwu.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.OutputStream;
-import java.util.zip.GZIPInputStream;
-import java.util.zip.GZIPOutputStream;
-import org.sanwu.analysis.fault.Fault;
-import org.sanwu.db.integrity.Harm;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.sanwu.analysis.fault.Fault;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.studies.pgn.Pgn;
 import org.sanwu.analysis.studies.tree.Study;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.db.backup.Backup;
 import org.sanwu.db.home.DataFolder;
+import org.sanwu.db.integrity.Harm;
 import org.sanwu.db.library.StoredStudy;
 import org.sanwu.db.library.StudyEntry;
 import org.sanwu.db.library.StudyLibrary;
@@ -79,35 +79,36 @@ class EarlierReleasesTest {
                 DataFolder second = DataFolder.open(temp.resolve("second"))) {
             Backup.restore(first, temp.resolve("backup"), Monitor.NONE);
             Backup.write(first, temp.resolve("again"), Monitor.NONE);
-Backup.restore(second, temp.resolve("again"), Monitor.NONE);
-Backup.restore(second, temp.resolve("backup"), Monitor.NONE);
+            Backup.restore(second, temp.resolve("again"), Monitor.NONE);
+            Backup.restore(second, temp.resolve("backup"), Monitor.NONE);
 
-Files.move(temp.resolve("backup/studies/1-Mills-__.pgn"), temp.resolve("backup/studies/1.pgn"));
-Path index = temp.resolve("backup/studies.tsv");
-Files.writeString(index, Files.readString(index).replace("1-Mills-成三.pgn", "1.pgn"));
-Backup.write(first, temp.resolve("backup"), Monitor.NONE);
-assertThat(temp.resolve("backup/previous/studies").toFile().list()).hasSize(2);
-Backup.restore(second, temp.resolve("backup/previous"), Monitor.NONE);
+            Files.move(temp.resolve("backup/studies/1-Mills-__.pgn"), temp.resolve("backup/studies/1.pgn"));
+            Path index = temp.resolve("backup/studies.tsv");
+            Files.writeString(index, Files.readString(index).replace("1-Mills-成三.pgn", "1.pgn"));
+            Backup.write(first, temp.resolve("backup"), Monitor.NONE);
+            assertThat(temp.resolve("backup/previous/studies").toFile().list()).hasSize(2);
+            Backup.restore(second, temp.resolve("backup/previous"), Monitor.NONE);
             assertHoldsEverything(second);
         }
     }
 
     @Test
-void damageThatItCopiedIntoItsAutomaticBackupIsMendedFromAnOlderOne() throws IOException {
-    Path older = temp.resolve("home/backups/2026-12-25.sql.gz");
-    try (InputStream in = new GZIPInputStream(Files.newInputStream(older));
-            OutputStream out = new GZIPOutputStream(Files.newOutputStream(older.resolveSibling("2026-12-26.sql.gz")))) {
-        String script = new String(in.readAllBytes(), StandardCharsets.UTF_8);
-        out.write(script.replace("[Rules ", "[Sules ").getBytes(StandardCharsets.UTF_8));
+    void damageThatItCopiedIntoItsAutomaticBackupIsMendedFromAnOlderOne() throws IOException {
+        Path older = temp.resolve("home/backups/2026-12-25.sql.gz");
+        try (InputStream in = new GZIPInputStream(Files.newInputStream(older));
+                OutputStream out =
+                        new GZIPOutputStream(Files.newOutputStream(older.resolveSibling("2026-12-26.sql.gz")))) {
+            String script = new String(in.readAllBytes(), StandardCharsets.UTF_8);
+            out.write(script.replace("[Rules ", "[Sules ").getBytes(StandardCharsets.UTF_8));
+        }
+        Files.writeString(temp.resolve("home/database/sanwu.mv.db"), "rubbish".repeat(5000));
+        try (DataFolder folder = DataFolder.open(temp.resolve("home"))) {
+            assertThat(folder.database().recover().harms()).map(Fault::reason).containsOnly(Harm.STUDY_FROM_BACKUP);
+            assertHoldsEverything(folder);
+        }
     }
-    Files.writeString(temp.resolve("home/database/sanwu.mv.db"), "rubbish".repeat(5000));
-    try (DataFolder folder = DataFolder.open(temp.resolve("home"))) {
-        assertThat(folder.database().recover().harms()).map(Fault::reason).containsOnly(Harm.STUDY_FROM_BACKUP);
-        assertHoldsEverything(folder);
-    }
-}
 
-private void assertHoldsEverything(DataFolder folder) throws IOException {
+    private void assertHoldsEverything(DataFolder folder) throws IOException {
         StudyLibrary library = StudyLibrary.of(folder);
         assertThat(library.list()).hasSize(1);
         assertThat(library.bin()).map(StudyEntry::title).containsExactly("Binned");

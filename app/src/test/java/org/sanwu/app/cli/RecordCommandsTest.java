@@ -224,11 +224,12 @@ class RecordCommandsTest {
         assertThat(run("restore", backup).out()).contains("no study was missing");
         assertThat(run("studies", "--tsv").lines()).containsExactly("1\t成三 lesson\t2", "2\tlater\t1");
         assertThat(run("restore").status()).isEqualTo(2);
-assertThat(run("restore", "--automatic").out()).contains("nothing was rolled back", "--roll-back");
+        assertThat(run("restore", "--automatic").out()).contains("nothing was rolled back", "--roll-back");
 
-Cli refused = Cli.run(temp.resolve("empty"), "backup", backup);
-assertThat(refused.err()).contains("holds 2 studies that the data folder lacks", "--replace");
-assertThat(refused.status()).isEqualTo(1);
-assertThat(Cli.run(temp.resolve("empty"), "backup", backup, "--replace").status()).isZero();
+        Cli refused = Cli.run(temp.resolve("empty"), "backup", backup);
+        assertThat(refused.err()).contains("holds 2 studies that the data folder lacks", "--replace");
+        assertThat(refused.status()).isEqualTo(1);
+        assertThat(Cli.run(temp.resolve("empty"), "backup", backup, "--replace").status())
+                .isZero();
     }
 }

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
-import org.junit.jupiter.api.Tag;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -17,6 +16,7 @@ import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.sanwu.analysis.studies.pgn.Pgn;
@@ -152,8 +152,8 @@ class BackupTest {
 
     /** Takes the moves of a backup one by one, as far as a kill let it come. */
     @Test
-@Tag("slow")
-void aBackupThatWasKilledAtAnyStepIsFinishedByTheNext() throws IOException {
+    @Tag("slow")
+    void aBackupThatWasKilledAtAnyStepIsFinishedByTheNext() throws IOException {
         StudyLibrary.of(old).save(lesson, lesson.study().withTitle("Newer"));
         Path newer = temp.resolve("newer");
         Backup.write(old, newer, Monitor.NONE);
