@@ -1,7 +1,9 @@
 package org.sanwu.analysis.engine.search;
 
 import java.util.function.IntPredicate;
+import java.util.function.ToIntBiFunction;
 import org.sanwu.analysis.board.Symmetry;
+import org.sanwu.analysis.engine.learning.Evaluator;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.rules.packed.BoardTables;
@@ -16,17 +18,19 @@ final class AlphaBeta {
     private static final int FULLY_SEARCHED = 3;
 
     private final BoardTables tables;
-    private final Leaves known;
-    private final Evaluation evaluation;
+    private final KnownValues known;
+    private final Evaluator evaluator;
     private final Transpositions memory;
     private final Budget budget;
     private final MovePicker top;
+    private final ToIntBiFunction<Side, PackedPosition> estimate = this::estimate;
+    static int[] P = {2, 30, 2, 6, 0, 10, 0, 0};
 
-    AlphaBeta(Rules rules, Leaves known, Weights weights, int memoryBits, Budget budget) {
+    AlphaBeta(Rules rules, KnownValues known, Evaluator evaluator, int memoryBits, Budget budget) {
         this.known = known;
         this.budget = budget;
         tables = BoardTables.of(rules.board());
-        evaluation = new Evaluation(rules.board(), weights);
+        this.evaluator = evaluator;
         memory = new Transpositions(memoryBits);
         top = new MovePicker(rules);
     }
@@ -51,7 +55,7 @@ final class AlphaBeta {
         boolean again = child.turn == mover;
         int score = known.score(child);
         if (score != Scores.UNKNOWN) score = Scores.earlier(score, ply);
-        else if (depth <= 0) score = evaluation.score(child);
+        else if (depth <= 0) score = evaluator.score(child);
         else score = search(child, depth, ply, again ? alpha : -beta, again ? beta : -alpha, picker);
         return again ? score : -score;
     }
@@ -72,21 +76,37 @@ final class AlphaBeta {
         }
 
         boolean mayReduce = depth >= 3 && cannotEnd(position, depth);
+        boolean ranked = depth >= P[0];
         long bestMove = Transpositions.move(entry, position.board, symmetry);
         int best = -Scores.INFINITE;
         int tried = 0;
         MovePicker deeper = picker.deeper();
-        picker.start(position, bestMove, depth);
+        if (ranked) picker.start(position, bestMove, estimate);
+        else picker.start(position, bestMove, depth);
         for (long move = picker.playNext(); move != Transpositions.NO_MOVE; move = picker.playNext()) {
             int floor = Math.max(alpha, best);
             int score = Scores.INFINITE;
-            if (mayReduce && tried >= FULLY_SEARCHED && picker.wasQuiet()) {
+            if (ranked && tried > 0 && !Scores.isDecisive(floor)) {
+                int less = Math.max(0, floor - picker.worth() + P[4]) / P[1]
+                        + (tried >= P[2] ? 1 : 0)
+                        + (tried >= P[3] ? 1 : 0);
+                if (less > 0)
+                    score = descend(position.turn, picker.child, depth - 1 - less, ply + 1, floor, floor + 1, deeper);
+            } else if (!ranked && mayReduce && tried >= FULLY_SEARCHED && picker.wasQuiet()) {
                 score = descend(position.turn, picker.child, depth - 3, ply + 1, floor, floor + 1, deeper);
             }
             if (score > floor && tried > 0 && depth > 1 && beta > floor + 1) {
                 score = descend(position.turn, picker.child, depth - 1, ply + 1, floor, floor + 1, deeper);
             }
-            if (score > floor) score = descend(position.turn, picker.child, depth - 1, ply + 1, floor, beta, deeper);
+            if (score > floor)
+                score = descend(
+                        position.turn,
+                        picker.child,
+                        depth - 1 + (P[6] > 0 && ranked && tried == 0 && ply < 30 && picker.leads(P[6]) ? 1 : 0),
+                        ply + 1,
+                        floor,
+                        beta,
+                        deeper);
             tried++;
             if (score <= best) continue;
             best = score;
@@ -99,6 +119,12 @@ final class AlphaBeta {
         int bound = best >= beta ? Transpositions.LOWER : best <= alpha ? Transpositions.UPPER : Transpositions.EXACT;
         memory.put(key, symmetry, bestMove, Scores.earlier(best, -ply), depth, bound);
         return best;
+    }
+
+    private int estimate(Side mover, PackedPosition child) {
+        budget.spend();
+        int score = evaluator.score(child);
+        return child.turn == mover ? score : -score;
     }
 
     private static boolean cannotEnd(PackedPosition position, int plies) {

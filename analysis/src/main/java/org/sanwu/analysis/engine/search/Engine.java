@@ -56,7 +56,6 @@ public final class Engine {
     }
 
     private Deepening deepening(Position position, int lines, SearchLimit limit, Set<Position> seen) {
-        return new Deepening(
-                position, lines, limit, tables, Weights.tuned(position.rules().game()), seen);
+        return new Deepening(position, lines, limit, tables, seen);
     }
 }

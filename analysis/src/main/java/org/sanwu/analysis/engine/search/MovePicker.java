@@ -1,7 +1,9 @@
 package org.sanwu.analysis.engine.search;
 
+import java.util.function.ToIntBiFunction;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.board.Board;
+import org.sanwu.analysis.rules.Phase;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.rules.packed.BoardTables;
@@ -31,6 +33,7 @@ final class MovePicker {
     private final int[] ranks = new int[MoveGenerator.MAX_MOVES];
     private PackedPosition position;
     private @Nullable MovePicker deeper;
+    private @Nullable ToIntBiFunction<Side, PackedPosition> estimate;
     private long hint;
     private long killer;
     private boolean hintPending;
@@ -64,6 +67,13 @@ final class MovePicker {
         hintPending = bestKnown != Transpositions.NO_MOVE;
         count = -1;
         next = 0;
+        estimate = null;
+    }
+
+    /** As {@link #start}, but the moves come in the order of what their positions are worth to the mover. */
+    void start(PackedPosition parent, long bestKnown, ToIntBiFunction<Side, PackedPosition> worth) {
+        start(parent, bestKnown, Integer.MAX_VALUE);
+        estimate = worth;
     }
 
     /** Plays the next move into {@link #child} and returns it, or {@link Transpositions#NO_MOVE} after the last. */
@@ -79,6 +89,16 @@ final class MovePicker {
     /** Whether the move last played had nothing to recommend it but its record. */
     boolean wasQuiet() {
         return rank < BLOCK;
+    }
+
+    /** The estimate by which the move last played was ordered; beyond any for the remembered move. */
+    int worth() {
+        return rank;
+    }
+
+    boolean leads(int margin) {
+        if (position.phase != Phase.PLACE) return false;
+        return tables.gaps(position.enemy, position.vacant()) != 0 && child.grey == position.grey;
     }
 
     /** Remembers a move that settled its position. */
@@ -98,7 +118,10 @@ final class MovePicker {
             rank = TAKE;
             return hint;
         }
-        if (count < 0) generate();
+        if (count < 0) {
+            if (estimate == null) generate();
+            else generate(estimate);
+        }
         if (next == count) return Transpositions.NO_MOVE;
         if (next >= ordered) return moves[next++];
         int best = next;
@@ -114,6 +137,18 @@ final class MovePicker {
         ranks[best] = ranks[next];
         next++;
         return move;
+    }
+
+    private void generate(ToIntBiFunction<Side, PackedPosition> worth) {
+        int generated = MoveGenerator.generate(position, moves);
+        count = 0;
+        for (int i = 0; i < generated; i++) {
+            if (moves[i] == hint) continue;
+            child.set(position);
+            child.play(moves[i]);
+            moves[count] = moves[i];
+            ranks[count++] = worth.applyAsInt(position.turn, child) + (moves[i] == killer ? AlphaBeta.P[5] : 0);
+        }
     }
 
     private void generate() {
