@@ -1,6 +1,7 @@
 package org.sanwu.analysis.values;
 
 import java.util.Optional;
+import org.sanwu.analysis.engine.learning.Evaluator;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Side;
 
@@ -20,6 +21,11 @@ public sealed interface Assessment permits Proof, Assessment.Estimate {
         }
 
         @Override
+        public double chance() {
+            return Evaluator.chance(score);
+        }
+
+        @Override
         public double advantage() {
             return 0.85 * Math.tanh(score / 300.0);
         }
@@ -32,6 +38,9 @@ public sealed interface Assessment permits Proof, Assessment.Estimate {
 
     /** What a move from that position to this one is worth to the side that makes it, the move itself counted. */
     Assessment before(Position position);
+
+    /** The side's chance of winning from 0 to 1, a draw counting as half a win. */
+    double chance();
 
     /** From -1 for a proved loss to 1 for a proved win. An estimate stays well inside that. */
     double advantage();

@@ -84,6 +84,11 @@ public record Proof(Side side, Outcome outcome, Length length, int plies, int mo
     }
 
     @Override
+    public double chance() {
+        return (1 + advantage()) / 2;
+    }
+
+    @Override
     public double advantage() {
         return outcome == Outcome.DRAW ? 0 : outcome == Outcome.WIN ? 1 : -1;
     }

@@ -31,11 +31,6 @@ public final class Turns {
         int placements = Math.min(plies, position.ownHand + position.enemyHand);
         int paired = Math.min(plies, 2 * Math.min(position.ownHand, position.enemyHand));
         int alone = position.ownHand > position.enemyHand ? placements - paired : 0;
-        return (paired + 1) / 2 + alone + (plies - placements + (moverSlidesFirst(position) ? 1 : 0)) / 2;
-    }
-
-    /** Whether the side that is to place will have the first turn after placing. */
-    public static boolean moverSlidesFirst(PackedPosition position) {
-        return (position.ownHand > position.enemyHand) == position.rules.lastPlacerSlidesFirst();
+        return (paired + 1) / 2 + alone + (plies - placements + (position.slidesFirst() ? 1 : 0)) / 2;
     }
 }

@@ -40,6 +40,8 @@ public final class FactWords {
                     it.ban().pattern(),
                     it.ban().turns());
         }
+        if (fact instanceof Fact.WinsStone it) return Text.of("explain.winsStone", it.side(), it.move(), it.moves());
+        if (fact instanceof Fact.OnlySafe it) return Text.of("explain.onlySafe", it.move(), it.moves());
         if (fact instanceof Fact.Blocked it) return Text.of("explain.blocked", it.side());
         if (fact instanceof Fact.Blockade it) return Text.of("explain.blockade", it.side());
         if (fact instanceof Fact.Zugzwang it) {
@@ -60,7 +62,6 @@ public final class FactWords {
                     ? Text.of("explain.onlyDraws", played.first(), better)
                     : Text.of("explain.loses", played.first(), answer, better);
         }
-        return Text.of(
-                "explain.seemsWorse", played.first(), answer, Text.values().brief(played.assessment()), better);
+        return Text.of("explain.seemsWorse", played.first(), answer, better);
     }
 }

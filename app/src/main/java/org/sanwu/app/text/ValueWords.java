@@ -7,13 +7,14 @@ import org.sanwu.analysis.values.Proof;
 
 /** What is known of a position or a move, in words and signs of every length. Only a proof is ever called one. */
 public record ValueWords(Language language) {
-    private static final int LEVEL = 40;
-    private static final int FAR_AHEAD = 200;
+    /** The leader's chances in per cent from which it is called ahead, and far ahead. */
+    private static final int AHEAD = 60;
 
-    /** Such as "White wins in 5 moves (9 plies)", "White wins" or "Estimate: White is ahead (+1.2)". */
+    private static final int FAR_AHEAD = 90;
+
+    /** Such as "White wins in 5 moves (9 plies)", "White wins" or "Estimate: White is ahead (73% chance)". */
     public String headline(Assessment assessment) {
-        if (assessment instanceof Assessment.Estimate estimate)
-            return estimate(estimate.seenBy(Side.WHITE).score());
+        if (assessment instanceof Assessment.Estimate estimate) return estimate(forLeader(estimate));
         Proof proof = (Proof) assessment;
         Side winner = proof.winner().orElse(null);
         if (winner == null) return language.text("value.draw");
@@ -32,19 +33,19 @@ public record ValueWords(Language language) {
         return assessment instanceof Proof ? language.text("value.proved", headline(assessment)) : headline(assessment);
     }
 
-    /** A few characters that name the winner, such as "White in 5", "White in ≤5", "Draw" or "≈ +1.2". */
+    /** A few characters that name the winner, such as "White in 5", "White in ≤5", "Draw" or "≈ White 73%". */
     public String brief(Assessment assessment) {
         if (assessment instanceof Assessment.Estimate estimate)
-            return "≈ " + stones(estimate.seenBy(Side.WHITE).score());
+            return language.text("value.chance", forLeader(estimate).side(), percent(forLeader(estimate)));
         Proof proof = (Proof) assessment;
         return proof.plies() == 0
                 ? headline(proof)
                 : language.text("value.brief", proof.winner().orElseThrow(), moves(proof));
     }
 
-    /** A move's worth to the side that makes it, such as "Wins in 5", "Loses" or "≈ −0.4". */
+    /** A move's worth to the side that makes it, such as "Wins in 5", "Loses" or "≈ 38%". */
     public String ofMove(Assessment worth) {
-        if (worth instanceof Assessment.Estimate estimate) return "≈ " + stones(estimate.score());
+        if (worth instanceof Assessment.Estimate estimate) return "≈ " + label(estimate);
         Proof proof = (Proof) worth;
         String moves = moves(proof);
         return switch (proof.outcome()) {
@@ -55,9 +56,9 @@ public record ValueWords(Language language) {
         };
     }
 
-    /** The same for a point of the board, such as "W5", "L" or "+0.4". */
+    /** The same for a point of the board, such as "W5", "L" or "62%". */
     public String label(Assessment worth) {
-        if (worth instanceof Assessment.Estimate estimate) return stones(estimate.score());
+        if (worth instanceof Assessment.Estimate estimate) return percent(estimate) + "%";
         Proof proof = (Proof) worth;
         return switch (proof.outcome()) {
             case WIN -> language.text("value.label.win", moves(proof));
@@ -80,16 +81,20 @@ public record ValueWords(Language language) {
         };
     }
 
-    private String estimate(int forWhite) {
-        Side leader = forWhite > 0 ? Side.WHITE : Side.BLACK;
-        if (Math.abs(forWhite) < LEVEL) return language.text("value.level", stones(forWhite));
-        return Math.abs(forWhite) < FAR_AHEAD
-                ? language.text("value.ahead", leader, stones(forWhite))
-                : language.text("value.farAhead", leader, stones(forWhite));
+    private String estimate(Assessment.Estimate ofLeader) {
+        int percent = percent(ofLeader);
+        if (percent < AHEAD) return language.text("value.level", ofLeader.side(), percent);
+        return percent < FAR_AHEAD
+                ? language.text("value.ahead", ofLeader.side(), percent)
+                : language.text("value.farAhead", ofLeader.side(), percent);
     }
 
-    private static String stones(int score) {
-        long tenths = Math.round(Math.abs(score) / 10.0);
-        return (tenths == 0 ? "" : score > 0 ? "+" : "−") + tenths / 10 + "." + tenths % 10;
+    private static Assessment.Estimate forLeader(Assessment.Estimate estimate) {
+        return estimate.seenBy(estimate.seenBy(Side.WHITE).score() >= 0 ? Side.WHITE : Side.BLACK);
+    }
+
+    /** Only a proof is certain, so this is never 0 or 100. */
+    private static int percent(Assessment.Estimate estimate) {
+        return (int) Math.max(1, Math.min(99, Math.round(100 * estimate.chance())));
     }
 }

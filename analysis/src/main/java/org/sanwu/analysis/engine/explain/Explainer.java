@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
 import org.sanwu.analysis.board.Pattern;
 import org.sanwu.analysis.board.Point;
@@ -12,6 +13,8 @@ import org.sanwu.analysis.engine.search.Analysis;
 import org.sanwu.analysis.engine.search.Engine;
 import org.sanwu.analysis.engine.search.EngineLine;
 import org.sanwu.analysis.engine.search.SearchLimit;
+import org.sanwu.analysis.engine.search.StoneGoal;
+import org.sanwu.analysis.engine.search.StoneSearch;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Result;
@@ -25,6 +28,8 @@ import org.sanwu.analysis.work.Monitor;
 /** Gathers the facts of a position, the most telling first. It runs a few short searches on the caller's thread. */
 public final class Explainer {
     private static final SearchLimit EFFORT = SearchLimit.ofNodes(100_000);
+
+    private static final int MOST_MOVES_TO_A_STONE = 3;
 
     private final ValueLookup tables;
 
@@ -45,6 +50,7 @@ public final class Explainer {
         return Stream.of(
                         blocked(position, best),
                         Threats.forbidden(position),
+                        stone(analysis, monitor),
                         naturalMove(analysis, monitor),
                         blockade(position, analysis.lines().get(0)),
                         turned.flatMap(other -> zugzwang(position, other)),
@@ -77,6 +83,30 @@ public final class Explainer {
                         == 0)
                 .toList();
         return Optional.of(new Fact.Blockade(side, stuck));
+    }
+
+    /** What can be proved of the next stone, where the game's result is not proved. */
+    private static Optional<Fact> stone(Analysis analysis, Monitor monitor) {
+        Position position = analysis.position();
+        if (analysis.assessment().proof().isPresent() || position.legalMoves().size() == 1) return Optional.empty();
+        Move best = analysis.lines().get(0).first();
+        StoneSearch search = new StoneSearch();
+        Monitor brief = () -> search.nodes() > EFFORT.nodes() || monitor.cancelled();
+        try {
+            for (int moves = 1; moves <= MOST_MOVES_TO_A_STONE; moves++) {
+                StoneGoal goal = StoneGoal.of(position.turn(), moves).after(position, best);
+                if (search.reaches(position.playUnchecked(best), goal, brief)) {
+                    return moves == 1
+                            ? Optional.empty()
+                            : Optional.of(new Fact.WinsStone(position.turn(), best, moves));
+                }
+                if (search.safeMoves(position, moves, brief).equals(List.of(best)))
+                    return Optional.of(new Fact.OnlySafe(best, moves));
+            }
+        } catch (CancellationException tooDear) {
+            monitor.throwIfCancelled();
+        }
+        return Optional.empty();
     }
 
     /** The natural move is the best-looking take, or else the best-looking move, to a search of one ply. */

@@ -65,6 +65,22 @@ public sealed interface Fact {
         }
     }
 
+    /** The best move, with its takes, wins a stone by force within this many of the side's moves. */
+    record WinsStone(Side side, Move move, int moves) implements Fact {
+        @Override
+        public List<Mark> marks() {
+            return show(Mark.Colour.GREEN, move);
+        }
+    }
+
+    /** After any move but the best, the other side wins a stone by force within this many of its moves. */
+    record OnlySafe(Move move, int moves) implements Fact {
+        @Override
+        public List<Mark> marks() {
+            return show(Mark.Colour.GREEN, move);
+        }
+    }
+
     /** These stones stand in formed patterns and cannot be taken while the side has others. */
     record Protected(Side side, List<Point> stones) implements Fact {
         @Override

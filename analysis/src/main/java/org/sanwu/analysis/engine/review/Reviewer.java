@@ -62,7 +62,9 @@ public final class Reviewer {
     /** How a legal move falls short of the best move of an analysis, if it clearly does. */
     public Optional<Lapse> lapse(Analysis analysis, Move move) {
         EngineLine best = analysis.lines().get(0);
-        if (best.first().equals(move)) return Optional.empty();
+        // A move that the analysis has scored keeps that score.
+        Optional<EngineLine> listed = analysis.line(move);
+        if (listed.isPresent()) return Lapse.between(best, listed.get());
         Optional<Lapse> lapse = Lapse.between(best, line(analysis.position(), move));
         if (lapse.isEmpty() || best.assessment().proof().isPresent()) return lapse;
         // The played move was searched a ply further, which may only have uncovered what was coming anyway.

@@ -1,43 +1,66 @@
 package org.sanwu.analysis.engine.search;
 
 import java.util.function.IntPredicate;
-import java.util.function.ToIntBiFunction;
 import org.sanwu.analysis.board.Symmetry;
 import org.sanwu.analysis.engine.learning.Evaluator;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.rules.packed.BoardTables;
 import org.sanwu.analysis.rules.packed.PackedPosition;
+import org.sanwu.analysis.values.ValueLookup;
 
 /**
- * Principal-variation search on {@link Scores}. No move is ever skipped, so a decisive score is a proof, though a hit
- * in a table may hide a shorter win beyond the depth. Moves are searched less deeply only where the game cannot end
- * before the horizon, so every win within the depth is found at its true length.
+ * Principal-variation search on {@link Scores}. No move is ever skipped, so a decisive score is a proof, though a
+ * shorter win may be hidden. A move that the {@link Evaluator} doubts is searched less deeply at first. A thorough search
+ * does that only where the game cannot end before the horizon, so it finds every win within the depth at its true length.
  */
 final class AlphaBeta {
-    private static final int FULLY_SEARCHED = 3;
+    /** A move loses a ply for each such step by which its estimate falls short. */
+    private static final int SHORTFALL_A_PLY = 30;
+
+    /** It loses one more after each of these numbers of better-looking moves. */
+    private static final int FEW_MOVES = 2;
+
+    private static final int MANY_MOVES = 6;
+
+    /** From this depth, estimating every move pays for the sake of their order alone. */
+    private static final int WORTH_ORDERING = 5;
+
+    /** With so few stones, games turn on sacrifices that no estimate sees. */
+    private static final int FEW_STONES = 4;
 
     private final BoardTables tables;
-    private final KnownValues known;
+    private final Leaves known;
     private final Evaluator evaluator;
     private final Transpositions memory;
+    private final boolean thorough;
     private final Budget budget;
     private final MovePicker top;
-    private final ToIntBiFunction<Side, PackedPosition> estimate = this::estimate;
-    static int[] P = {2, 30, 2, 6, 0, 10, 0, 0};
+    private final MovePicker.Order byEstimate = this::estimate;
 
-    AlphaBeta(Rules rules, KnownValues known, Evaluator evaluator, int memoryBits, Budget budget) {
-        this.known = known;
-        this.budget = budget;
-        tables = BoardTables.of(rules.board());
+    /** Searches on several threads may share a memory. */
+    AlphaBeta(
+            Rules rules,
+            ValueLookup source,
+            Evaluator evaluator,
+            Transpositions memory,
+            boolean thorough,
+            Budget budget) {
         this.evaluator = evaluator;
-        memory = new Transpositions(memoryBits);
+        this.memory = memory;
+        this.thorough = thorough;
+        this.budget = budget;
+        known = new Leaves(source, budget);
+        tables = BoardTables.of(rules.board());
         top = new MovePicker(rules);
     }
 
-    /** The worth to the mover of a root move that led to this child; a bound if it lies outside the window. */
-    int scoreMove(Side mover, PackedPosition child, int depth, int alpha, int beta) {
-        return descend(mover, child, depth - 1, 1, alpha, beta, top);
+    /** The worth to the mover of a root move that led to this child; only an upper bound unless it beats the floor. */
+    int scoreMove(Side mover, PackedPosition child, int depth, int floor) {
+        int score = floor == -Scores.INFINITE
+                ? Scores.INFINITE
+                : descend(mover, child, depth - 1, 1, floor, floor + 1, top);
+        return score > floor ? descend(mover, child, depth - 1, 1, floor, Scores.INFINITE, top) : score;
     }
 
     /** The best move remembered for a position whose exact score, or else {@link Scores#UNKNOWN}, passes the test. */
@@ -75,38 +98,23 @@ final class AlphaBeta {
             if ((Transpositions.bound(entry) & needed) == needed) return score;
         }
 
-        boolean mayReduce = depth >= 3 && cannotEnd(position, depth);
-        boolean ranked = depth >= P[0];
+        boolean mayReduce =
+                depth >= 2 && alpha < Scores.MAX_ESTIMATE && beta > -Scores.MAX_ESTIMATE && mayReduce(position, depth);
         long bestMove = Transpositions.move(entry, position.board, symmetry);
         int best = -Scores.INFINITE;
         int tried = 0;
         MovePicker deeper = picker.deeper();
-        if (ranked) picker.start(position, bestMove, estimate);
+        if (mayReduce || depth >= WORTH_ORDERING) picker.start(position, bestMove, byEstimate);
         else picker.start(position, bestMove, depth);
         for (long move = picker.playNext(); move != Transpositions.NO_MOVE; move = picker.playNext()) {
             int floor = Math.max(alpha, best);
-            int score = Scores.INFINITE;
-            if (ranked && tried > 0 && !Scores.isDecisive(floor)) {
-                int less = Math.max(0, floor - picker.worth() + P[4]) / P[1]
-                        + (tried >= P[2] ? 1 : 0)
-                        + (tried >= P[3] ? 1 : 0);
-                if (less > 0)
-                    score = descend(position.turn, picker.child, depth - 1 - less, ply + 1, floor, floor + 1, deeper);
-            } else if (!ranked && mayReduce && tried >= FULLY_SEARCHED && picker.wasQuiet()) {
-                score = descend(position.turn, picker.child, depth - 3, ply + 1, floor, floor + 1, deeper);
-            }
+            int score = mayReduce && !Scores.isDecisive(floor)
+                    ? glance(position.turn, picker, tried, depth, ply, floor)
+                    : Scores.INFINITE;
             if (score > floor && tried > 0 && depth > 1 && beta > floor + 1) {
                 score = descend(position.turn, picker.child, depth - 1, ply + 1, floor, floor + 1, deeper);
             }
-            if (score > floor)
-                score = descend(
-                        position.turn,
-                        picker.child,
-                        depth - 1 + (P[6] > 0 && ranked && tried == 0 && ply < 30 && picker.leads(P[6]) ? 1 : 0),
-                        ply + 1,
-                        floor,
-                        beta,
-                        deeper);
+            if (score > floor) score = descend(position.turn, picker.child, depth - 1, ply + 1, floor, beta, deeper);
             tried++;
             if (score <= best) continue;
             best = score;
@@ -121,13 +129,25 @@ final class AlphaBeta {
         return best;
     }
 
-    private int estimate(Side mover, PackedPosition child) {
-        budget.spend();
-        int score = evaluator.score(child);
-        return child.turn == mover ? score : -score;
+    /** What a shallower search makes of the picker's move, or {@link Scores#INFINITE} if it deserves the full depth. */
+    private int glance(Side mover, MovePicker picker, int tried, int depth, int ply, int floor) {
+        if (tried == 0) return Scores.INFINITE;
+        int less = Math.max(0, floor - picker.rank()) / SHORTFALL_A_PLY
+                + (tried >= FEW_MOVES ? 1 : 0)
+                + (tried >= MANY_MOVES ? 1 : 0);
+        if (less == 0) return Scores.INFINITE;
+        if (less >= depth - 1 && known.score(picker.child) == Scores.UNKNOWN) return picker.rank();
+        return descend(mover, picker.child, depth - 1 - less, ply + 1, floor, floor + 1, picker.deeper());
     }
 
-    private static boolean cannotEnd(PackedPosition position, int plies) {
+    private int estimate(PackedPosition parent, long move, PackedPosition child) {
+        budget.spend();
+        int score = evaluator.score(child);
+        return child.turn == parent.turn ? score : -score;
+    }
+
+    private boolean mayReduce(PackedPosition position, int plies) {
+        if (!thorough && Math.min(position.ownCount(), position.enemyCount()) > FEW_STONES) return true;
         return (position.rules.hasTakePhases() || plies < position.ownHand + position.enemyHand)
                 && !Prover.couldTakeEnough(position, true, plies)
                 && !Prover.couldTakeEnough(position, false, plies);

@@ -10,7 +10,7 @@ import org.sanwu.analysis.work.Monitor;
 
 /**
  * Finds the best moves of any position, with proofs where it can and estimates elsewhere. It keeps nothing between
- * calls, so threads may share it. A search runs on the caller's thread.
+ * calls, so threads may share it. A search by time alone uses all cores, and any other the caller's thread.
  */
 public final class Engine {
     private final ValueLookup tables;
@@ -28,12 +28,12 @@ public final class Engine {
     /**
      * Searches until the limit, or until all lines are exact. Cancelling returns at once with the last finished depth.
      *
-     * @param lines how many first moves to assess, at least one
+     * @param lines how many first moves to assess, at least one; symmetric ones count once
      * @param listener hears of each finished depth
      */
     public Analysis analyse(
             Position position, SearchLimit limit, int lines, Monitor monitor, Consumer<Analysis> listener) {
-        return deepening(position, lines, limit, Set.of()).run(monitor, listener);
+        return new Deepening(position, lines, limit, tables, Set.of()).run(monitor, listener);
     }
 
     /**
@@ -42,20 +42,15 @@ public final class Engine {
      * @param game the positions so far, ending with the one to move in
      */
     public Move choose(List<Position> game, SearchLimit limit, Monitor monitor) {
-        return deepening(game.get(game.size() - 1), 1, limit, Set.copyOf(game))
-                .run(monitor, each -> {})
-                .best()
-                .orElseThrow();
+        Deepening search = new Deepening(game.get(game.size() - 1), 1, limit, tables, Set.copyOf(game));
+        search.run(monitor, each -> {});
+        return search.best();
     }
 
     /** Every legal move with its worth at a fixed depth, best first and the same on every run. */
     public List<EngineLine> rank(Position position, int depth, Monitor monitor) {
         Analysis analysis = analyse(position, SearchLimit.ofDepth(depth), Integer.MAX_VALUE, monitor, each -> {});
         monitor.throwIfCancelled();
-        return analysis.lines();
-    }
-
-    private Deepening deepening(Position position, int lines, SearchLimit limit, Set<Position> seen) {
-        return new Deepening(position, lines, limit, tables, seen);
+        return analysis.withTwins();
     }
 }

@@ -1,111 +1,151 @@
 package org.sanwu.analysis.engine.search;
 
-import java.util.ArrayList;
-import java.util.List;
 import org.sanwu.analysis.board.Symmetry;
 import org.sanwu.analysis.engine.learning.Evaluator;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.rules.packed.BoardTables;
-import org.sanwu.analysis.rules.packed.MoveGenerator;
 import org.sanwu.analysis.rules.packed.PackedMove;
 import org.sanwu.analysis.rules.packed.PackedPosition;
 
+/**
+ * Proves wins that lie far beyond any depth, one take at a time. The winner looks for its quickest forced take, and from
+ * there for the next, against every defence. Estimates only choose the winner's moves, so a win is a proof, though seldom
+ * the shortest. A failure proves nothing. What was proved stays in memory, so a cancelled search can go on.
+ */
 final class LongWins {
     static final int UNPROVED = -1;
-    static int[] P = {6, 100, 1, 4, 1, 0, 0};
+
+    /** How many moves a take may need at first, and the least estimate after it. Each failure relaxes both. */
+    private static final int FIRST_PATIENCE = 4;
+
+    private static final int FIRST_LEAD = 5 * Evaluator.STONE;
+    private static final int LAST_LEAD = Evaluator.STONE;
+    private static final int MOST_PATIENCE = 8;
+
+    /** What each slide left to the defender counts against a take, since the proof must answer them all. */
+    private static final int COST_OF_A_SLIDE = 30;
+
+    private static final int WINS = Integer.MAX_VALUE;
+    private static final int TAKES = 1 << 30;
+    private static final int HOPELESS = -1;
+
+    final Side winner;
 
     private final BoardTables tables;
-    private final KnownValues known;
+    private final Leaves known;
     private final Evaluator evaluator;
     private final Budget budget;
-    private final Side winner;
-    private final long[] slots;
-    private final int shift;
-    private final Symmetry same;
-    private final List<Level> levels = new ArrayList<>();
-    private final int[] history = new int[1024];
-    private final Rules rules;
-    private int patience;
-    long stored;
+    private final MovePicker top;
 
-    private final class Level {
-        final PackedPosition child = new PackedPosition(rules);
-        final long[] moves = new long[MoveGenerator.MAX_MOVES];
-        final int[] ranks = new int[MoveGenerator.MAX_MOVES];
-        long killer;
-    }
+    /** An entry's score is the plies of a win, or the negative of the {@link #effort} that found none. */
+    private final Transpositions memory;
 
-    LongWins(Rules rules, Side winner, KnownValues known, int bits, Budget budget) {
-        this.rules = rules;
+    /** How often each move has won. Repeating the same few makes the lines of a proof meet again. */
+    private final int[] successes = new int[32 * 32];
+
+    private final MovePicker.Order anyMove = this::promise;
+    private final MovePicker.Order takesOnly = (parent, move, child) ->
+            PackedMove.takes(move) == 0 && child.result() == null ? HOPELESS : promise(parent, move, child);
+    private int patience = FIRST_PATIENCE;
+
+    LongWins(Rules rules, Side winner, Leaves known, int memoryBits, Budget budget) {
         this.winner = winner;
         this.known = known;
         this.budget = budget;
         tables = BoardTables.of(rules.board());
         evaluator = Evaluator.of(rules);
-        slots = new long[2 << bits];
-        shift = 65 - bits;
-        same = rules.board().symmetries().get(0);
+        memory = new Transpositions(memoryBits);
+        top = new MovePicker(rules);
     }
 
+    /** The most plies that the win takes, or {@link #UNPROVED}. */
     int prove(PackedPosition position) {
-        patience = P[0];
-        return stage(position, 0);
+        int plies = quickest(position, patience, top);
+        while (plies == UNPROVED && patience < MOST_PATIENCE) plies = quickest(position, ++patience, top);
+        return plies;
     }
 
-    private int stage(PackedPosition position, int ply) {
-        for (int moves = 1; moves <= patience; moves++) {
-            int plies = search(position, moves, ply);
-            if (plies != UNPROVED) return plies;
+    /** As {@link #prove}, from memory alone. */
+    int recall(PackedPosition position) {
+        int score = known.score(position);
+        if (score != Scores.UNKNOWN) return plies(position, score);
+        int stored = Transpositions.score(memory.get(Transpositions.key(position, tables.canonical(position))));
+        return stored > 0 ? stored : UNPROVED;
+    }
+
+    /** The winner's quickest or the defender's longest move that is remembered to end within these plies, if any is. */
+    long next(PackedPosition position, int plies) {
+        top.start(position, Transpositions.NO_MOVE, (parent, move, child) -> {
+            int left = recall(child);
+            if (left == UNPROVED || left >= plies) return HOPELESS;
+            return parent.turn == winner ? plies - left : left;
+        });
+        long move = top.playNext();
+        return top.rank() == HOPELESS ? Transpositions.NO_MOVE : move;
+    }
+
+    private int plies(PackedPosition position, int knownScore) {
+        return (position.turn == winner ? knownScore : -knownScore) > 0 ? Scores.plies(knownScore) : UNPROVED;
+    }
+
+    private int quickest(PackedPosition position, int moves, MovePicker picker) {
+        int plies = UNPROVED;
+        for (int tried = position.turn == winner ? 1 : moves; tried <= moves && plies == UNPROVED; tried++)
+            plies = search(position, tried, picker);
+        return plies;
+    }
+
+    /** Looks for a win whose next take comes within these moves. */
+    private int search(PackedPosition position, int moves, MovePicker picker) {
+        budget.spend();
+        int score = known.score(position);
+        if (score != Scores.UNKNOWN) return plies(position, score);
+        Symmetry symmetry = tables.canonical(position);
+        long key = Transpositions.key(position, symmetry);
+        int stored = Transpositions.score(memory.get(key));
+        if (stored > 0) return stored;
+        if (-stored >= effort(moves)) return UNPROVED;
+
+        long before = budget.nodes();
+        int plies = position.turn == winner ? attack(position, moves, picker) : defend(position, moves, picker);
+        int cost = Long.SIZE - Long.numberOfLeadingZeros(budget.nodes() - before);
+        memory.put(
+                key,
+                symmetry,
+                Transpositions.NO_MOVE,
+                plies == UNPROVED ? -effort(moves) : plies,
+                cost,
+                Transpositions.EXACT);
+        return plies;
+    }
+
+    private int effort(int moves) {
+        return patience * MOST_PATIENCE + moves;
+    }
+
+    private int attack(PackedPosition position, int moves, MovePicker picker) {
+        picker.start(position, Transpositions.NO_MOVE, moves == 1 ? takesOnly : anyMove);
+        for (long move = picker.playNext();
+                move != Transpositions.NO_MOVE && picker.rank() != HOPELESS;
+                move = picker.playNext()) {
+            boolean takes = PackedMove.takes(move) != 0;
+            int plies = quickest(picker.child, takes ? patience : Math.max(1, moves - 1), picker.deeper());
+            if (plies != UNPROVED) {
+                if (!takes) successes[slot(move)]++;
+                return plies + 1;
+            }
         }
         return UNPROVED;
     }
 
-    private int find(long key) {
-        int at = (int) (Transpositions.mix(key) >>> shift) << 2;
-        return slots[at] == key ? (int) slots[at + 1] : slots[at + 2] == key ? (int) slots[at + 3] : 0;
-    }
-
-    private void put(long key, int value, long work) {
-        int at = (int) (Transpositions.mix(key) >>> shift) << 2;
-        if (slots[at] != key && (slots[at + 2] == key || slots[at + 3] >>> 32 < slots[at + 1] >>> 32)) at += 2;
-        slots[at] = key;
-        slots[at + 1] = (work << 32) | (value & 0xFFFFFFFFL);
-        if (value > 0) stored++;
-    }
-
-    private int search(PackedPosition position, int moves, int ply) {
-        budget.spend();
-        boolean attacking = position.turn == winner;
-        int score = known.score(position);
-        if (score != Scores.UNKNOWN) return (attacking ? score : -score) > 0 ? Scores.plies(score) : UNPROVED;
-        long key = Transpositions.key(position, same);
-        int value = find(key);
-        if (value > 0) return value;
-        if (-value >= moves) return UNPROVED;
-        while (levels.size() <= ply) levels.add(new Level());
-        long before = budget.nodes();
-        int plies = attacking ? attack(position, moves, ply) : defend(position, moves, ply);
-        put(key, plies == UNPROVED ? -moves : plies, budget.nodes() - before);
-        return plies;
-    }
-
-    private int defend(PackedPosition position, int moves, int ply) {
-        Level level = levels.get(ply);
-        int count = MoveGenerator.generate(position, level.moves);
-        for (int i = 0; i < count; i++)
-            level.ranks[i] = (PackedMove.takes(level.moves[i]) != 0 ? 2 : 0) + (level.moves[i] == level.killer ? 4 : 0);
+    private int defend(PackedPosition position, int moves, MovePicker picker) {
         int longest = 0;
-        for (int i = 0; i < count; i++) {
-            long move = pick(level, i, count);
-            level.child.set(position);
-            level.child.play(move);
-            int plies = UNPROVED;
-            if (P[4] == 1)
-                for (int m = 1; m <= moves && plies == UNPROVED; m++) plies = search(level.child, m, ply + 1);
-            else plies = search(level.child, moves, ply + 1);
+        picker.start(position, Transpositions.NO_MOVE, moves);
+        for (long move = picker.playNext(); move != Transpositions.NO_MOVE; move = picker.playNext()) {
+            int plies = quickest(picker.child, moves, picker.deeper());
             if (plies == UNPROVED) {
-                level.killer = move;
+                picker.reward(move, 1);
                 return UNPROVED;
             }
             longest = Math.max(longest, plies);
@@ -113,55 +153,23 @@ final class LongWins {
         return longest + 1;
     }
 
-    private static long pick(Level level, int next, int count) {
-        int best = next;
-        for (int i = next + 1; i < count; i++) if (level.ranks[i] > level.ranks[best]) best = i;
-        long move = level.moves[best];
-        level.moves[best] = level.moves[next];
-        level.ranks[best] = level.ranks[next];
-        return move;
+    /** First a move that is known to win, then the takes that keep a lead, then the rest. */
+    private int promise(PackedPosition parent, long move, PackedPosition child) {
+        budget.spend();
+        int plies = recall(child);
+        if (plies != UNPROVED) return WINS - plies;
+        if (PackedMove.takes(move) == 0) return successes[slot(move)];
+        if (child.turn == parent.turn) return TAKES;
+        int lead = -evaluator.score(child);
+        if (lead < Math.max(LAST_LEAD, FIRST_LEAD - (patience - FIRST_PATIENCE) * Evaluator.STONE)) return HOPELESS;
+        int slides = 0;
+        for (int rest = child.own; rest != 0; rest &= rest - 1) {
+            slides += Integer.bitCount(child.board.neighbours(Integer.numberOfTrailingZeros(rest)) & child.vacant());
+        }
+        return TAKES + lead - COST_OF_A_SLIDE * slides;
     }
 
-    private int attack(PackedPosition position, int moves, int ply) {
-        Level level = levels.get(ply);
-        PackedPosition child = level.child;
-        int count = MoveGenerator.generate(position, level.moves);
-        int kept = 0;
-        for (int i = 0; i < count; i++) {
-            long move = level.moves[i];
-            int takes = PackedMove.takes(move);
-            if (takes == 0 && moves == 1) continue;
-            child.set(position);
-            child.play(move);
-            if (child.enemyCount() <= 2 || child.ownCount() <= 2) return 1;
-            if (P[2] == 1) {
-                int value = find(Transpositions.key(child, same));
-                if (value > 0) return value + 1;
-            }
-            int rank = history[32 * PackedMove.from(move) + PackedMove.to(move)];
-            if (takes != 0) {
-                int mobility = 0;
-                for (int rest = child.own; rest != 0; rest &= rest - 1)
-                    mobility += Integer.bitCount(
-                            child.board.neighbours(Integer.numberOfTrailingZeros(rest)) & child.vacant());
-                int e = -evaluator.score(child);
-                if (e < P[1]) continue;
-                rank = (1 << 28) + Math.min(e, P[5]) - P[3] * mobility;
-            }
-            level.moves[kept] = move;
-            level.ranks[kept++] = rank;
-        }
-        for (int i = 0; i < kept; i++) {
-            long move = pick(level, i, kept);
-            child.set(position);
-            child.play(move);
-            int plies =
-                    PackedMove.takes(move) != 0 ? search(child, patience, ply + 1) : search(child, moves - 1, ply + 1);
-            if (plies != UNPROVED) {
-                if (PackedMove.takes(move) == 0) history[32 * PackedMove.from(move) + PackedMove.to(move)]++;
-                return plies + 1;
-            }
-        }
-        return UNPROVED;
+    private static int slot(long move) {
+        return 32 * PackedMove.from(move) + PackedMove.to(move);
     }
 }

@@ -1,9 +1,7 @@
 package org.sanwu.analysis.engine.search;
 
-import java.util.function.ToIntBiFunction;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.board.Board;
-import org.sanwu.analysis.rules.Phase;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.rules.packed.BoardTables;
@@ -24,6 +22,12 @@ final class MovePicker {
     /** If none of the first few settles a last ply, all the rest will be tried, and ordering them is wasted. */
     private static final int ORDERED_AT_LAST_PLY = 3;
 
+    /** Ranks moves in place of the usual order, the highest first. */
+    @FunctionalInterface
+    interface Order {
+        int rank(PackedPosition parent, long move, PackedPosition child);
+    }
+
     /** The position after the move last played. */
     final PackedPosition child;
 
@@ -33,7 +37,7 @@ final class MovePicker {
     private final int[] ranks = new int[MoveGenerator.MAX_MOVES];
     private PackedPosition position;
     private @Nullable MovePicker deeper;
-    private @Nullable ToIntBiFunction<Side, PackedPosition> estimate;
+    private @Nullable Order order;
     private long hint;
     private long killer;
     private boolean hintPending;
@@ -67,13 +71,12 @@ final class MovePicker {
         hintPending = bestKnown != Transpositions.NO_MOVE;
         count = -1;
         next = 0;
-        estimate = null;
+        order = null;
     }
 
-    /** As {@link #start}, but the moves come in the order of what their positions are worth to the mover. */
-    void start(PackedPosition parent, long bestKnown, ToIntBiFunction<Side, PackedPosition> worth) {
+    void start(PackedPosition parent, long bestKnown, Order newOrder) {
         start(parent, bestKnown, Integer.MAX_VALUE);
-        estimate = worth;
+        order = newOrder;
     }
 
     /** Plays the next move into {@link #child} and returns it, or {@link Transpositions#NO_MOVE} after the last. */
@@ -86,19 +89,9 @@ final class MovePicker {
         return move;
     }
 
-    /** Whether the move last played had nothing to recommend it but its record. */
-    boolean wasQuiet() {
-        return rank < BLOCK;
-    }
-
-    /** The estimate by which the move last played was ordered; beyond any for the remembered move. */
-    int worth() {
+    /** What the {@link Order} gave the move last played, unless that was the remembered one. */
+    int rank() {
         return rank;
-    }
-
-    boolean leads(int margin) {
-        if (position.phase != Phase.PLACE) return false;
-        return tables.gaps(position.enemy, position.vacant()) != 0 && child.grey == position.grey;
     }
 
     /** Remembers a move that settled its position. */
@@ -118,10 +111,8 @@ final class MovePicker {
             rank = TAKE;
             return hint;
         }
-        if (count < 0) {
-            if (estimate == null) generate();
-            else generate(estimate);
-        }
+        if (count < 0 && order != null) generate(order);
+        if (count < 0) generate();
         if (next == count) return Transpositions.NO_MOVE;
         if (next >= ordered) return moves[next++];
         int best = next;
@@ -139,7 +130,7 @@ final class MovePicker {
         return move;
     }
 
-    private void generate(ToIntBiFunction<Side, PackedPosition> worth) {
+    private void generate(Order by) {
         int generated = MoveGenerator.generate(position, moves);
         count = 0;
         for (int i = 0; i < generated; i++) {
@@ -147,7 +138,7 @@ final class MovePicker {
             child.set(position);
             child.play(moves[i]);
             moves[count] = moves[i];
-            ranks[count++] = worth.applyAsInt(position.turn, child) + (moves[i] == killer ? AlphaBeta.P[5] : 0);
+            ranks[count++] = by.rank(position, moves[i], child);
         }
     }
 

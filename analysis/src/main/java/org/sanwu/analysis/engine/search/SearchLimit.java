@@ -2,7 +2,7 @@ package org.sanwu.analysis.engine.search;
 
 import java.time.Duration;
 
-/** When the engine stops: at whichever comes first. Without a time, the answer is the same on every run. */
+/** When the engine stops: at whichever comes first. A depth or a number of nodes gives the same answer on every run. */
 public record SearchLimit(int depth, long nodes, Duration time) {
     private static final Duration FOR_EVER = Duration.ofDays(365);
 
@@ -19,6 +19,16 @@ public record SearchLimit(int depth, long nodes, Duration time) {
 
     public static SearchLimit ofTime(Duration time) {
         return new SearchLimit(NONE.depth, NONE.nodes, time.compareTo(FOR_EVER) < 0 ? time : FOR_EVER);
+    }
+
+    /** Whether a depth is named, within which every win must be found. Any other search is more selective. */
+    boolean isThorough() {
+        return depth < NONE.depth;
+    }
+
+    /** All cores, unless the answer must be repeatable. */
+    int threads() {
+        return isThorough() || nodes < NONE.nodes ? 1 : Runtime.getRuntime().availableProcessors();
     }
 
     /** The size of a transposition table that suits such a search, from 4 KiB to 32 MiB. */

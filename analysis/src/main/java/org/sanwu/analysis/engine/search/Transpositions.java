@@ -22,7 +22,7 @@ final class Transpositions {
 
     private static final long MIX = 0x9E3779B97F4A7C15L;
 
-    /** Buckets of two keys with their entries: the deepest seen, and the latest. */
+    /** Buckets of two keys with their entries: the deepest seen, and the latest. A key is stored XORed with its entry, so that threads need no lock: a pair that two have half written matches no key. */
     private final long[] slots;
 
     private final int shift;
@@ -65,21 +65,24 @@ final class Transpositions {
 
     long get(long key) {
         int at = bucket(key);
-        if (slots[at] == key) return slots[at + 1];
-        return slots[at + 2] == key ? slots[at + 3] : 0;
+        long entry = slots[at + 1];
+        if ((slots[at] ^ entry) == key) return entry;
+        entry = slots[at + 3];
+        return (slots[at + 2] ^ entry) == key ? entry : 0;
     }
 
     void put(long key, Symmetry symmetry, long move, int score, int depth, int bound) {
         int at = bucket(key);
-        if (slots[at] != key && depth < depth(slots[at + 1])) at += 2;
+        if ((slots[at] ^ slots[at + 1]) != key && depth < depth(slots[at + 1])) at += 2;
         long image = move == NO_MOVE ? NO_MOVE : transform(move, symmetry);
-        slots[at] = key;
-        slots[at + 1] = PackedMove.takes(image)
+        long entry = PackedMove.takes(image)
                 | ((long) PackedMove.from(image) << 25)
                 | ((long) PackedMove.to(image) << 30)
                 | ((score & 0xFFFFL) << 35)
                 | ((long) depth << 51)
                 | ((long) bound << 60);
+        slots[at] = key ^ entry;
+        slots[at + 1] = entry;
     }
 
     /** The entry's move in the position that the symmetry makes canonical. */

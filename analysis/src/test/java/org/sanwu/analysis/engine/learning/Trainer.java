@@ -10,8 +10,11 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
+import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
+import org.sanwu.analysis.engine.search.ExactResults;
 import org.sanwu.analysis.engine.search.TrainingGames;
 import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Game;
@@ -22,7 +25,7 @@ import org.sanwu.analysis.rules.Rules;
  * Trains a game's network and writes it after each round. A round plays games with the network so far, then learns from
  * the latest positions, in shorter steps as the end nears. It goes on from the file if there is one.
  *
- * <p>Arguments: the game, the folder of the weights, the rounds, the nodes a move, the first step length.
+ * <p>Arguments: the game, the folder of the weights, the rounds, the nodes a move, the first step length, and optionally a {@code tables} folder with the outcome tables, which then give the results of late placing and moving.
  */
 public final class Trainer {
     private static final int SAMPLES_A_ROUND = 25_000;
@@ -40,6 +43,8 @@ public final class Trainer {
         Path file = Path.of(args[1], Network.fileName(rules.board()));
         int rounds = Integer.parseInt(args[2]);
         double firstRate = Double.parseDouble(args[4]);
+        Optional<ExactResults> exact =
+                Stream.of(args).skip(5).map(Path::of).map(ExactResults::new).findFirst();
         Learner learner = new Learner(rules.board());
         if (Files.exists(file)) learner.load(Network.read(Files.newInputStream(file)));
         Random random = new Random(Arrays.hashCode(learner.rounded()));
@@ -53,7 +58,8 @@ public final class Trainer {
             while (fresh.size() < SAMPLES_A_ROUND) {
                 Rules played = random.nextDouble() < VARIANTS ? variant(rules, random) : rules;
                 fresh.addAll(players.computeIfAbsent(
-                                played, each -> new TrainingGames(each, network, Integer.parseInt(args[3]), random))
+                                played,
+                                each -> new TrainingGames(each, network, Integer.parseInt(args[3]), exact, random))
                         .game());
                 games++;
             }

@@ -8,7 +8,8 @@ import java.util.Optional;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.tablebase.Outcome;
-import org.sanwu.analysis.tablebase.Tablebase;
+import org.sanwu.analysis.values.Proof;
+import org.sanwu.analysis.values.ValueLookup;
 import org.sanwu.analysis.work.Monitor;
 
 /** An engine in a benchmark: this one or a released one, on one thread and without tables. */
@@ -41,7 +42,7 @@ interface Contender {
     }
 
     static Contender current() {
-        Engine engine = new Engine(Tablebase.NONE);
+        Engine engine = new Engine(ValueLookup.NONE);
         return new Contender() {
             @Override
             public Move choose(List<Position> game, long nodes, Monitor monitor) {
@@ -52,7 +53,8 @@ interface Contender {
             public Optional<Outcome> prove(Position position, long nodes, Monitor monitor) {
                 return engine.analyse(position, SearchLimit.ofNodes(nodes), monitor)
                         .assessment()
-                        .outcome();
+                        .proof()
+                        .map(Proof::outcome);
             }
         };
     }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import org.sanwu.analysis.engine.learning.Evaluator;
@@ -14,7 +15,7 @@ import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.rules.packed.MoveGenerator;
 import org.sanwu.analysis.rules.packed.PackedPosition;
-import org.sanwu.analysis.tablebase.Tablebase;
+import org.sanwu.analysis.values.ValueLookup;
 
 /** Quick games of the search against itself, with some random moves, and what they say of each position. */
 public final class TrainingGames {
@@ -30,6 +31,10 @@ public final class TrainingGames {
 
     private static final double PLAYED_OUT = 0.12;
 
+    /** With at most this many stones in the hands, an exact result costs no more than a quick search. */
+    private static final int EXACT_HANDS = 8;
+
+    private final Optional<ExactResults> exact;
     private final PackedPosition start;
     private final int nodes;
     private final Random random;
@@ -42,12 +47,13 @@ public final class TrainingGames {
     private record Choice(PackedPosition child, int score) {}
 
     /** A search begins no further depth after this many nodes. */
-    public TrainingGames(Rules rules, Network network, int nodes, Random random) {
+    public TrainingGames(Rules rules, Network network, int nodes, Optional<ExactResults> results, Random random) {
+        exact = results.filter(each -> each.covers(rules));
         this.nodes = nodes;
         this.random = random;
         start = PackedPosition.of(rules.start());
         search = new AlphaBeta(
-                rules, new KnownValues(Tablebase.NONE, budget), new Evaluator(rules.board(), network), 14, budget);
+                rules, ValueLookup.NONE, new Evaluator(rules.board(), network), new Transpositions(14), false, budget);
     }
 
     public List<Sample> game() {
@@ -76,7 +82,7 @@ public final class TrainingGames {
         return samples(plies);
     }
 
-    private static List<Sample> samples(List<Ply> plies) {
+    private List<Sample> samples(List<Ply> plies) {
         List<Sample> samples = new ArrayList<>();
         double whites = 0;
         for (int i = plies.size() - 1; i >= 0; i--) {
@@ -85,9 +91,20 @@ public final class TrainingGames {
             double searched = Evaluator.chance(white ? ply.score() : -ply.score());
             boolean alone = ply.random() || samples.isEmpty() || Scores.isDecisive(ply.score());
             whites = alone ? searched : HINDSIGHT * whites + (1 - HINDSIGHT) * searched;
+            Optional<Sample> known = exactly(ply.position());
+            if (known.isPresent()) {
+                whites = white ? known.get().chance() : 1 - known.get().chance();
+                exactly(randomChild(ply.position())).ifPresent(samples::add);
+            }
             samples.add(new Sample(ply.position(), (float) (white ? whites : 1 - whites)));
         }
         return samples;
+    }
+
+    private Optional<Sample> exactly(PackedPosition position) {
+        return exact.filter(each -> position.ownHand + position.enemyHand <= EXACT_HANDS && position.result() == null)
+                .map(each -> new Sample(
+                        position, (float) each.chance(position.toSetup().validate())));
     }
 
     private Choice choose(PackedPosition position, Set<Long> seen) {
@@ -103,7 +120,7 @@ public final class TrainingGames {
             int best = -Scores.INFINITE;
             for (int i = 0; i < choices.size(); i++) {
                 PackedPosition child = choices.get(i).child();
-                int score = search.scoreMove(position.turn, child, depth, best, Scores.INFINITE);
+                int score = search.scoreMove(position.turn, child, depth, best);
                 if (score > 0 && !Scores.isDecisive(score) && seen.contains(key(child))) score = 0;
                 choices.set(i, new Choice(child, score));
                 best = Math.max(best, score);
