@@ -2,6 +2,7 @@ package org.sanwu.analysis.values;
 
 import java.util.Comparator;
 import java.util.List;
+import org.sanwu.analysis.board.Symmetry;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Side;
@@ -19,12 +20,18 @@ public final class Mirrors {
 
     /** The move and those that mirror it in a symmetric position, in alphabetical order. */
     public static List<Move> of(Position position, Move move) {
-        return position.board().symmetries().stream()
-                .filter(symmetry -> symmetry.points(position.stones(Side.WHITE)) == position.stones(Side.WHITE)
-                        && position.transform(symmetry).equals(position))
+        return symmetries(position).stream()
                 .map(move::transform)
                 .distinct()
                 .sorted(Comparator.comparing(Move::toString))
+                .toList();
+    }
+
+    /** Those that leave the position as it is, the identity first. */
+    public static List<Symmetry> symmetries(Position position) {
+        return position.board().symmetries().stream()
+                .filter(symmetry -> symmetry.points(position.stones(Side.WHITE)) == position.stones(Side.WHITE)
+                        && position.transform(symmetry).equals(position))
                 .toList();
     }
 

@@ -9,12 +9,13 @@ import org.sanwu.analysis.board.Symmetry;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.values.Assessment;
+import org.sanwu.analysis.values.Mirrors;
 
 /**
  * What the engine has found.
  *
  * @param depth in plies; if the limit named one, every win within it has been seen
- * @param lines best first, and one for moves that are symmetric twins; none if the game is over
+ * @param lines best first, and one for moves that mirror each other; none if the game is over
  */
 public record Analysis(Position position, Assessment assessment, List<EngineLine> lines, int depth, long nodes) {
     public Analysis {
@@ -28,9 +29,9 @@ public record Analysis(Position position, Assessment assessment, List<EngineLine
     }
 
     /** The lines, each followed by its images that begin with other moves. */
-    public List<EngineLine> withTwins() {
+    public List<EngineLine> withMirrors() {
         Map<Move, EngineLine> all = new LinkedHashMap<>();
-        List<Symmetry> symmetries = symmetries(position);
+        List<Symmetry> symmetries = Mirrors.symmetries(position);
         for (EngineLine line : lines) {
             for (Symmetry symmetry : symmetries) {
                 EngineLine image = new EngineLine(
@@ -44,16 +45,9 @@ public record Analysis(Position position, Assessment assessment, List<EngineLine
         return List.copyOf(all.values());
     }
 
-    /** The line that begins with this move, if it or a twin is among the lines. */
+    /** The line that begins with this move, if it or a mirror image is among the lines. */
     public Optional<EngineLine> line(Move move) {
-        return withTwins().stream().filter(line -> line.first().equals(move)).findFirst();
-    }
-
-    /** Those that leave a position as it is, the identity first. */
-    static List<Symmetry> symmetries(Position position) {
-        return position.board().symmetries().stream()
-                .filter(symmetry -> position.transform(symmetry).equals(position))
-                .toList();
+        return withMirrors().stream().filter(line -> line.first().equals(move)).findFirst();
     }
 
     public Optional<Move> best() {

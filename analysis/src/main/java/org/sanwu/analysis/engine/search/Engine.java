@@ -51,6 +51,6 @@ public final class Engine {
     public List<EngineLine> rank(Position position, int depth, Monitor monitor) {
         Analysis analysis = analyse(position, SearchLimit.ofDepth(depth), Integer.MAX_VALUE, monitor, each -> {});
         monitor.throwIfCancelled();
-        return analysis.withTwins();
+        return analysis.withMirrors();
     }
 }

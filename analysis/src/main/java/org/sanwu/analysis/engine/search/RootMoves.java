@@ -1,16 +1,13 @@
 package org.sanwu.analysis.engine.search;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import org.sanwu.analysis.board.Symmetry;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.packed.PackedMove;
 import org.sanwu.analysis.rules.packed.PackedPosition;
+import org.sanwu.analysis.values.Mirrors;
 import org.sanwu.analysis.values.Proof;
 import org.sanwu.analysis.values.ValueLookup;
 
@@ -48,21 +45,18 @@ final class RootMoves {
         this.lineCount = Math.min(lineCount, candidates.size());
     }
 
-    /** Of each set of twins it keeps the alphabetically least. */
     static RootMoves of(Position root, int lineCount, ValueLookup source, Set<Position> seen) {
-        List<Symmetry> symmetries = Analysis.symmetries(root);
-        Map<Move, Boolean> twinRepeats = new HashMap<>();
+
         List<Candidate> candidates = new ArrayList<>();
         for (Move move : root.legalMoves()) {
+            if (!Mirrors.isFirst(root, move)) continue;
             Position after = root.playUnchecked(move);
-            boolean repeats = seen.contains(after);
-            if (Objects.equals(twinRepeats.get(move), repeats)) continue;
-            symmetries.forEach(symmetry -> twinRepeats.put(move.transform(symmetry), repeats));
             int lookedUp = source.lookUp(after)
                     .filter(proof -> proof.length() != Proof.Length.AT_MOST)
                     .map(proof -> Scores.of(proof.before(root)))
                     .orElse(Scores.UNKNOWN);
-            candidates.add(new Candidate(PackedMove.pack(move), PackedPosition.of(after), repeats, lookedUp, 0));
+            candidates.add(
+                    new Candidate(PackedMove.pack(move), PackedPosition.of(after), seen.contains(after), lookedUp, 0));
         }
         return new RootMoves(candidates, lineCount);
     }

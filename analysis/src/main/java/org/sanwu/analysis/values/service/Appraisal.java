@@ -10,7 +10,6 @@ import org.sanwu.analysis.engine.search.EngineLine;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.values.Assessment;
-import org.sanwu.analysis.values.Mirrors;
 import org.sanwu.analysis.values.Proof;
 import org.sanwu.analysis.values.RatedMove;
 import org.sanwu.analysis.values.ValueLookup;
@@ -40,9 +39,7 @@ public record Appraisal(Position position, Optional<Assessment> value, List<Rate
 
     static Appraisal of(Analysis analysis) {
         Map<Move, Assessment> worths = new HashMap<>();
-        analysis.lines()
-                .forEach(line -> Mirrors.of(analysis.position(), line.first())
-                        .forEach(move -> worths.put(move, line.assessment())));
+        analysis.withMirrors().forEach(line -> worths.put(line.first(), line.assessment()));
         List<Move> line = analysis.lines().stream()
                 .findFirst()
                 .filter(best -> best.assessment() instanceof Proof proof

@@ -196,7 +196,7 @@ public final class Values implements ValueLookup {
     private Analysis remember(Analysis analysis) {
         Position position = analysis.position();
         analysis.assessment().proof().ifPresent(proof -> known.remember(position, proof));
-        for (EngineLine line : analysis.withTwins()) {
+        for (EngineLine line : analysis.lines()) {
             Position after = position.playUnchecked(line.first());
             line.assessment().proof().ifPresent(proof -> known.remember(after, proof.after(position)));
         }

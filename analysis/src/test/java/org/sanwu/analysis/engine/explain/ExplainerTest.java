@@ -12,6 +12,7 @@ import org.sanwu.analysis.SmallTables;
 import org.sanwu.analysis.board.Point;
 import org.sanwu.analysis.endgames.files.TableStore;
 import org.sanwu.analysis.engine.review.Lapse;
+import org.sanwu.analysis.engine.review.Reviewer;
 import org.sanwu.analysis.engine.search.Analysis;
 import org.sanwu.analysis.engine.search.Engine;
 import org.sanwu.analysis.engine.search.RandomPositions;
@@ -54,6 +55,29 @@ class ExplainerTest {
         assertThat(threat.side()).isEqualTo(Side.WHITE);
         assertThat(threat.moves()).map(Move::toString).containsExactly("a1", "g7");
         assertThat(threat.marks()).hasSize(2);
+    }
+
+    @Test
+    void saysWhatIsProvedOfTheNextStone() {
+        assertThat(only(Fact.WinsStone.class, "chengsan W../.../.B./...B../.../.../..W w place 10 10")
+                        .side())
+                .isEqualTo(Side.WHITE);
+        assertThat(only(Fact.OnlySafe.class, "wufu ....B/...../...../W..../WW..B b place 10 10")
+                        .move())
+                .hasToString("b2");
+    }
+
+    @Test
+    void aListedMoveKeepsTheScoreOfItsLine() {
+        Position position = Notation.position("wufu WWxW./WWBB./WBW../BBBW./.WB.B w place 4 3");
+        Analysis analysis =
+                new Engine(ValueLookup.NONE).analyse(position, SearchLimit.ofDepth(5), 100, Monitor.NONE, each -> {});
+        Reviewer reviewer = new Reviewer(ValueLookup.NONE, SearchLimit.ofDepth(2), Monitor.NONE);
+        assertThat(position.legalMoves().stream()
+                        .flatMap(move -> reviewer.lapse(analysis, move).stream())
+                        .map(Lapse::played))
+                .isNotEmpty()
+                .isSubsetOf(analysis.lines());
     }
 
     @Test

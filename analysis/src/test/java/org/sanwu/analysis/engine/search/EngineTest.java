@@ -70,6 +70,41 @@ class EngineTest {
     }
 
     @Test
+    void symmetricMovesCountOnceAndShareTheirScore() {
+        Analysis analysis = engine.analyse(CHENGSAN.start(), SearchLimit.ofDepth(2), 24, Monitor.NONE, each -> {});
+        assertThat(analysis.lines())
+                .map(line -> line.first().toString())
+                .containsExactlyInAnyOrder("a1", "a4", "b2", "b4");
+        assertThat(analysis.withMirrors())
+                .map(EngineLine::first)
+                .containsExactlyInAnyOrderElementsOf(CHENGSAN.start().legalMoves());
+        assertThat(Stream.of("a7", "g7", "c5")
+                        .map(move -> analysis.line(Notation.move(CHENGSAN.board(), move))
+                                .orElseThrow()
+                                .assessment())
+                        .distinct())
+                .hasSize(1);
+    }
+
+    @Test
+    void aSearchOnAllCoresProvesWhatTheTablesSayAndReportsOnTheCallersThread() {
+        TableStore tables = SmallTables.of(CHENGSAN);
+        Thread caller = Thread.currentThread();
+        SmallTables.positions(CHENGSAN, Outcome.WIN)
+                .filter(position -> tables.probe(position).known().orElseThrow().plies() == 7)
+                .limit(10)
+                .forEach(position -> {
+                    Analysis analysis = engine.analyse(
+                            position,
+                            SearchLimit.NONE,
+                            1,
+                            Monitor.NONE,
+                            each -> assertThat(Thread.currentThread()).isSameAs(caller));
+                    assertThat(analysis.assessment()).as("%s", position).isEqualTo(Proof.of(position, Value.win(7)));
+                });
+    }
+
+    @Test
     void aSearchByNodesIsTheSameEachTime() {
         Position position = RandomPositions.wander(CHENGSAN.start(), 5, new Random(1));
         SearchLimit limit = SearchLimit.ofNodes(30_000);
@@ -80,7 +115,8 @@ class EngineTest {
     @Test
     void cancellingStopsWithinAFewNodesAndKeepsAMove() {
         AtomicInteger polls = new AtomicInteger();
-        Analysis analysis = engine.analyse(CHENGSAN.start(), SearchLimit.NONE, () -> polls.incrementAndGet() > 20);
+        Analysis analysis =
+                engine.analyse(CHENGSAN.start(), SearchLimit.ofNodes(1_000_000), () -> polls.incrementAndGet() > 20);
         assertThat(analysis.nodes()).isLessThan(25_000);
         assertThat(analysis.best()).isPresent();
         assertThat(analysis.assessment()).isInstanceOf(Assessment.Estimate.class);
