@@ -9,10 +9,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.sanwu.analysis.engine.search.Traps;
+import org.sanwu.analysis.engine.sparring.Traps;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Side;
+import org.sanwu.analysis.tablebase.Outcome;
 import org.sanwu.analysis.values.Proof;
 import org.sanwu.analysis.values.service.Values;
 import org.sanwu.puzzles.puzzle.Goal;
@@ -89,7 +90,7 @@ public final class PuzzleOpponent {
     /** The drawing move that leaves the most ways to go wrong and repeats nothing, or else the longest defence. */
     private Defence trap(Position position, Side pupil, Set<Position> seen) {
         if (position.turn() == pupil || position.result().isPresent()) return new Defence(List.of(), position, 0);
-        List<Move> traps = Traps.drawingMoves(values, position);
+        List<Move> traps = Traps.moves(values, position, Outcome.DRAW);
         Move trap = traps.stream()
                 .filter(move -> !seen.contains(position.playUnchecked(move)))
                 .findFirst()

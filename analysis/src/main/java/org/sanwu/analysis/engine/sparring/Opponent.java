@@ -14,13 +14,13 @@ import org.sanwu.analysis.board.Symmetry;
 import org.sanwu.analysis.engine.search.Engine;
 import org.sanwu.analysis.engine.search.EngineLine;
 import org.sanwu.analysis.engine.search.SearchLimit;
-import org.sanwu.analysis.engine.search.Traps;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.tablebase.Outcome;
 import org.sanwu.analysis.values.Assessment;
 import org.sanwu.analysis.values.Proof;
 import org.sanwu.analysis.values.ValueLookup;
+import org.sanwu.analysis.values.service.KnownValues;
 import org.sanwu.analysis.work.Monitor;
 
 /** Chooses the computer's moves. Whenever it sees that it is lost, it defends longest. */
@@ -31,11 +31,11 @@ public final class Opponent {
     /** Far beyond any estimate with its noise. */
     private static final double DECISIVE = 1e6;
 
-    private final ValueLookup tables;
+    private final KnownValues known;
     private final Random random;
 
-    public Opponent(ValueLookup tables, Random random) {
-        this.tables = tables;
+    public Opponent(KnownValues known, Random random) {
+        this.known = known;
         this.random = random;
     }
 
@@ -44,7 +44,8 @@ public final class Opponent {
         Move move = switch (strength) {
             case BEGINNER, CASUAL, CLUB -> misjudge(game.position(), strength, monitor);
             case EXPERT -> search(game, ValueLookup.NONE, EXPERT_LIMIT, monitor);
-            case MASTER -> trap(game).orElseGet(() -> search(game, tables, MASTER_LIMIT, monitor));
+            case MASTER -> master(game, monitor);
+            case PERFECT -> new PerfectPlay(known.values(monitor)).choose(game).orElseGet(() -> master(game, monitor));
         };
         monitor.throwIfCancelled();
         return move;
@@ -73,21 +74,20 @@ public final class Opponent {
     }
 
     /** Searches a random image of the game, so that equal moves take turns. */
-    private Move search(PracticeGame game, ValueLookup known, SearchLimit limit, Monitor monitor) {
+    private Move search(PracticeGame game, ValueLookup tables, SearchLimit limit, Monitor monitor) {
         Board board = game.position().board();
         Symmetry symmetry =
                 board.symmetries().get(random.nextInt(board.symmetries().size()));
         List<Position> images = game.positions().stream()
                 .map(position -> position.transform(symmetry))
                 .toList();
-        return new Engine(known).choose(images, limit, monitor).transform(board.inverse(symmetry));
+        return new Engine(tables).choose(images, limit, monitor).transform(board.inverse(symmetry));
     }
 
-    /** In a known draw, the most trying move that does not end the game by repetition. */
-    private Optional<Move> trap(PracticeGame game) {
-        Position position = game.position();
-        if (!tables.moves(position).get(0).is(Outcome.DRAW)) return Optional.empty();
-        return Traps.drawingMoves(tables, position).stream()
-                .min(Comparator.comparing(move -> game.play(move).isRepetition()));
+    private Move master(PracticeGame game, Monitor monitor) {
+        ValueLookup tables = known.withLengths();
+        boolean drawn = tables.moves(game.position()).get(0).is(Outcome.DRAW);
+        return (drawn ? Traps.best(tables, game, Outcome.DRAW) : Optional.<Move>empty())
+                .orElseGet(() -> search(game, tables, MASTER_LIMIT, monitor));
     }
 }

@@ -11,7 +11,9 @@ public enum Strength {
     /** A full search of a moment, without the tables. */
     EXPERT(0, 0),
     /** Never errs within the tables, and searches longer outside them. */
-    MASTER(0, 0);
+    MASTER(0, 0),
+    /** Never errs in a game that has been solved whole, and elsewhere plays as the master does. */
+    PERFECT(0, 0);
 
     /** Plies, or 0 for a search by nodes. */
     final int depth;

@@ -37,7 +37,7 @@ public record Appraisal(Position position, Optional<Assessment> value, List<Rate
                 source.bestLine(position));
     }
 
-    static Appraisal of(Analysis analysis) {
+    public static Appraisal of(Analysis analysis) {
         Map<Move, Assessment> worths = new HashMap<>();
         analysis.withMirrors().forEach(line -> worths.put(line.first(), line.assessment()));
         List<Move> line = analysis.lines().stream()

@@ -21,14 +21,14 @@ import org.sanwu.analysis.tablebase.MoveValue;
 import org.sanwu.analysis.tablebase.Outcome;
 import org.sanwu.analysis.tablebase.Probe;
 import org.sanwu.analysis.tablebase.Value;
-import org.sanwu.analysis.values.LengthTables;
+import org.sanwu.analysis.values.service.KnownValues;
 import org.sanwu.analysis.work.Monitor;
 
 class OpponentTest {
     private static final Rules RULES = Game.CHENGSAN.rules();
 
     private final TableStore tables = SmallTables.of(RULES);
-    private final Opponent opponent = new Opponent(new LengthTables(tables), new Random(1));
+    private final Opponent opponent = new Opponent(KnownValues.of(tables), new Random(1));
 
     private Move master(Position position) {
         return opponent.choose(PracticeGame.from(position), Strength.MASTER, Monitor.NONE);

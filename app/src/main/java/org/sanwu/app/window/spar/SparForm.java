@@ -98,6 +98,7 @@ final class SparForm {
                     case CLUB -> Text.of("spar.about.club");
                     case EXPERT -> Text.of("spar.about.expert");
                     case MASTER -> Text.of("spar.about.master");
+                    case PERFECT -> Text.of("spar.about.perfect");
                 });
     }
 

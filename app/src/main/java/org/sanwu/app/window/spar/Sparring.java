@@ -93,7 +93,7 @@ final class Sparring {
     }
 
     void askForHint() {
-        think(Strength.MASTER, Duration.ZERO).onDone(move -> {
+        think(Strength.PERFECT, Duration.ZERO).onDone(move -> {
             hint = Optional.of(move);
             listener.run();
         });
