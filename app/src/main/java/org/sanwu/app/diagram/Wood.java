@@ -42,10 +42,10 @@ final class Wood {
             easel.draw(slab, Color.BLACK, Easel.pen(2.5));
             return;
         }
+        // Straight down, so that each row of pixels is of one colour and a PNG is small and quick to write.
         easel.fill(
                 slab,
-                new GradientPaint(
-                        300, (float) top, palette.woodTop(), 700, (float) (top + side), palette.woodBottom()));
+                new GradientPaint(0, (float) top, palette.woodTop(), 0, (float) (top + side), palette.woodBottom()));
         easel.draw(slab, Palette.faded(palette.line(), 0.28), Easel.pen(2.5));
     }
 

@@ -79,7 +79,8 @@ public record MoveWords(Language language) {
 
             Side enemy = position.turn().other();
             boolean unhindered = legal == ways(Integer.bitCount(position.stones(enemy)), each);
-            return language.text(unhindered ? "moves.any" : "moves.anyLoose", each, enemy);
+            String colour = language.text(enemy == Side.WHITE ? "moves.white" : "moves.black");
+            return language.text(unhindered ? "moves.any" : "moves.anyLoose", each, colour);
         }
         List<String> choices = chosen.stream()
                 .map(move -> list(move.takes().stream().map(Point::toString).toList(), "moves.and"))

@@ -4,14 +4,13 @@ import com.sun.management.OperatingSystemMXBean;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
-import java.util.List;
 import org.sanwu.analysis.SmallTables;
 import org.sanwu.analysis.studies.tree.Study;
 import org.sanwu.app.publish.Edition;
 import org.sanwu.app.publish.SampleLesson;
 import org.sanwu.app.text.Language;
 
-/** Exports a lesson of 100 diagrams to each format in a new process, as the command line would, and again once warm. */
+/** Exports a lesson of 100 diagrams to each format in a new process, as the command line would. */
 public final class ExportBenchmark {
     private ExportBenchmark() {}
 
@@ -39,17 +38,12 @@ public final class ExportBenchmark {
         OperatingSystemMXBean system = ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
         Study study = SampleLesson.withDiagrams(100);
         Edition edition = SampleLesson.edition(Edition.Copy.TEACHER, Language.ENGLISH);
-        for (String state : List.of("cold", "warm")) {
-            long cpu = system.getProcessCpuTime();
-            long wall = System.nanoTime();
-            int bytes = format.bytes(study, edition, SmallTables.noValues()).length;
-            System.out.printf(
-                    "%-4s %s: %5.1f s wall, %5.1f s CPU, %4.1f MB%n",
-                    format,
-                    state,
-                    (System.nanoTime() - wall) / 1e9,
-                    (system.getProcessCpuTime() - cpu) / 1e9,
-                    bytes / 1e6);
-        }
+
+        long cpu = system.getProcessCpuTime();
+        long wall = System.nanoTime();
+        int bytes = format.bytes(study, edition, SmallTables.noValues()).length;
+        System.out.printf(
+                "%-4s %5.1f s wall, %5.1f s CPU, %4.1f MB%n",
+                format, (System.nanoTime() - wall) / 1e9, (system.getProcessCpuTime() - cpu) / 1e9, bytes / 1e6);
     }
 }

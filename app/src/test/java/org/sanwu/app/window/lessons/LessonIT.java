@@ -3,7 +3,9 @@ package org.sanwu.app.window.lessons;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Window;
+import java.util.Set;
 import javax.swing.JButton;
+import javax.swing.JCheckBox;
 import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.JMenuItem;
@@ -15,6 +17,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.studies.tree.Chapter;
+import org.sanwu.analysis.studies.tree.MovePath;
 import org.sanwu.analysis.studies.tree.Study;
 import org.sanwu.app.publish.SampleLesson;
 import org.sanwu.app.text.Text;
@@ -26,6 +29,7 @@ import org.sanwu.app.window.study.OpenStudy;
 import org.sanwu.db.home.DataFolder;
 import org.sanwu.db.library.StudyEntry;
 import org.sanwu.db.library.StudyLibrary;
+import org.sanwu.puzzles.lesson.marks.Figure;
 import org.sanwu.puzzles.lesson.marks.Lesson;
 import org.sanwu.puzzles.puzzle.Puzzle;
 
@@ -180,6 +184,29 @@ class LessonIT {
                 .isEqualTo(presenter.getGraphicsConfiguration().getBounds().getSize());
         desk.press("ESCAPE");
         desk.await("the presenter to close", () -> !presenter.isDisplayable());
+    }
+
+    @Test
+    void aTurnedBoardIsKeptAndAnExportedDiagramHasItsCaption() {
+        Figure figure = new Figure("Three **against** three", Set.of(Figure.Extra.PATTERNS));
+        StudyEntry entry = store(Study.of("Turned", Chapter.of("", ENDGAME).annotate(MovePath.ROOT, figure::putInto)));
+        desk.open(PageId.ANALYSE);
+        desk.run(() -> desk.workbench().studies().openStudy(entry.id(), null));
+
+        BoardView board = desk.board();
+        desk.await("the chapter", () -> board.diagram().setup().equals(ENDGAME.setup()));
+        desk.menu("Turn the view");
+        desk.menu("Keep this view with the chapter");
+        press("ctrl Z");
+        desk.await("the upright board", () -> board.diagram().view().index() == 0);
+        press("ctrl shift Z");
+        desk.await("the kept view", () -> board.diagram().view().index() == 1);
+
+        desk.menu("Export diagram…");
+        desk.find(JTextField.class, field -> field.getText().equals("Three against three"));
+        desk.find(JCheckBox.class, box -> box.getText().equals("Formed patterns") && box.isSelected());
+        desk.screenshot("lessons-export-diagram");
+        desk.click(Text.of("shell.cancel"));
     }
 
     @Test
