@@ -8,13 +8,12 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
+import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
+import javax.imageio.ImageWriteParam;
+import javax.imageio.ImageWriter;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
-import org.sanwu.analysis.work.Monitor;
 import org.sanwu.app.diagram.Diagram;
 import org.sanwu.app.diagram.DiagramPainter;
 import org.sanwu.app.publish.outline.Block;
@@ -25,22 +24,9 @@ record Drawing(byte[] svg, byte[] png) {
     /** How a diagram is to be drawn: this wide in CSS pixels, by which its lettering is sized, and this wide as a PNG. */
     record Order(Diagram diagram, int width, int pixels) {}
 
-    /** Draws on every core, since this is most of an export's work. */
-    static Map<Order, Drawing> all(List<Order> orders, DiagramPainter painter, Monitor monitor) {
-        List<Order> distinct = orders.stream().distinct().toList();
-        Map<Order, Drawing> drawings = new HashMap<>();
-        int batch = 4 * Runtime.getRuntime().availableProcessors();
-        for (int first = 0; first < distinct.size(); first += batch) {
-            monitor.throwIfCancelled();
-            drawings.putAll(distinct.subList(first, Math.min(distinct.size(), first + batch)).parallelStream()
-                    .collect(Collectors.toMap(
-                            order -> order,
-                            order -> new Drawing(
-                                    painter.svg(order.diagram(), order.width()).getBytes(StandardCharsets.UTF_8),
-                                    png(order, painter)))));
-            monitor.progress((double) drawings.size() / distinct.size());
-        }
-        return drawings;
+    static Drawing of(Order order, DiagramPainter painter) {
+        return new Drawing(
+                painter.svg(order.diagram(), order.width()).getBytes(StandardCharsets.UTF_8), png(order, painter));
     }
 
     private static byte[] png(Order order, DiagramPainter painter) {
@@ -58,11 +44,27 @@ record Drawing(byte[] svg, byte[] png) {
                 order.diagram(),
                 new Rectangle2D.Double(0, 0, order.width(), painter.height(order.diagram(), order.width())));
         g.dispose();
+        return encoded(image);
+    }
+
+    /** Painting is quickest into ints and encoding from bytes; the lightest compression costs a sixth more room. */
+    private static byte[] encoded(BufferedImage painted) {
+        BufferedImage image = new BufferedImage(painted.getWidth(), painted.getHeight(), BufferedImage.TYPE_3BYTE_BGR);
+        Graphics2D g = image.createGraphics();
+        g.drawImage(painted, 0, 0, null);
+        g.dispose();
+        ImageWriter writer = ImageIO.getImageWritersByFormatName("png").next();
+        ImageWriteParam light = writer.getDefaultWriteParam();
+        light.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
+        light.setCompressionQuality(0.8f);
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (MemoryCacheImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
-            ImageIO.write(image, "png", out);
+            writer.setOutput(out);
+            writer.write(null, new IIOImage(image, null, null), light);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        } finally {
+            writer.dispose();
         }
         return bytes.toByteArray();
     }

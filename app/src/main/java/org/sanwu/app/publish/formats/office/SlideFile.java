@@ -6,8 +6,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.stream.Stream;
 import org.apache.poi.sl.usermodel.PictureData.PictureType;
 import org.apache.poi.sl.usermodel.TextParagraph.TextAlign;
@@ -20,6 +18,7 @@ import org.apache.poi.xslf.usermodel.XSLFSlide;
 import org.apache.poi.xslf.usermodel.XSLFTextBox;
 import org.apache.poi.xslf.usermodel.XSLFTextShape;
 import org.openxmlformats.schemas.presentationml.x2006.main.CTPicture;
+import org.openxmlformats.schemas.presentationml.x2006.main.CTShape;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.app.publish.Html;
 import org.sanwu.app.publish.outline.Block;
@@ -39,27 +38,26 @@ public final class SlideFile {
     private final Outline outline;
     private final SlideMaster master;
     private final SlideText text;
-    private final Map<Drawing.Order, Drawing> drawings;
+    private final Drawings drawings;
     private String heading;
 
-    private SlideFile(XMLSlideShow show, Outline outline, Monitor monitor) {
+    private SlideFile(XMLSlideShow show, Outline outline, Drawings drawings) {
         this.show = show;
         this.outline = outline;
         master = new SlideMaster(show, outline.edition());
         text = new SlideText(outline.edition());
-        drawings = Drawing.all(
-                outline.blocks().stream()
-                        .flatMap(block -> block instanceof Panel panel ? Stream.of(order(panel)) : Stream.empty())
-                        .toList(),
-                outline.edition().painter(),
-                monitor);
+        this.drawings = drawings;
         heading = outline.title();
     }
 
     public static byte[] of(Outline outline, Monitor monitor) {
+        List<Drawing.Order> orders = outline.blocks().stream()
+                .flatMap(block -> block instanceof Panel panel ? Stream.of(order(panel)) : Stream.empty())
+                .toList();
+        Drawings drawings = new Drawings(orders, outline.edition().painter(), monitor);
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (XMLSlideShow show = new XMLSlideShow()) {
-            new SlideFile(show, outline, monitor).set(monitor);
+            new SlideFile(show, outline, drawings).set(monitor);
             show.getProperties().getCoreProperties().setTitle(Html.printable(outline.title()));
             show.getProperties().getCoreProperties().setCreator("Sanwu");
             show.write(bytes);
@@ -119,6 +117,8 @@ public final class SlideFile {
     private XSLFSlide textSlide(String title, SlideText.Page page, Rectangle2D box) {
         XSLFSlide slide = slide(title, SlideLayout.TITLE_AND_CONTENT);
         XSLFTextShape body = slide.getPlaceholder(1);
+        // Without a place of its own, POI would move the placeholder of the master.
+        ((CTShape) body.getXmlObject()).getSpPr().addNewXfrm();
         body.setAnchor(box);
         text.write(body, page);
         return slide;
@@ -140,7 +140,7 @@ public final class SlideFile {
         double below = Math.max(2.8 * CAPTION_SIZE, SlideText.height(caption, CAPTION_SIZE, FIGURE.getWidth()));
         double aspect = outline.edition().painter().height(panel.diagram(), 1);
         double width = Math.min(FIGURE.getWidth(), (FIGURE.getHeight() - below) / aspect);
-        Drawing drawing = Objects.requireNonNull(drawings.get(order(panel)));
+        Drawing drawing = drawings.take(order(panel));
         XSLFPictureShape picture = picture(slide, drawing);
         picture.setAnchor(new Rectangle2D.Double(middle - width / 2, FIGURE.getY(), width, width * aspect));
         ((CTPicture) picture.getXmlObject()).getNvPicPr().getCNvPr().setDescr(Drawing.description(panel));

@@ -6,8 +6,6 @@ import java.io.IOException;
 import java.math.BigInteger;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.stream.Stream;
 import javax.xml.namespace.QName;
 import org.apache.poi.common.usermodel.PictureType;
@@ -36,6 +34,7 @@ import org.sanwu.app.publish.outline.Outline;
 
 /** Sets an outline as a Word document: text in named styles, and each row of diagrams as a table without lines. */
 public final class WordFile {
+    private static final String SVG = "http://schemas.microsoft.com/office/drawing/2016/SVG/main";
     private static final double PIXELS_PER_MM = 96 / 25.4;
     private static final double DOTS_PER_MM = 300 / 25.4;
     /** Millimetres between the edge of a cell and what it holds. */
@@ -46,28 +45,27 @@ public final class WordFile {
     private final Edition edition;
     private final PageLayout layout;
     private final WordText text;
-    private final Map<Drawing.Order, Drawing> drawings;
+    private final Drawings drawings;
 
-    private WordFile(XWPFDocument document, Outline outline, Monitor monitor) {
+    private WordFile(XWPFDocument document, Outline outline, Drawings drawings) {
         this.document = document;
         this.outline = outline;
         edition = outline.edition();
         layout = edition.layout();
         text = new WordText(document, edition);
-        drawings = Drawing.all(
-                outline.blocks().stream()
-                        .flatMap(block -> block instanceof Row row
-                                ? row.panels().stream().map(panel -> order(panel, row))
-                                : Stream.empty())
-                        .toList(),
-                edition.painter(),
-                monitor);
+        this.drawings = drawings;
     }
 
     public static byte[] of(Outline outline, Monitor monitor) {
+        List<Drawing.Order> orders = outline.blocks().stream()
+                .flatMap(block -> block instanceof Row row
+                        ? row.panels().stream().map(panel -> order(panel, row))
+                        : Stream.empty())
+                .toList();
+        Drawings drawings = new Drawings(orders, outline.edition().painter(), monitor);
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (XWPFDocument document = new XWPFDocument()) {
-            new WordFile(document, outline, monitor).set(monitor);
+            new WordFile(document, outline, drawings).set(monitor);
             document.getProperties().getCoreProperties().setTitle(Html.printable(outline.title()));
             document.getProperties().getCoreProperties().setCreator("Sanwu");
             document.write(bytes);
@@ -178,7 +176,7 @@ public final class WordFile {
 
     private void figure(XWPFTableCell cell, Panel panel, Row row, String caption)
             throws IOException, InvalidFormatException {
-        Drawing drawing = Objects.requireNonNull(drawings.get(order(panel, row)));
+        Drawing drawing = drawings.take(order(panel, row));
         XWPFParagraph paragraph = cell.addParagraph();
         paragraph.setStyle("Figure");
         XWPFRun run = paragraph.createRun();
@@ -198,8 +196,8 @@ public final class WordFile {
         extension.setUri("{96DAC541-7B7A-43D3-8B79-37D633B846F1}");
         try (XmlCursor cursor = extension.newCursor()) {
             cursor.toEndToken();
-            cursor.beginElement(
-                    new QName("http://schemas.microsoft.com/office/drawing/2016/SVG/main", "svgBlip", "asvg"));
+            cursor.beginElement(new QName(SVG, "svgBlip", "asvg"));
+            cursor.insertNamespace("asvg", SVG);
             cursor.insertAttributeWithValue(
                     new QName("http://schemas.openxmlformats.org/officeDocument/2006/relationships", "embed", "r"),
                     relation);
