@@ -11,7 +11,7 @@ import org.sanwu.analysis.endgames.solver.Solver;
 import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.tablebase.Material;
-import org.sanwu.analysis.values.Proof;
+import org.sanwu.app.text.SearchWords;
 import org.sanwu.app.text.Text;
 import org.sanwu.db.search.query.SearchQuery;
 import org.sanwu.db.search.scan.Counts;
@@ -51,6 +51,9 @@ final class SearchCommand extends SanwuCommand {
     @Option(names = "--varied")
     boolean varied;
 
+    @Option(names = "--without-lengths")
+    boolean withoutLengths;
+
     @Option(names = "--group-by", paramLabel = "FIELD")
     @Nullable
     String groupBy;
@@ -75,21 +78,33 @@ final class SearchCommand extends SanwuCommand {
         CliFault.requireRange("--limit", limit, 0, Long.MAX_VALUE);
         SearchQuery asked = SearchQuery.parse(Notation.rules(rules), query);
         requireOneAnswer();
-        Field[] split = groupBy == null ? new Field[0] : new Field[] {asked.grouping(groupBy)};
-        TableSearch search = TableSearch.prepare(folder().tables(), asked, monitor(), split);
+        Optional<Field> split = Optional.ofNullable(groupBy).map(asked::grouping);
+        // A script may count on a length in each row of a win or a loss.
+        boolean rowsNeedLengths = tsv() && !withoutLengths && !(count || map || rulesOfThumb || split.isPresent());
+        Field[] alsoRead =
+                rowsNeedLengths ? new Field[] {Field.DEPTH} : split.stream().toArray(Field[]::new);
+        TableSearch search = TableSearch.prepare(folder().tables(), asked, monitor(), alsoRead);
+        String whyLengths =
+                rowsNeedLengths && !asked.condition().needsLengths() ? "search.rowsNeedLengths" : "search.needsLengths";
         Optional<Coverage.Gap> blocker = search.coverage().blocker();
         if (blocker.isPresent()) {
             Coverage.Gap gap = blocker.get();
+            if (gap.lack() == Coverage.Lack.LENGTHS) tell(Text.of(whyLengths, gap.table()));
             tell(SolveCommand.advice(new Solver(folder().tables()), gap.rules(), gap.table()));
+            if (gap.lack() == Coverage.Lack.RESULTS)
+                tell(Text.of(
+                        "search.resultsWillDo",
+                        gap.rules(),
+                        gap.table().own() + gap.table().enemy()));
             return FAILED;
         }
         TheoryReport report = new TheoryReport(this);
-        if (groupBy != null) report.print(Grouping.of(search, split[0], monitor()));
+        if (split.isPresent()) report.print(Grouping.of(search, split.get(), monitor()));
         else if (map) report.print(BoardMap.of(search, monitor()));
         else if (rulesOfThumb) report.print(Theory.of(search, monitor()));
         else if (count) count(search);
         else list(search, asked);
-        tellCoverage(search.coverage());
+        tellCoverage(search.coverage(), whyLengths);
         return DONE;
     }
 
@@ -125,22 +140,26 @@ final class SearchCommand extends SanwuCommand {
 
     private void print(Hit hit, SearchQuery asked) {
         if (tsv()) {
-            row(hit.position(), Optional.of(hit.value()));
+            if (hit.value().isExact()) row(hit.position(), hit.value().value());
+            else row(hit.position(), hit.value().outcome(), "-");
             return;
         }
         KeyedPosition keyed = KeyedPosition.of(hit.position(), asked.condition(), folder().tables());
         Position shown = keyed.position();
-        String value = Text.describe(Proof.of(shown, hit.value()))
+        String value = SearchWords.value(hit.value())
                 + keyed.key().map(key -> "  " + Text.of("search.key", key)).orElse("");
         if (boards) TextBoard.print(out(), shown);
         out().println(boards ? value + "\n" : shown + "  " + Material.of(shown) + "  " + value);
     }
 
-    private void tellCoverage(Coverage coverage) {
+    private void tellCoverage(Coverage coverage, String whyLengths) {
         tell(
                 coverage.covered().isEmpty()
                         ? Text.of("search.noTableFits")
                         : Text.of("search.covered", coverage.covered()));
+        if (!coverage.withoutLengths().isEmpty())
+            tell(Text.of("search.noLengthsIn", SearchWords.tables(coverage.withoutLengths())));
+        if (!coverage.lackingLengths().isEmpty()) tell(Text.of(whyLengths, coverage.lackingLengths()));
         if (coverage.gaps().isEmpty()) return;
         Coverage.Gap next = coverage.gaps().get(0);
         tell(Text.of("search.gapsCommand", coverage.gaps().size(), next.rules(), next.table()));

@@ -28,8 +28,9 @@ public final class RuleWords {
     /** Such as "With the move, five stones with a running mill always beat four (33,908 of 33,908)." */
     public static String sentence(Theory theory, RuleOfThumb rule) {
         Counts.Split hits = rule.hits();
-        long counted = hits.losses() == hits.total() ? hits.losses() : hits.wins();
-        String sentence = Text.of("theory.sentence", claim(theory, rule), counted, hits.total());
+        String sentence = rule.wins() || hits.losses() == hits.total()
+                ? Text.of("theory.sentence", claim(theory, rule), rule.right(), hits.total())
+                : Text.of("theory.fewWins", claim(theory, rule), hits.wins(), hits.total());
         Condition rest = theory.beyondMaterial();
         return rest.isAlways() ? sentence : Text.of("theory.within", sentence, rest);
     }

@@ -3,6 +3,7 @@ package org.sanwu.app.text;
 import java.util.List;
 import org.sanwu.analysis.endgames.features.Field;
 import org.sanwu.analysis.tablebase.Material;
+import org.sanwu.analysis.values.Proof;
 import org.sanwu.db.search.scan.Counts;
 import org.sanwu.db.search.theory.BoardMap;
 
@@ -22,11 +23,21 @@ public final class SearchWords {
         };
     }
 
+    /** A hit's value, which says so if it has no length. */
+    public static String value(Proof value) {
+        return value.isExact() ? Text.describe(value) : Text.of("search.withoutLength", value);
+    }
+
+    /** A few tables by name, or many by their number and the first and the last. */
+    public static String tables(List<Material> tables) {
+        return tables.size() > TABLES_LISTED
+                ? Text.of("search.manyTables", tables.size(), tables.get(0), tables.get(tables.size() - 1))
+                : Text.describe(tables);
+    }
+
     /** Which tables were searched, in a short sentence. */
     public static String covered(List<Material> tables) {
-        if (tables.size() > TABLES_LISTED)
-            return Text.of("search.coveredMany", tables.size(), tables.get(0), tables.get(tables.size() - 1));
-        return tables.isEmpty() ? "" : Text.of("search.covered", tables);
+        return tables.isEmpty() ? "" : Text.of("search.covered", tables(tables));
     }
 
     /** The share of wins. */

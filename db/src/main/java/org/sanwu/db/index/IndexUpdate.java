@@ -2,6 +2,7 @@ package org.sanwu.db.index;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.EnumSet;
@@ -22,6 +23,7 @@ import org.apache.lucene.store.Directory;
 import org.sanwu.analysis.endgames.features.Features;
 import org.sanwu.analysis.endgames.files.TableId;
 import org.sanwu.analysis.endgames.files.TableStore;
+import org.sanwu.analysis.endgames.outcomes.LayerId;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.work.Monitor;
@@ -45,10 +47,14 @@ final class IndexUpdate {
         this.batches = batches;
         this.tables = tables;
         List<TableId> ids = tables.ids();
+        List<LayerId> layers = tables.layerIds();
         for (Game game : Game.values()) {
-            String files = ids.stream()
-                    .filter(id -> id.rules().game() == game)
-                    .map(id -> id.file(tables.directory()).toFile())
+            String files = Stream.concat(
+                            ids.stream().filter(id -> id.rules().game() == game).map(id -> id.file(tables.directory())),
+                            layers.stream()
+                                    .filter(id -> id.rules().game() == game)
+                                    .map(id -> id.file(tables.directory())))
+                    .map(Path::toFile)
                     .map(file -> file + " " + file.length() + " " + file.lastModified())
                     .collect(Collectors.joining("\n"));
             tableStamps.put(game, game + "=" + UUID.nameUUIDFromBytes(files.getBytes(StandardCharsets.UTF_8)));

@@ -2,7 +2,7 @@ package org.sanwu.db.index;
 
 import java.util.List;
 import java.util.Optional;
-import org.sanwu.analysis.tablebase.Value;
+import org.sanwu.analysis.values.Proof;
 import org.sanwu.db.search.scan.Counts;
 
 /**
@@ -18,7 +18,7 @@ public record LibraryHits(List<Found> first, Counts known, long unknown) {
     }
 
     /** An occurrence with its value, if the tables know it. */
-    public record Found(Occurrence occurrence, Optional<Value> value) {}
+    public record Found(Occurrence occurrence, Optional<Proof> value) {}
 
     public long total() {
         return known.total() + unknown;

@@ -22,15 +22,17 @@ import org.apache.lucene.search.Query;
 import org.apache.lucene.search.ScoreMode;
 import org.apache.lucene.search.SimpleCollector;
 import org.sanwu.analysis.endgames.features.Field;
+import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.tablebase.Outcome;
 import org.sanwu.analysis.tablebase.Value;
+import org.sanwu.analysis.values.Proof;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.db.search.scan.Counts;
 
 /** All documents that a query matches, with what is needed to count and order them. */
 final class Matches extends SimpleCollector {
-    /** Deepest first, then draws, then unknown values. */
+    /** Deepest first, then the results without a length, then unknown values. */
     static final Comparator<Match> BY_DEPTH =
             Comparator.comparingInt((Match match) -> -match.depth()).thenComparingInt(Match::result);
 
@@ -46,9 +48,17 @@ final class Matches extends SimpleCollector {
 
     /** The last three are values of {@link Field}s. */
     record Match(int doc, int table, int result, int depth) {
-        Optional<Value> value() {
-            if (result == Field.UNKNOWN_RESULT) return Optional.empty();
-            return Optional.of(new Value((Outcome) Field.RESULT.constant(result), Math.max(0, depth)));
+        Optional<Outcome> outcome() {
+            return result == Field.UNKNOWN_RESULT
+                    ? Optional.empty()
+                    : Optional.of((Outcome) Field.RESULT.constant(result));
+        }
+
+        Optional<Proof> value(Position position) {
+            return outcome()
+                    .map(outcome -> depth == Field.ABSENT
+                            ? Proof.of(position, outcome)
+                            : Proof.of(position, new Value(outcome, depth)));
         }
     }
 
@@ -84,13 +94,14 @@ final class Matches extends SimpleCollector {
         List<LibraryHits.Found> first = new ArrayList<>();
         for (Match match : matches.subList(0, Math.min(limit, matches.size()))) {
             monitor.throwIfCancelled();
-            first.add(new LibraryHits.Found(Documents.read(stored.document(match.doc())), match.value()));
+            Occurrence occurrence = Documents.read(stored.document(match.doc()));
+            first.add(new LibraryHits.Found(occurrence, match.value(occurrence.position())));
         }
         SortedMap<Material, Counts.Split> byTable = new TreeMap<>();
         for (Match match : matches) {
-            match.value()
-                    .ifPresent(value -> byTable.merge(
-                            Field.material(match.table()), Counts.Split.one(value.outcome()), Counts.Split::plus));
+            match.outcome()
+                    .ifPresent(outcome -> byTable.merge(
+                            Field.material(match.table()), Counts.Split.one(outcome), Counts.Split::plus));
         }
         Counts known = new Counts(byTable);
         return new LibraryHits(first, known, matches.size() - known.total());

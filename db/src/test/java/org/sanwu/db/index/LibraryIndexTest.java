@@ -36,6 +36,7 @@ import org.sanwu.analysis.studies.tree.Study;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.tablebase.Tablebase;
 import org.sanwu.analysis.tablebase.Value;
+import org.sanwu.analysis.values.Proof;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.db.catalogue.Catalogue;
 import org.sanwu.db.home.DataFolder;
@@ -137,10 +138,14 @@ class LibraryIndexTest {
 
         SolvedTables.copy(CHENGSAN, folder.tablesDirectory(), "3v3");
         assertThat(search(CHENGSAN, Scope.STUDIES, "NOT result:unknown").first())
-                .extracting(LibraryHits.Found::value)
+                .extracting(found -> found.value().flatMap(Proof::value))
                 .containsExactly(SolvedTables.STORE.probe(ENDGAME).known());
         Catalogue.of(folder).refresh(Monitor.NONE);
-        assertThat(search(CHENGSAN, Scope.NOTABLE, "result:win").first().get(0).value())
+        assertThat(search(CHENGSAN, Scope.NOTABLE, "result:win")
+                        .first()
+                        .get(0)
+                        .value()
+                        .flatMap(Proof::value))
                 .contains(Value.win(23));
         folder.tables().delete(CHENGSAN, new Material(3, 3));
         assertThat(moves("result:unknown")).hasSize(1);

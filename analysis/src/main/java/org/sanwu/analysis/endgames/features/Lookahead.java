@@ -66,18 +66,36 @@ final class Lookahead {
     /** Those of a set of {@link KeyMove}s that best moves make. Few moves need to be looked up for it. */
     int keys(PackedPosition position, int best, int wanted) {
         int missing = best == ValueCode.DRAW ? wanted & KeyMove.OFFERS.bit() : wanted;
+        if (missing == KeyMove.OFFERS.bit() && !mayOffer(position, best)) return 0;
         int found = 0;
         for (int i = missing == 0 ? -1 : countMoves(position) - 1; i >= 0 && missing != 0; i--) {
+            if (likelyKeys(position, moves[i], missing) == 0 || !isBest(position, moves[i], best)) continue;
             int made = keysOf(position, moves[i], missing);
-            if (made == 0 || !isBest(position, moves[i], best)) continue;
             found |= made;
             missing &= ~made;
         }
         return found;
     }
 
+    /** An offer needs a stone to spare, unless all is lost, and an enemy that could take if nothing stood in its way. */
+    private boolean mayOffer(PackedPosition position, int best) {
+        if (position.ownCount() == Material.LEAST && !ValueCode.isLoss(best)) return false;
+        child.set(position);
+        child.own = 0;
+        replies.survey(child, child.enemy, 0);
+        return replies.threats != 0;
+    }
+
     /** Those of a set of {@link KeyMove}s that a legal move makes. */
     int keysOf(PackedPosition position, long move, int wanted) {
+        int likely = likelyKeys(position, move, wanted);
+        if ((likely & KeyMove.OFFERS.bit()) == 0) return likely;
+        if (sacrifices == null) sacrifices = new Sacrifices(codes.rules);
+        return sacrifices.offers(position, move) ? likely : likely & ~KeyMove.OFFERS.bit();
+    }
+
+    /** As {@link #keysOf}, but any quiet move that allows a take passes for an offer, which is dear to tell. */
+    private int likelyKeys(PackedPosition position, long move, int wanted) {
         int from = PackedMove.from(move);
         if (from == PackedMove.NOWHERE) return 0;
         Board board = position.board;
@@ -88,8 +106,7 @@ final class Lookahead {
         if (child.ownCount() < Material.LEAST) return found & wanted;
         replies.survey(child, child.own, child.ownBans);
         if (replies.threats == 0) return found & wanted;
-        if (sacrifices == null) sacrifices = new Sacrifices(codes.rules);
-        if ((wanted & KeyMove.OFFERS.bit()) != 0 && sacrifices.offers(position, move)) found |= KeyMove.OFFERS.bit();
+        if (PackedMove.takes(move) == 0) found |= KeyMove.OFFERS.bit();
         return (found | KeyMove.SACRIFICE.bit()) & wanted;
     }
 

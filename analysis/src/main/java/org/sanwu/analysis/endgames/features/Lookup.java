@@ -4,6 +4,7 @@ import org.sanwu.analysis.endgames.files.Prober;
 import org.sanwu.analysis.endgames.files.TableStore;
 import org.sanwu.analysis.endgames.files.TableSummary;
 import org.sanwu.analysis.endgames.files.ValueCode;
+import org.sanwu.analysis.endgames.outcomes.OutcomeProber;
 import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.rules.Phase;
 import org.sanwu.analysis.rules.Rules;
@@ -22,6 +23,7 @@ final class Lookup {
     final Rules rules;
     private final TableStore tables;
     private final Prober prober;
+    private final OutcomeProber outcomes;
     private final boolean strict;
 
     /** By {@link Field#number(Material)}; 0 until it is needed. */
@@ -32,6 +34,7 @@ final class Lookup {
         this.tables = tables;
         this.strict = strict;
         prober = tables.prober(rules);
+        outcomes = tables.outcomes().prober(rules);
     }
 
     /** A code for a result whose length is not known. It lies above all others, and is even for a win like them. */
@@ -46,13 +49,19 @@ final class Lookup {
 
     /** The position's {@link ValueCode}, which may be one {@link #withoutLength}. */
     int code(PackedPosition position) {
-        return exactCode(position);
+        return read(position, true);
     }
 
     /** The position's {@link ValueCode}, from the tables with lengths alone. */
     int exactCode(PackedPosition position) {
+        return read(position, false);
+    }
+
+    private int read(PackedPosition position, boolean resultWillDo) {
         try {
             int code = prober.code(position);
+            Outcome outcome = code == ValueCode.UNKNOWN && resultWillDo ? outcomes.outcome(position) : null;
+            if (outcome != null) return withoutLength(outcome);
             if (strict && code == ValueCode.UNKNOWN) throw TableFault.NOT_SOLVED.exception(rules, prober.missing());
             return code;
         } catch (FaultException e) {

@@ -40,7 +40,7 @@ public final class Ranking {
     }
 
     /** All those sets in order. */
-    static int[] sets(int points, int size) {
+    public static int[] sets(int points, int size) {
         int[] sets = new int[count(points, size)];
         int set = (1 << size) - 1;
         for (int i = 0; i < sets.length; i++) {

@@ -14,7 +14,6 @@ import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.analysis.studies.tree.MovePath;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.tablebase.Tablebase;
-import org.sanwu.analysis.tablebase.Value;
 import org.sanwu.analysis.values.Proof;
 import org.sanwu.app.diagram.Diagram;
 import org.sanwu.app.diagram.Hints;
@@ -35,7 +34,7 @@ import org.sanwu.db.search.scan.Hit;
  */
 record Card(
         KeyedPosition shown,
-        Optional<Value> value,
+        Optional<Proof> value,
         @Nullable Occurrence source) {
     /** Reads the tables for the key. */
     static Card of(Hit hit, Condition asked, TableStore tables) {
@@ -65,20 +64,25 @@ record Card(
 
     /** Short enough to stand under a small diagram. */
     String verdict() {
-        return value.map(known -> Text.values().brief(Proof.of(position(), known)))
-                .orElseGet(() -> Text.of("search.unknown"));
+        return value.map(Text.values()::brief).orElseGet(() -> Text.of("search.unknown"));
     }
 
     /** The table and the depth, or else whose turn it is. */
     String facts() {
         if (position().phase() == Phase.PLACE)
             return Text.of("search.toPlace", position().turn());
-        int plies = value.map(Value::plies).orElse(0);
+        int plies = value.map(Proof::plies).orElse(0);
         String table = Material.of(position()).toString();
-        String facts = plies == 0 ? table : Text.of("search.tableAndDepth", table, plies);
+        String facts = lacksLength()
+                ? Text.of("search.andKey", table, Text.of("search.noLength"))
+                : plies == 0 ? table : Text.of("search.tableAndDepth", table, plies);
         if (source == null)
             return shown.key().map(key -> Text.of("search.andKey", facts, key)).orElse(facts);
         return Text.of("search.andTurn", facts, position().turn());
+    }
+
+    private boolean lacksLength() {
+        return value.filter(known -> !known.isExact()).isPresent();
     }
 
     /** The study or puzzle set, or why the position is notable. */
@@ -111,8 +115,7 @@ record Card(
 
     /** The position with its best line, as far as the tables know it. */
     Chapter chapter(Tablebase tables) {
-        String title = value.map(known -> Text.of(
-                        "search.chapterTitle", Material.of(position()), Text.describe(Proof.of(position(), known))))
+        String title = value.map(known -> Text.of("search.chapterTitle", Material.of(position()), Text.describe(known)))
                 .orElseGet(this::origin);
         return Chapter.of(title, position())
                 .addLine(MovePath.ROOT, shown.line(tables))

@@ -51,7 +51,7 @@ final class CardFiles {
                                     .map(value -> value.outcome().toString())
                                     .orElse("unknown"),
                             card.value()
-                                    .filter(value -> value.outcome() != Outcome.DRAW)
+                                    .filter(value -> value.outcome() != Outcome.DRAW && value.isExact())
                                     .map(value -> Integer.toString(value.plies()))
                                     .orElse(""),
                             cell(card.origin()),

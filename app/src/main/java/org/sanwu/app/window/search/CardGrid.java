@@ -17,8 +17,8 @@ import javax.swing.JPanel;
 import javax.swing.ListCellRenderer;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.notation.Typing;
-import org.sanwu.analysis.values.Proof;
 import org.sanwu.app.diagram.Thumbnails;
+import org.sanwu.app.text.SearchWords;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.text.Tone;
 import org.sanwu.app.window.shell.look.Lists;
@@ -81,9 +81,7 @@ final class CardGrid {
 
     /** It begins with our own words, so Swing never takes a comment for HTML. */
     private static String tip(Card card) {
-        String value = card.value()
-                .map(known -> Text.describe(Proof.of(card.position(), known)))
-                .orElseGet(card::verdict);
+        String value = card.value().map(SearchWords::value).orElseGet(card::verdict);
         return card.comment().isEmpty()
                 ? value
                 : value + " · " + Typing.excerpt(card.comment().replaceAll("\\s+", " "));

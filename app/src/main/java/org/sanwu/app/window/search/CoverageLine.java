@@ -2,6 +2,8 @@ package org.sanwu.app.window.search;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -44,14 +46,18 @@ final class CoverageLine {
         List<Material> covered = coverage.covered();
         Optional<Coverage.Gap> blocker = coverage.blocker();
         String searched = SearchWords.covered(covered);
-        String missing = blocker.map(gap -> Text.of("search.gapNamed", SolveOffer.name(gap.rules(), gap.table())))
-                .orElse(
-                        coverage.gaps().isEmpty()
-                                ? ""
-                                : Text.of("search.gaps", coverage.gaps().size()));
+        String missing = missing(coverage);
+        String bare = coverage.withoutLengths().isEmpty()
+                ? ""
+                : Text.of("search.noLengthsIn", SearchWords.tables(coverage.withoutLengths()));
         String turn = covered.isEmpty() ? "" : Text.of("search.whiteToMove");
-        words.setText(String.join(" ", turn, searched, missing).strip());
-        words.setToolTipText(covered.isEmpty() ? null : Text.of("search.covered", covered));
+        words.setText(Stream.of(turn, searched, bare, missing)
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(" ")));
+        List<Material> gaps =
+                coverage.gaps().stream().map(Coverage.Gap::table).sorted().toList();
+        words.setToolTipText(
+                gaps.isEmpty() ? null : "<html><div style='width: 320px'>" + Text.of("search.notSearched", gaps));
         words.setIcon(blocker.isPresent() ? Icons.WARNING.icon(16, Tone.FAULT) : null);
         Coverage.Gap gap =
                 blocker.or(() -> coverage.gaps().stream().findFirst()).orElse(null);
@@ -60,6 +66,19 @@ final class CoverageLine {
         if (gap == null) return;
         solve.setText(Text.of("search.solveTable", gap.table()));
         solve.setEnabled(!workbench.solving().isSolving(gap.rules(), gap.table()));
+    }
+
+    private static String missing(Coverage coverage) {
+        Optional<Coverage.Gap> blocker = coverage.blocker();
+        if (blocker.isPresent() && blocker.get().lack() != Coverage.Lack.LENGTHS)
+            return Text.of(
+                    "search.gapNamed",
+                    SolveOffer.name(blocker.get().rules(), blocker.get().table()));
+        if (!coverage.lackingLengths().isEmpty())
+            return Text.of("search.needsLengths", SearchWords.tables(coverage.lackingLengths()));
+        return coverage.gaps().isEmpty()
+                ? ""
+                : Text.of("search.gaps", coverage.gaps().size());
     }
 
     private void offer() {

@@ -26,11 +26,14 @@ import org.sanwu.db.search.saved.SavedQuery;
 /** The named questions and the user's saved queries, as a menu. */
 final class Questions {
     private final Workbench workbench;
+    private final Consumer<NamedQuestion> named;
     private final Consumer<SavedQuery> ask;
     private final Lane storing;
     private List<SavedQuery> saved = List.of();
 
-    Questions(Workbench workbench, Consumer<SavedQuery> ask) {
+    /** The first listener hears of a named question just before the second is asked its query. */
+    Questions(Workbench workbench, Consumer<NamedQuestion> named, Consumer<SavedQuery> ask) {
+        this.named = named;
         this.workbench = workbench;
         this.ask = ask;
         storing = workbench.jobs().inOrder();
@@ -38,8 +41,10 @@ final class Questions {
 
     Action action(NamedQuestion question, Supplier<Rules> rules) {
         String name = Text.describe(question);
-        Action action =
-                Actions.of(name, () -> ask.accept(new SavedQuery(name, rules.get(), Scope.TABLES, question.query())));
+        Action action = Actions.of(name, () -> {
+            named.accept(question);
+            ask.accept(new SavedQuery(name, rules.get(), Scope.TABLES, question.query()));
+        });
         action.putValue(Action.SHORT_DESCRIPTION, question.query());
         return action;
     }

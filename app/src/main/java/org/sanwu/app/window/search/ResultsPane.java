@@ -111,6 +111,10 @@ final class ResultsPane {
         tabs.follow(request.query(), request.scope());
     }
 
+    void sort(Request.Sorting order) {
+        sorting.setSelectedItem(order);
+    }
+
     private void rearrange() {
         run.request()
                 .ifPresent(request -> run.reorder(request.arranged(sorting(), seeds.nextLong(), varied.isSelected())));
@@ -150,14 +154,21 @@ final class ResultsPane {
             showMiddle(scroll);
             return;
         }
-        boolean unsolved = run.coverage().flatMap(Coverage::blocker).isPresent();
+        Optional<Coverage.Lack> lack = run.coverage().flatMap(Coverage::blocker).map(Coverage.Gap::lack);
+        boolean unsolved = lack.isPresent();
+        boolean lengths = lack.equals(Optional.of(Coverage.Lack.LENGTHS));
         String advice = fault.map(Text::describe)
-                .orElse(unsolved ? Text.of("search.unsolvedAdvice") : Text.of("search.noneAdvice"));
+                .orElse(
+                        lengths
+                                ? Text.of("search.lengthsAdvice")
+                                : unsolved ? Text.of("search.unsolvedAdvice") : Text.of("search.noneAdvice"));
         if (advice.equals(emptyAdvice)) return;
         emptyAdvice = advice;
         String title = fault.isPresent()
                 ? Text.of("search.failed")
-                : unsolved ? Text.of("search.unsolvedTitle") : Text.of("search.noneTitle");
+                : lengths
+                        ? Text.of("search.lengthsTitle")
+                        : unsolved ? Text.of("search.unsolvedTitle") : Text.of("search.noneTitle");
         showMiddle(Widgets.emptyPane(fault.isPresent() ? Icons.WARNING : Icons.SEARCH, title, advice));
     }
 

@@ -69,7 +69,8 @@ public final class SearchPage implements Page, SearchHost {
         rules = new RulesChooser(workbench.settings().get(RULES, Game.CHENGSAN.rules()), this::rulesChosen);
         scope = workbench.settings().get(SCOPE, Scope.TABLES);
         form = new QueryForm(rules.rules(), this::formChanged);
-        questions = new Questions(workbench, question -> ask(question.rules(), question.scope(), question.text()));
+        questions = new Questions(
+                workbench, this::arrangeFor, question -> ask(question.rules(), question.scope(), question.text()));
         Action[] suggested = SUGGESTED.stream()
                 .map(question -> questions.action(question, rules::rules))
                 .toArray(Action[]::new);
@@ -154,6 +155,11 @@ public final class SearchPage implements Page, SearchHost {
                                 workbench.folder().values(monitor)))
                 .onDone(like ->
                         ask(position.rules(), like.scope(), like.condition().toString()));
+    }
+
+    private void arrangeFor(NamedQuestion question) {
+        results.run.clear();
+        results.sort(question.goesByTable() ? Request.Sorting.TABLE : Request.Sorting.DEPTH);
     }
 
     private void ask(Rules under, Scope where, String query) {

@@ -20,6 +20,7 @@ import org.sanwu.analysis.studies.pgn.Pgn;
 import org.sanwu.analysis.studies.tree.Study;
 import org.sanwu.analysis.tablebase.Tablebase;
 import org.sanwu.analysis.tablebase.Value;
+import org.sanwu.analysis.values.Proof;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.db.index.Occurrence;
 import org.sanwu.db.search.query.Scope;
@@ -36,7 +37,8 @@ class CardFilesTest {
     void cellsStayText() {
         Occurrence source = new Occurrence(Scope.STUDIES, "1", "=HYPERLINK(\"x\")", " ＋1", "", null, "好,\n-2", WON);
         assertThat(CardFiles.csv(List.of(
-                        new Card(SHOWN, Optional.empty(), source), new Card(SHOWN, Optional.of(Value.win(1)), null))))
+                        new Card(SHOWN, Optional.empty(), source),
+                        new Card(SHOWN, Optional.of(Proof.of(WON, Value.win(1))), null))))
                 .isEqualTo("\uFEFFposition,table,result,plies,source,place,comment\r\n"
                         + ("\"" + WON + "\",3v3,unknown,,\"'=HYPERLINK(\"\"x\"\")\",\"' ＋1\",\"好,\n-2\"\r\n")
                         + ("\"" + WON + "\",3v3,win,1,,,\r\n"));
@@ -49,7 +51,10 @@ class CardFilesTest {
         CardFiles.write(
                 file,
                 "shape:\"own a1\"",
-                List.of(Card.of(new Hit(WON, tables.probe(WON).known().orElseThrow()), Condition.always(), STORE)),
+                List.of(Card.of(
+                        new Hit(WON, Proof.of(WON, tables.probe(WON).known().orElseThrow())),
+                        Condition.always(),
+                        STORE)),
                 tables,
                 Monitor.NONE);
         Study read = Pgn.read(Files.readString(file));

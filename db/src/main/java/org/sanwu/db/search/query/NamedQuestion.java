@@ -42,6 +42,14 @@ public enum NamedQuestion {
                 .toList();
     }
 
+    /**
+     * Whether its hits are best shown table by table. No table says how deep its positions with bans are, so
+     * finding the deepest first would read every one.
+     */
+    public boolean goesByTable() {
+        return this == DECISIVE_BAN;
+    }
+
     public String query() {
         return query;
     }

@@ -2,9 +2,7 @@ package org.sanwu.db.search.scan;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -14,6 +12,7 @@ import org.sanwu.analysis.endgames.features.Field;
 import org.sanwu.analysis.endgames.features.FieldTerm;
 import org.sanwu.analysis.endgames.features.Narrowing;
 import org.sanwu.analysis.endgames.files.TableStore;
+import org.sanwu.analysis.endgames.outcomes.OutcomeTables;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.db.search.query.SearchQuery;
@@ -22,12 +21,24 @@ import org.sanwu.db.search.query.SearchQuery;
  * The tables in which a query could match.
  *
  * @param covered those that can be searched, in order
+ * @param withoutLengths those of them that only an outcome table holds
  * @param gaps the others, smallest first
  */
-public record Coverage(List<Material> covered, List<Gap> gaps) {
+public record Coverage(List<Material> covered, List<Material> withoutLengths, List<Gap> gaps) {
     public Coverage {
         covered = List.copyOf(covered);
+        withoutLengths = List.copyOf(withoutLengths);
         gaps = List.copyOf(gaps);
+    }
+
+    /** What keeps a table from being searched. */
+    public enum Lack {
+        /** It is not solved, and only a table with lengths would do. */
+        TABLE,
+        /** It is not solved, and an outcome table would do. */
+        RESULTS,
+        /** An outcome table holds it, but the search needs lengths. */
+        LENGTHS
     }
 
     /**
@@ -36,25 +47,36 @@ public record Coverage(List<Material> covered, List<Gap> gaps) {
      * @param rules those under which it has to be solved: the query's, or the ones that {@code unbanned} speaks of
      * @param named whether the query asks for this very table
      */
-    public record Gap(Rules rules, Material table, boolean named) {}
+    public record Gap(Rules rules, Material table, boolean named, Lack lack) {}
 
+    /** See {@link TableSearch#prepare} for the fields. */
     public static Coverage of(TableStore store, SearchQuery query, Field... alsoRead) {
+        Rules rules = query.rules();
         Set<Material> named = NamedTables.in(query.condition());
-        Map<Rules, Set<Material>> solved = new HashMap<>();
         List<Material> covered = new ArrayList<>();
+        List<Material> withoutLengths = new ArrayList<>();
         List<Gap> gaps = new ArrayList<>();
-        for (Material table : Material.all(query.rules())) {
+        for (Material table : Material.all(rules)) {
             Condition left = Narrowing.byMaterial(query.condition(), table);
             if (left.isNever()) continue;
-            ruleSets(query.rules(), reading(left, alsoRead)).stream()
-                    .filter(rules -> !solved.computeIfAbsent(rules, key -> Set.copyOf(store.solved(key)))
-                            .contains(table))
-                    .findFirst()
-                    .ifPresentOrElse(
-                            rules -> gaps.add(new Gap(rules, table, named.contains(table))), () -> covered.add(table));
+            Condition read = reading(left, alsoRead);
+            Optional<Gap> gap = ruleSets(rules, read).stream()
+                    .flatMap(under -> lack(store, under, table, under.equals(rules) && read.needsLengths())
+                            .map(lack -> new Gap(under, table, named.contains(table), lack))
+                            .stream())
+                    .findFirst();
+            gap.ifPresentOrElse(gaps::add, () -> covered.add(table));
+            if (gap.isEmpty() && !store.has(rules, table)) withoutLengths.add(table);
         }
         gaps.sort(Comparator.comparingInt(gap -> gap.table().own() + gap.table().enemy()));
-        return new Coverage(covered, gaps);
+        return new Coverage(covered, withoutLengths, gaps);
+    }
+
+    private static Optional<Lack> lack(TableStore store, Rules rules, Material table, boolean needsLengths) {
+        if (store.has(rules, table)) return Optional.empty();
+        if (store.outcomes().has(rules, table.own() + table.enemy()))
+            return needsLengths ? Optional.of(Lack.LENGTHS) : Optional.empty();
+        return Optional.of(needsLengths || !OutcomeTables.covers(rules) ? Lack.TABLE : Lack.RESULTS);
     }
 
     /** A condition that reads all that this one does, and the fields too. */
@@ -72,5 +94,14 @@ public record Coverage(List<Material> covered, List<Gap> gaps) {
     /** The gap that would make an answer mislead: a table that the query names, or any if nothing is covered. */
     public Optional<Gap> blocker() {
         return gaps.stream().filter(gap -> gap.named() || covered.isEmpty()).findFirst();
+    }
+
+    /** The tables that were left out only for want of their lengths, in order. */
+    public List<Material> lackingLengths() {
+        return gaps.stream()
+                .filter(gap -> gap.lack() == Lack.LENGTHS)
+                .map(Gap::table)
+                .sorted()
+                .toList();
     }
 }

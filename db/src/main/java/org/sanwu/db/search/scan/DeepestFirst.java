@@ -25,6 +25,14 @@ final class DeepestFirst {
 
     private static final int NO_FLOOR = 0;
 
+    /** Each band of depths costs a pass over the tables, and holds up to this many times the candidates of those above. */
+    private static final int BAND_GROWTH = 4;
+
+    /** An {@link OfferPass} takes wider bands, and only so many, as it holds all that it finds in one. */
+    private static final int BACKWARD_PAGES = 8;
+
+    private static final int BACKWARD_BANDS = 4;
+
     private DeepestFirst() {}
 
     /** Hands over up to {@code limit} hits, holding back at most a page of them, and returns their number. */
@@ -37,14 +45,26 @@ final class DeepestFirst {
             Monitor monitor) {
         long found = 0;
         Condition rest = condition;
-        int room = (int) Math.min(page, limit);
-        int floor = room == 0 ? NO_FLOOR : firstFloor(segments, condition, room, page);
-        if (floor != NO_FLOOR) {
+        boolean backwards = OfferPass.suits(segments, condition);
+        List<Integer> floors = limit == 0 || limit > page
+                ? List.of()
+                : backwards
+                        ? floorsOfBands(segments, early(condition), (long) BACKWARD_PAGES * page)
+                        : floors(segments, condition, (int) limit, page);
+        for (int band = 0; band < floors.size() && found < limit; band++) {
+            int floor = floors.get(band);
+            int room = (int) (limit - found);
             Condition deep = new FieldTerm(Field.DEPTH, ValueCode.plies(floor), FieldTerm.OPEN);
-            Condition candidates = Condition.all(List.of(deep, early(condition)));
-            found = DepthPass.above(
-                            floor, segments, candidates, readsSuccessors(condition) ? condition : null, room, sink)
-                    .run(monitor);
+            if (backwards && band < BACKWARD_BANDS) {
+                int most = band == 0 ? FieldTerm.OPEN : ValueCode.plies(floors.get(band - 1)) - 1;
+                found += new OfferPass(segments, condition)
+                        .run(new FieldTerm(Field.DEPTH, ValueCode.plies(floor), most), room, sink);
+            } else {
+                boolean inTurn = band == 0 && readsSuccessors(condition);
+                Condition candidates = Condition.all(List.of(deep, inTurn ? early(rest) : rest));
+                found += DepthPass.above(floor, segments, candidates, inTurn ? rest : null, room, sink)
+                        .run(monitor);
+            }
             rest = Condition.all(List.of(condition, deep.negate()));
         }
         for (long after = DepthPass.START; found < limit; ) {
@@ -70,17 +90,17 @@ final class DeepestFirst {
     }
 
     /**
-     * A code above which the hits are likely to lie. Without one, a condition that is dear and seldom met would be
+     * Falling codes above which the hits are likely to lie. Without them, a condition that is dear and seldom met would be
      * tested on millions of shallow positions before the page was full.
      */
-    private static int firstFloor(List<TableSegment> segments, Condition condition, int room, int page) {
+    private static List<Integer> floors(List<TableSegment> segments, Condition condition, int room, int page) {
         if (condition.asks(Field.MUTUAL) && !readsSuccessors(condition) && room < page) {
             int sure = floorOfListedZugzwangs(segments, condition, room);
-            if (sure != NO_FLOOR) return sure;
+            if (sure != NO_FLOOR) return List.of(sure);
         }
         return readsSuccessors(condition) || condition.asks(Field.ZUGZWANG)
-                ? floorOfOnePage(segments, early(condition), page)
-                : NO_FLOOR;
+                ? floorsOfBands(segments, early(condition), page)
+                : List.of();
     }
 
     /** The code from which on the mutual zugzwangs in the tables' headers alone are enough hits. */
@@ -100,23 +120,28 @@ final class DeepestFirst {
         return codes.size() < room ? NO_FLOOR : codes.get(room - 1);
     }
 
-    /** The least code from which on the tables hold at most a page of candidates. */
-    private static int floorOfOnePage(List<TableSegment> segments, Condition candidates, int page) {
+    /** The least codes from which on the tables hold at most a page of candidates, and then ever more pages. */
+    private static List<Integer> floorsOfBands(List<TableSegment> segments, Condition candidates, long page) {
         NavigableMap<Integer, Long> byCode = new TreeMap<>();
         for (Table table : tables(segments)) {
             for (TableSummary.Bar bar : table.summary().histogram())
                 byCode.merge(ValueCode.of(bar.value()), bar.classes(), Long::sum);
         }
+        List<Integer> floors = new ArrayList<>();
         int floor = NO_FLOOR;
         long held = 0;
+        long most = page;
         for (Map.Entry<Integer, Long> bar :
                 byCode.tailMap(ValueCode.DRAW, false).descendingMap().entrySet()) {
             if (Narrowing.byValue(candidates, bar.getKey()).isNever()) continue;
             held += bar.getValue();
-            if (held > page) break;
+            if (held > most && floor != NO_FLOOR) floors.add(floor);
+            if (held > most && floor == NO_FLOOR) return floors;
+            while (held > most) most *= BAND_GROWTH;
             floor = bar.getKey();
         }
-        return floor;
+        if (floor != NO_FLOOR) floors.add(floor);
+        return floors;
     }
 
     private static List<Table> tables(List<TableSegment> segments) {

@@ -35,7 +35,7 @@ final class SliceScorer extends BulkScorer {
     private final Features features;
 
     /** If so, slices are read through the cache, where the probes find them. */
-    private final boolean probesOwnSlice;
+    private final boolean probesOwnTable;
 
     private final Current current = new Current();
     private final int[] candidates = new int[BATCH];
@@ -77,7 +77,9 @@ final class SliceScorer extends BulkScorer {
         table = segment.table();
         plans = new SlicePlans(table, condition);
         features = segment.newFeatures();
-        probesOwnSlice = condition.asks(Field.ZUGZWANG) || condition.asks(Field.MUTUAL);
+        probesOwnTable = condition.asks(Field.ZUGZWANG)
+                || condition.asks(Field.MUTUAL)
+                || (table.material().equals(table.material().twin()) && condition.reads(Field.KEY));
     }
 
     /** The greatest code up to the ceiling that a hit in the document's slice can have, or -1. Reads nothing. */
@@ -123,7 +125,7 @@ final class SliceScorer extends BulkScorer {
         Bits others = byClass ? null : accepted;
         Counter counter = collector instanceof Counter bulk && !repeats && others == null ? bulk : null;
         Inspector inspector = collector instanceof Inspector each ? each : null;
-        SliceCodes codes = slice.codes(probesOwnSlice);
+        SliceCodes codes = slice.codes(probesOwnTable);
         Verdicts verdicts = plans.covering(planned, codes);
         int to = Math.min(end, slice.endSlot());
         for (int start = Math.max(from, slice.firstSlot()); start < to; start += BATCH) {

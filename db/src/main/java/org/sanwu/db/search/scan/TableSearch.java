@@ -18,6 +18,7 @@ import org.sanwu.analysis.endgames.features.Field;
 import org.sanwu.analysis.endgames.features.Narrowing;
 import org.sanwu.analysis.endgames.files.Table;
 import org.sanwu.analysis.endgames.files.TableStore;
+import org.sanwu.analysis.endgames.outcomes.Layer;
 import org.sanwu.analysis.endgames.solver.Solver;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.tablebase.Material;
@@ -27,10 +28,12 @@ import org.sanwu.analysis.work.Monitor;
 import org.sanwu.db.search.query.SearchQuery;
 import org.sanwu.db.search.slices.BanFreeSlices;
 import org.sanwu.db.search.slices.BannedSlices;
+import org.sanwu.db.search.slices.OutcomeSlices;
 import org.sanwu.db.search.slices.Slices;
 
 /**
- * A query over every position of the solved tables in which it could match. Its methods read from disk, stop with a
+ * A query over every position of the solved tables in which it could match: those with lengths, and where they are missing
+ * and the query needs none, the outcome tables. Its methods read from disk, stop with a
  * {@link CancellationException} when the monitor says so, and throw a {@link TableFault} if a table is damaged.
  */
 public final class TableSearch {
@@ -43,7 +46,8 @@ public final class TableSearch {
     private final SearchQuery query;
     private final Coverage coverage;
 
-    private TableSearch(TableStore store, SearchQuery query, Field... alsoRead) {
+    /** Solves nothing. */
+    TableSearch(TableStore store, SearchQuery query, Field... alsoRead) {
         this.store = store;
         this.query = query;
         coverage = Coverage.of(store, query, alsoRead);
@@ -78,9 +82,13 @@ public final class TableSearch {
 
     /** Hands over up to {@code limit} hits in order, each as soon as its place is sure, and returns their number. */
     public long find(Order order, long limit, Consumer<Hit> sink, Monitor monitor) {
-        List<List<Material>> groups = order == Order.DEPTH
-                ? List.of(coverage.covered())
-                : coverage.covered().stream().map(List::of).toList();
+        List<List<Material>> groups = new ArrayList<>();
+        List<Material> together = new ArrayList<>(order == Order.DEPTH ? coverage.covered() : List.of());
+        together.removeAll(coverage.withoutLengths());
+        groups.add(together);
+        coverage.covered().stream()
+                .filter(table -> !together.contains(table))
+                .forEach(table -> groups.add(List.of(table)));
         monitor.stage(SearchStage.SEARCHING);
         long found = 0;
         for (int i = 0; i < groups.size() && found < limit; i++) {
@@ -161,6 +169,10 @@ public final class TableSearch {
     }
 
     private Stream<Slices> slices(Material material) {
+        if (coverage.withoutLengths().contains(material)) {
+            Layer layer = store.outcomes().layer(query.rules(), material.own() + material.enemy());
+            return Stream.of(new OutcomeSlices(query.rules(), layer, material));
+        }
         Table table = store.table(query.rules(), material);
         boolean withBans = query.rules().reformBan() > 0 && query.condition().asks(Field.BANS);
         return withBans

@@ -3,16 +3,18 @@ package org.sanwu.db.search.scan;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.apache.lucene.index.IndexWriter;
 import org.apache.lucene.search.Query;
 import org.apache.lucene.util.Bits;
 import org.sanwu.analysis.endgames.features.Condition;
 import org.sanwu.analysis.endgames.features.Features;
 import org.sanwu.analysis.endgames.features.Images;
 import org.sanwu.analysis.endgames.files.TableStore;
-import org.sanwu.analysis.endgames.files.ValueCode;
+import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.rules.packed.PackedPosition;
 import org.sanwu.analysis.work.Monitor;
+import org.sanwu.db.search.slices.BanFreeSlices;
 import org.sanwu.db.search.slices.Slice;
 import org.sanwu.db.search.slices.Slices;
 
@@ -62,6 +64,21 @@ final class TableSegment extends UnindexedReader {
         return segments;
     }
 
+    /** The ban-free positions with the same stones and the other side to move. */
+    List<TableSegment> twin() {
+        Slices twin = new BanFreeSlices(store.table(rules, table.material().twin()));
+        return of(rules, store, twin, IndexWriter.MAX_DOCS / 2, monitor);
+    }
+
+    Rules rules() {
+        return rules;
+    }
+
+    /** Reads through the cache. */
+    int code(int doc) {
+        return table.slice(slice(doc)).codes(true).get(doc % slots);
+    }
+
     Slices table() {
         return table;
     }
@@ -86,7 +103,8 @@ final class TableSegment extends UnindexedReader {
     Hit hit(int doc, int code) {
         PackedPosition position = new PackedPosition(rules);
         table.slice(slice(doc)).put(doc % slots, position);
-        return new Hit(Images.least(position), ValueCode.value(code));
+        Position least = Images.least(position);
+        return new Hit(least, table.value(least, code));
     }
 
     void throwIfCancelled() {

@@ -6,6 +6,8 @@ import org.sanwu.analysis.endgames.features.Narrowing;
 import org.sanwu.analysis.endgames.files.SliceCodes;
 import org.sanwu.analysis.endgames.files.Table;
 import org.sanwu.analysis.endgames.files.ValueCode;
+import org.sanwu.analysis.endgames.numbering.Formations;
+import org.sanwu.analysis.endgames.numbering.Ranking;
 import org.sanwu.analysis.endgames.numbering.SliceIndex;
 import org.sanwu.analysis.rules.packed.PackedPosition;
 import org.sanwu.analysis.tablebase.Material;
@@ -58,6 +60,17 @@ public record BanFreeSlices(Table table) implements Slices {
                 return index.isLive(slice, slot);
             }
         };
+    }
+
+    /** The live slot of these stones' class, counted through all slices. */
+    public long place(int own, int enemy) {
+        Formations mover = table.index().outer();
+        int formation = Ranking.rank(mover.size(), own);
+        int least = Integer.MAX_VALUE;
+        for (int turns = mover.turns(formation); turns != 0; turns &= turns - 1)
+            least = Math.min(least, mover.turned(enemy, Integer.numberOfTrailingZeros(turns)));
+        int slice = mover.classOf(formation);
+        return (long) slice * slots() + table.index().plainSlot(slice, least);
     }
 
     @Override

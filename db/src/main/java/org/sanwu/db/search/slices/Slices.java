@@ -5,7 +5,9 @@ import org.sanwu.analysis.endgames.features.Condition;
 import org.sanwu.analysis.endgames.features.Features;
 import org.sanwu.analysis.endgames.files.Table;
 import org.sanwu.analysis.endgames.files.ValueCode;
+import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.tablebase.Material;
+import org.sanwu.analysis.values.Proof;
 
 /**
  * The stored positions of one material, laid out for a scan: slices that a condition may rule out unread, each a run of
@@ -34,6 +36,11 @@ public interface Slices {
     /** The code as {@link Features} takes it. */
     default int valueCode(int code) {
         return code;
+    }
+
+    /** The value of a position that has this code. */
+    default Proof value(Position position, int code) {
+        return Proof.of(position, ValueCode.value(code));
     }
 
     /** No win or loss of the slice has a smaller code. Reads nothing. */

@@ -27,6 +27,9 @@ final class RuleFinder {
     /** A further term has to raise a rule's merit by this factor to be worth remembering. */
     private static final double PRICE_OF_A_TERM = 1.15;
 
+    /** A further term has to bring the share of exceptions below this part of what it was. */
+    private static final double ERRORS_LEFT = 0.95;
+
     /** A rule must speak of one hit in so many, and of at least {@link #FEWEST} hits. */
     private static final int RAREST = 10_000;
 
@@ -96,9 +99,9 @@ final class RuleFinder {
                     .distinct()
                     .toList();
         }
-        // A rule that is wrong more often than right may lead to a good one, but is none itself.
+        // A rule that fails one time in three may lead to a good one, but is none itself.
         return found.values().stream()
-                .filter(rule -> rule.right() > rule.wrong())
+                .filter(rule -> rule.right() > 2 * rule.wrong())
                 .toList();
     }
 
@@ -128,7 +131,8 @@ final class RuleFinder {
                 longer.add(with(rule, new FieldTerm(field, 0, value), below));
             }
         }
-        longer.removeIf(next -> next.right() < Math.max(FEWEST, all.total() / RAREST) || share(next) <= share(rule));
+        longer.removeIf(next -> next.right() < Math.max(FEWEST, all.total() / RAREST)
+                || 1 - share(next) >= ERRORS_LEFT * (1 - share(rule)));
         return longer;
     }
 

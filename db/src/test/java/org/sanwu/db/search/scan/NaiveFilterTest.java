@@ -28,6 +28,7 @@ import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.rules.Stone;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.tablebase.Tablebase;
+import org.sanwu.analysis.values.Proof;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.db.search.SolvedTables;
 import org.sanwu.db.search.query.SearchQuery;
@@ -122,7 +123,7 @@ class NaiveFilterTest {
             Set<Hit> expected = (bans ? withBans : all)
                     .stream()
                             .filter(asked.meaning())
-                            .map(facts -> new Hit(facts.position, facts.value))
+                            .map(facts -> new Hit(facts.position, Proof.of(facts.position, facts.value)))
                             .collect(Collectors.toSet());
             TableSearch search = SolvedTables.search(rulesName, scope + " (" + asked.text() + ")");
             assertThat(search.count(Monitor.NONE).total()).as(asked.text()).isEqualTo(expected.size());

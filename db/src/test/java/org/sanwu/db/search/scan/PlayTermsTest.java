@@ -8,7 +8,10 @@ import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.sanwu.analysis.endgames.features.Images;
 import org.sanwu.analysis.endgames.features.KeyedPosition;
 import org.sanwu.analysis.endgames.files.TableStore;
@@ -49,6 +52,26 @@ class PlayTermsTest {
         assertThat(hits).allMatch(hit -> !hit.position().bans().isEmpty());
         assertThat(hits.stream().map(hit -> -hit.value().plies())).isSorted();
         assertThat(search.first(Order.DEPTH, 50, NONE)).isEqualTo(hits.subList(0, 50));
+    }
+
+    /** A limit above a page is searched forwards. */
+    @ParameterizedTest
+    @ValueSource(strings = {"chengsan", "wufu"})
+    void sacrificesFoundBackwardsAreThoseFoundForwards(String rules) {
+        TableSearch search = SolvedTables.search(rules, "table:4v3 result:win key:offers");
+        assertThat(search.first(Order.DEPTH, DeepestFirst.PAGE, NONE))
+                .isNotEmpty()
+                .isEqualTo(search.first(Order.DEPTH, Integer.MAX_VALUE, NONE));
+    }
+
+    @Tag("slow")
+    @ParameterizedTest
+    @ValueSource(strings = {"chengsan", "wufu", "morris"})
+    void soAreAllOfThemUpToFourStones(String rules) {
+        TableSearch search = SolvedTables.search(rules, "own.stones:<5 enemy.stones:<5 result:win key:offers");
+        assertThat(search.first(Order.DEPTH, DeepestFirst.PAGE, NONE))
+                .isNotEmpty()
+                .isEqualTo(search.first(Order.DEPTH, Integer.MAX_VALUE, NONE));
     }
 
     @Test

@@ -4,6 +4,7 @@ import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
 import org.sanwu.analysis.endgames.files.SliceCodes;
 import org.sanwu.analysis.endgames.files.Table;
 import org.sanwu.analysis.endgames.files.TableStore;
@@ -18,7 +19,7 @@ import org.sanwu.db.search.theory.Theory;
 
 /**
  * Times the named questions, a rule of thumb, and counts beside a bare scan of the same files. Each search opens the tables anew.
- * Arguments: a folder of tables, then optionally rules. Run it with {@code -Xmx512m}.
+ * Arguments: a folder of tables, then optionally rules, and queries to time in place of all that. Run it with {@code -Xmx512m}.
  */
 public final class SearchBenchmark {
     private static final List<String> COUNTS = List.of(
@@ -46,18 +47,15 @@ public final class SearchBenchmark {
                     "%s %s: %,d positions, heap %d MiB%n",
                     rules, tables, classes, Runtime.getRuntime().maxMemory() >> 20);
         }
-        List<String> questions =
-                NamedQuestion.under(rules).stream().map(NamedQuestion::query).toList();
+        List<String> chosen = Stream.of(arguments).skip(2).toList();
+        List<String> questions = chosen.isEmpty()
+                ? NamedQuestion.under(rules).stream().map(NamedQuestion::query).toList()
+                : chosen;
         for (String round : List.of("first 50, new JVM: ", "first 50, again: ")) {
             for (String text : questions)
-                time(
-                        directory,
-                        round + text,
-                        0,
-                        store -> search(store, rules, text)
-                                .first(Order.DEPTH, 50, Monitor.NONE)
-                                .size());
+                time(directory, round + text, 0, store -> firstPage(search(store, rules, text), text));
         }
+        if (!chosen.isEmpty()) return;
         time(
                 directory,
                 "rules of thumb for 5v4",
@@ -72,6 +70,14 @@ public final class SearchBenchmark {
                     "count: " + text,
                     classes,
                     store -> search(store, rules, text).count(Monitor.NONE).total());
+    }
+
+    /** In the order in which the Search page shows a named question. */
+    private static long firstPage(TableSearch search, String text) {
+        boolean byTable = Stream.of(NamedQuestion.values())
+                .anyMatch(question -> question.goesByTable() && text.startsWith(question.query()));
+        return search.first(byTable ? Order.TABLE : Order.DEPTH, 50, Monitor.NONE)
+                .size();
     }
 
     private static SearchQuery query(Rules rules, String text) {

@@ -44,7 +44,6 @@ import org.sanwu.analysis.rules.Stone;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.tablebase.Outcome;
 import org.sanwu.analysis.tablebase.TableFault;
-import org.sanwu.analysis.tablebase.Value;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.db.search.SolvedTables;
 import org.sanwu.db.search.query.SearchQuery;
@@ -83,7 +82,7 @@ class TableSearchTest {
         assertThat(all)
                 .hasSize((int) search.count(NONE).total())
                 .isSortedAccordingTo(Comparator.comparing(hit -> -depth(hit)));
-        assertThat(all.get(all.size() - 1).value()).isEqualTo(Value.DRAW);
+        assertThat(all.get(all.size() - 1).value().outcome()).isEqualTo(Outcome.DRAW);
         for (int limit : new int[] {0, 1, 50, 777})
             assertThat(search.first(Order.DEPTH, limit, NONE)).isEqualTo(all.subList(0, limit));
         List<TableSegment> parts = search.coverage().covered().stream()
@@ -108,10 +107,13 @@ class TableSearchTest {
                 .isSortedAccordingTo(Comparator.comparing(hit -> -depth(hit)));
         List<TableSegment> parts = segments(new Material(3, 3), 50_000);
         for (int page : new int[] {150, 5000}) {
-            List<Hit> paged = new ArrayList<>();
-            DeepestFirst.find(
-                    parts, SearchQuery.parse(CHENGSAN, text).condition(), Long.MAX_VALUE, page, paged::add, NONE);
-            assertThat(paged).isNotEmpty().isEqualTo(all);
+            for (long limit : new long[] {page, Long.MAX_VALUE}) {
+                List<Hit> paged = new ArrayList<>();
+                DeepestFirst.find(parts, SearchQuery.parse(CHENGSAN, text).condition(), limit, page, paged::add, NONE);
+                assertThat(paged)
+                        .isNotEmpty()
+                        .isEqualTo(all.stream().limit(limit).toList());
+            }
         }
     }
 
@@ -161,7 +163,7 @@ class TableSearchTest {
     }
 
     private static int depth(Hit hit) {
-        return hit.value().equals(Value.DRAW) ? -1 : hit.value().plies();
+        return hit.value().outcome() == Outcome.DRAW ? -1 : hit.value().plies();
     }
 
     @Test
@@ -207,7 +209,8 @@ class TableSearchTest {
             Coverage coverage = TableSearch.prepare(store, query, NONE).coverage();
             assertThat(store.solved(wufu)).containsExactly(new Material(3, 3));
             assertThat(store.solved(Features.withoutBans(wufu))).containsExactly(new Material(3, 3));
-            assertThat(coverage.blocker()).contains(new Coverage.Gap(wufu, new Material(5, 5), true));
+            assertThat(coverage.blocker())
+                    .contains(new Coverage.Gap(wufu, new Material(5, 5), true, Coverage.Lack.TABLE));
         }
     }
 

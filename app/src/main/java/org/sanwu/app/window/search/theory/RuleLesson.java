@@ -14,7 +14,6 @@ import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.analysis.studies.tree.MovePath;
 import org.sanwu.analysis.studies.tree.Study;
 import org.sanwu.analysis.tablebase.Outcome;
-import org.sanwu.analysis.values.Proof;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.app.text.RuleWords;
 import org.sanwu.app.text.SearchWords;
@@ -93,7 +92,11 @@ final class RuleLesson {
         if (rule.hits().wins() == 0) return Stream.empty();
         Condition choice = new Comparison(Field.WINNING, Comparison.Relation.LESS, Field.MOVES);
         Question question = new Question(Text.of("theory.lesson.question"), "", "", Goal.KEEP);
-        return some(Condition.all(List.of(rule.condition(), FieldTerm.result(Outcome.WIN), choice)), 1)
+        // Without lengths, only a move that alone wins is sure to make progress.
+        Condition wanted = Condition.all(List.of(rule.condition(), FieldTerm.result(Outcome.WIN), choice));
+        boolean lengths = theory.tables().stream()
+                .allMatch(table -> tables.has(theory.query().rules(), table));
+        return some(lengths ? wanted : Condition.all(List.of(wanted, FieldTerm.is(Field.WINNING, 1))), 1)
                 .map(hit -> played(hit).annotate(MovePath.ROOT, question::putInto))
                 .filter(chapter -> !chapter.root().children().isEmpty());
     }
@@ -117,8 +120,7 @@ final class RuleLesson {
         return played(hit)
                 .annotate(
                         MovePath.ROOT,
-                        notes -> Claim.of(Proof.of(hit.position(), hit.value()))
-                                .putInto(Figure.PLAIN.putInto(notes.withAfter(words))));
+                        notes -> Claim.of(hit.value()).putInto(Figure.PLAIN.putInto(notes.withAfter(words))));
     }
 
     private Chapter played(Hit hit) {

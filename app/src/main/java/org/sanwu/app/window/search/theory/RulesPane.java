@@ -55,7 +55,10 @@ final class RulesPane extends Inquiry<Theory> {
         card.add(Widgets.muted(RuleWords.exceptions(rule)), "wmin 0");
         card.add(new JButton(Actions.of(Text.of("theory.examples"), () -> open.accept(rule.examples()))));
         card.add(exceptions);
-        card.add(new JButton(Actions.of(Text.of("theory.makeLesson"), Icons.LESSONS, () -> teach(theory, rule))));
+        JButton lesson =
+                new JButton(Actions.of(Text.of("theory.makeLesson"), Icons.LESSONS, () -> teach(theory, rule)));
+        lesson.setName("lesson." + theory.rules().indexOf(rule));
+        card.add(lesson);
         return card;
     }
 

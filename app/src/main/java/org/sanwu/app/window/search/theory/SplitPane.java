@@ -19,6 +19,7 @@ import org.sanwu.app.window.shell.Workbench;
 import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.db.index.LibraryIndex;
 import org.sanwu.db.search.query.Scope;
+import org.sanwu.db.search.scan.Coverage;
 import org.sanwu.db.search.scan.TableSearch;
 import org.sanwu.db.search.theory.Grouping;
 
@@ -51,10 +52,14 @@ final class SplitPane extends Inquiry<SplitPane.Split> {
                 return new Split(tally.grouping(), Text.of("theory.knownOnly"));
             }
             TableSearch tables = prepare(search, monitor, field);
-            return new Split(
-                    Grouping.of(tables, field, monitor),
-                    SearchWords.covered(tables.coverage().covered()));
+            return new Split(Grouping.of(tables, field, monitor), note(tables.coverage()));
         };
+    }
+
+    private static String note(Coverage coverage) {
+        String covered = SearchWords.covered(coverage.covered());
+        if (coverage.lackingLengths().isEmpty()) return covered;
+        return covered + " " + Text.of("search.needsLengths", SearchWords.tables(coverage.lackingLengths()));
     }
 
     @Override
