@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.sanwu.analysis.endgames.files.TableStore;
@@ -70,6 +71,7 @@ class SearchCommandTest {
                 .isEqualTo(2);
     }
 
+    @Tag("slow")
     @Test
     void aResultWithoutALengthSaysSoAndKeepsOutOfRowsUnlessAskedFor() {
         Cli.run(home, "search", "chengsan", "table:3v3", "--count");

@@ -3,6 +3,8 @@ package org.sanwu.db.index;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import org.sanwu.analysis.endgames.features.Field;
+import org.sanwu.db.search.theory.Grouping;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -203,6 +205,10 @@ class LibraryIndexTest {
                     chapters.add(Chapter.of("", hit.position()).addLine(MovePath.ROOT, line));
                 });
         library.add(Study.of("Lines", chapters));
+        Grouping.Tally tally = new Grouping.Tally(Field.OWN_MOBILITY);
+        LibraryIndex.of(folder).visit(Scope.STUDIES.parse(Notation.rules(rules), "result:win"), Scope.STUDIES, tally, Monitor.NONE);
+        assertThat(tally.grouping().groups()).isNotEmpty().allSatisfy(group -> assertThat(group.hits().total())
+                .isEqualTo(search(Notation.rules(rules), Scope.STUDIES, "result:win own.mobility:" + group.value()).total()));
         RandomQueries queries = new RandomQueries(random, all);
         List<RandomQueries.Asked> batch = new ArrayList<>(queries.batch(20));
         queries.aboutPlay(0).stream()

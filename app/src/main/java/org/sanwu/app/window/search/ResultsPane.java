@@ -73,6 +73,7 @@ final class ResultsPane {
         sorting.addActionListener(event -> rearrange());
         varied.setToolTipText(Text.of("search.variedMeans"));
         varied.addActionListener(event -> rearrange());
+        tabs.onTabChosen(hitsShown -> List.of(varied, sorting).forEach(control -> control.setVisible(hitsShown)));
         more.addActionListener(event -> run.findMore());
         workbench.solving().addListener(this::refresh);
         layOut();

@@ -52,9 +52,9 @@ class TheoryIT {
     @Test
     void aRuleOfThumbBecomesALessonThatPassesItsCheck() {
         desk.open(PageId.SEARCH);
-        search("table:4v3");
+        search("table:3v3");
         desk.menu("Find a rule of thumb");
-        desk.awaitText("With the move, four stones with a threat always beat three");
+        desk.awaitText("With the move, three stones with a threat always beat three (8,666 of 8,666).");
         desk.screenshot("search-rules");
         desk.click("lesson.1");
         desk.await("the lesson on the board", () -> desk.workbench().isShowing(PageId.ANALYSE));
@@ -81,6 +81,7 @@ class TheoryIT {
         assertThat(check.marks()).isEqualTo(lesson.study().chapters().size());
     }
 
+    @Tag("slow")
     @Test
     void aBarOpensItsPositionsAndTheMapFollowsTheDrawing() {
         desk.open(PageId.SEARCH);

@@ -15,7 +15,7 @@ public enum NamedQuestion {
     WEAKER_SIDE_WINS("result:win enemy.ahead:true"),
     WEAKER_SIDE_HOLDS("result:draw enemy.ahead:true"),
     SACRIFICE_WINS("result:win key:offers"),
-    TWO_SACRIFICES("own.stones:>4 result:win key:offers line:(own.stones:4 key:offers line:(own.stones:3))"),
+    TWO_SACRIFICES("own.stones:>4 result:win key:offers line:(own.stones:4 key:offers)"),
     TAKING_IS_NOT_BEST("result:win own.threats:>0 NOT key:take"),
     OPENING_WINS("result:win winning:1 key:opens"),
     GIVES_UP_A_PATTERN("result:win own.patterns:>0 winning:1 best:(enemy.patterns:0 best:(own.threats:0))"),

@@ -58,7 +58,7 @@ final class DeepestFirst {
             if (backwards && band < BACKWARD_BANDS) {
                 int most = band == 0 ? FieldTerm.OPEN : ValueCode.plies(floors.get(band - 1)) - 1;
                 found += new OfferPass(segments, condition)
-                        .run(new FieldTerm(Field.DEPTH, ValueCode.plies(floor), most), room, sink);
+                        .run(new FieldTerm(Field.DEPTH, ValueCode.plies(floor), most), room, sink, monitor);
             } else {
                 boolean inTurn = band == 0 && readsSuccessors(condition);
                 Condition candidates = Condition.all(List.of(deep, inTurn ? early(rest) : rest));

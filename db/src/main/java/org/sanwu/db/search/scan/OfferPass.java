@@ -1,13 +1,17 @@
 package org.sanwu.db.search.scan;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.LongStream;
 import org.sanwu.analysis.board.Board;
 import org.sanwu.analysis.endgames.features.Condition;
+import org.sanwu.analysis.endgames.features.Features;
 import org.sanwu.analysis.endgames.features.Field;
 import org.sanwu.analysis.endgames.features.FieldTerm;
 import org.sanwu.analysis.endgames.features.KeyMove;
@@ -18,6 +22,8 @@ import org.sanwu.analysis.rules.packed.PackedMove;
 import org.sanwu.analysis.rules.packed.PackedPosition;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.tablebase.Outcome;
+import org.sanwu.analysis.work.Crew;
+import org.sanwu.analysis.work.Monitor;
 import org.sanwu.db.search.slices.BanFreeSlices;
 
 /**
@@ -27,6 +33,9 @@ import org.sanwu.db.search.slices.BanFreeSlices;
 final class OfferPass {
     private static final Condition OFFERS = FieldTerm.is(Field.KEY, Field.number(KeyMove.OFFERS));
     private static final Condition WINS = FieldTerm.result(Outcome.WIN);
+
+    /** Into how many parts a table is cut, for the cores to share. */
+    private static final int PARTS = 8;
 
     private final List<SegmentSearch> searches;
     private final Condition condition;
@@ -59,8 +68,12 @@ final class OfferPass {
     }
 
     /** Hands over the first hits whose depth lies in the range, and returns their number. */
-    int run(FieldTerm depths, int room, Consumer<Hit> sink) {
-        for (int segment = 0; segment < searches.size(); segment++) gather(segment, depths);
+    int run(FieldTerm depths, int room, Consumer<Hit> sink, Monitor monitor) {
+        List<Runnable> scans = new ArrayList<>();
+        for (int segment = 0; segment < searches.size(); segment++) plan(segment, depths, scans);
+        try (Crew crew = new Crew(Runtime.getRuntime().availableProcessors(), monitor)) {
+            crew.forEach(scans.size(), (worker, scan) -> scans.get(scan).run());
+        }
         int found = 0;
         while (found < room && !(afterOffers.isEmpty() && known.isEmpty())) {
             int depth = Math.max(
@@ -82,29 +95,44 @@ final class OfferPass {
         return found;
     }
 
-    private void gather(int index, FieldTerm depths) {
+    private void plan(int index, FieldTerm depths, List<Runnable> scans) {
         TableSegment segment = searches.get(index).segment;
         if (segment.table().material().own() == Material.LEAST) return;
         Condition lostAnyway = Condition.all(List.of(
                 FieldTerm.result(Outcome.LOSS),
                 new FieldTerm(Field.DEPTH, depths.least() - 1, depths.most() - 1),
                 new FieldTerm(Field.OWN_THREATS, 1, FieldTerm.OPEN)));
-        SegmentSearch.Visit note = new SegmentSearch.Visit(lost -> afterOffers
-                .computeIfAbsent(lost.get(Field.DEPTH), unused -> LongStream.builder())
-                .add(((long) lost.position().own << 32) | lost.position().enemy));
-        for (TableSegment twin : segment.twin()) new SegmentSearch(twin, lostAnyway).collect(note, 0, twin.maxDoc());
+        for (TableSegment twin : segment.twin())
+            inParts(twin, lostAnyway, () -> new SegmentSearch.Visit(this::noteOffer), scans);
         if (before.rules.reformBan() == 0) return;
         // An offer out of a formed pattern leads to a ban, so the few positions that have one are tested forwards.
         Condition withPattern =
                 Condition.all(List.of(condition, depths, new FieldTerm(Field.OWN_PATTERNS, 1, FieldTerm.OPEN)));
-        SegmentSearch.Taker keep = new SegmentSearch.Taker() {
+        Supplier<SegmentSearch.Taker> keep = () -> new SegmentSearch.Taker() {
             @Override
             void take(int doc, int code) {
-                known.computeIfAbsent(ValueCode.plies(code), unused -> LongStream.builder())
-                        .add(((long) index << 32) | doc);
+                add(known, ValueCode.plies(code), index, doc);
             }
         };
-        new SegmentSearch(segment, withPattern).collect(keep, 0, segment.maxDoc());
+        inParts(segment, withPattern, keep, scans);
+    }
+
+    private static void inParts(
+            TableSegment segment, Condition wanted, Supplier<SegmentSearch.Taker> taker, List<Runnable> scans) {
+        int step = segment.slots() * (segment.table().count() / PARTS + 1);
+        for (long start = 0; start < segment.maxDoc(); start += step) {
+            int from = (int) start;
+            int to = (int) Math.min(start + step, segment.maxDoc());
+            scans.add(() -> new SegmentSearch(segment, wanted).collect(taker.get(), from, to));
+        }
+    }
+
+    private void noteOffer(Features lost) {
+        add(afterOffers, lost.get(Field.DEPTH), lost.position().own, lost.position().enemy);
+    }
+
+    private synchronized void add(Map<Integer, LongStream.Builder> byDepth, int depth, int high, int low) {
+        byDepth.computeIfAbsent(depth, unused -> LongStream.builder()).add(((long) high << 32) | low);
     }
 
     /** Adds the place of each position from which an offer leads to these stones. With four stones nobody flies. */

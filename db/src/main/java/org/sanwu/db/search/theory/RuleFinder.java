@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.LongPredicate;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sanwu.analysis.endgames.features.Field;
 import org.sanwu.analysis.endgames.features.FieldTerm;
@@ -25,7 +26,7 @@ final class RuleFinder {
     private static final int BEAM = 12;
 
     /** A further term has to raise a rule's merit by this factor to be worth remembering. */
-    private static final double PRICE_OF_A_TERM = 1.15;
+    private static final double PRICE_OF_A_TERM = 1.3;
 
     /** A further term has to bring the share of exceptions below this part of what it was. */
     private static final double ERRORS_LEFT = 0.95;
@@ -37,6 +38,9 @@ final class RuleFinder {
 
     /** A rule is left out if this share of its hits fall under rules that were chosen before. */
     private static final double MOST_OVERLAP = 0.7;
+
+    /** A rule with exceptions is left out if it has less than this part of the best one's merit. */
+    private static final double LEAST_MERIT = 0.2;
 
     private final long[] profiles;
     private final Monitor monitor;
@@ -52,22 +56,16 @@ final class RuleFinder {
         return all;
     }
 
-    /** For each verdict: the two most telling rules, then the shortest and the widest that have no exception. */
+    /** For each verdict: the shortest and the widest rule that have no exception, and the two most telling ones. */
     List<RuleOfThumb> rules() {
         List<RuleOfThumb> rules = new ArrayList<>();
         for (boolean wins : new boolean[] {true, false}) {
             List<RuleOfThumb> found = candidates(wins);
-            List<RuleOfThumb> chosen = new ArrayList<>();
-            best(found, this::merit)
-                    .limit(500)
-                    .filter(rule -> isNew(rule, chosen))
-                    .limit(2)
-                    .forEachOrdered(chosen::add);
             List<RuleOfThumb> sure =
                     found.stream().filter(rule -> rule.wrong() == 0).toList();
             int shortest =
                     sure.stream().mapToInt(rule -> rule.terms().size()).min().orElse(0);
-            Stream.of(
+            List<RuleOfThumb> chosen = Stream.of(
                             best(sure, RuleOfThumb::right)
                                     .filter(rule -> rule.terms().size() == shortest),
                             best(
@@ -75,8 +73,18 @@ final class RuleFinder {
                                     rule -> rule.right()
                                             / Math.pow(2, rule.terms().size())))
                     .flatMap(ranked -> ranked.limit(1))
-                    .forEach(chosen::add);
-            chosen.stream().distinct().forEach(rules::add);
+                    .distinct()
+                    .collect(Collectors.toCollection(ArrayList::new));
+            double enough = found.stream().mapToDouble(this::merit).max().orElse(0) * LEAST_MERIT;
+            List<RuleOfThumb> telling = best(found, this::merit)
+                    .takeWhile(rule -> merit(rule) >= enough)
+                    .limit(100)
+                    .toList();
+            int room = chosen.size() + 2;
+            for (RuleOfThumb rule : telling) {
+                if (chosen.size() < room && isNew(rule, chosen)) chosen.add(rule);
+            }
+            rules.addAll(chosen);
         }
         return rules;
     }

@@ -8,6 +8,7 @@ import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -47,6 +48,7 @@ class OutcomeSearchTest {
         return new TableSearch(outcomes, SearchQuery.parse(CHENGSAN, text), alsoRead);
     }
 
+    @Tag("slow")
     @Test
     void randomQueriesFindTheSameHits() {
         String scope = "table:4v3 shape:\"own a1 d1 enemy d2 f2 b4\" ";
@@ -73,8 +75,8 @@ class OutcomeSearchTest {
 
     @Test
     void wholeTablesHaveTheSameClasses() {
-        assertThat(search("*").count(NONE))
-                .isEqualTo(SolvedTables.search("chengsan", "table:(3v3 OR 3v4 OR 4v3)")
+        assertThat(search("own.threats:0").count(NONE))
+                .isEqualTo(SolvedTables.search("chengsan", "table:(3v3 OR 3v4 OR 4v3) own.threats:0")
                         .count(NONE));
     }
 

@@ -57,23 +57,21 @@ final class RuleLesson {
     }
 
     Study write() {
+        List<String> met = rule.terms().stream().map(RuleWords::condition).toList();
         section(
                 Text.of("theory.lesson.examples"),
-                some(rule.examples(), EXAMPLES).map(hit -> shown(hit, Text.of("theory.lesson.example"))));
+                some(rule.examples(), EXAMPLES).map(hit -> shown(hit, Text.of("theory.lesson.example", met))));
         if (rule.wrong() > 0)
             section(
                     Text.of("theory.exceptions"),
                     some(rule.exceptions(), COUNTER_EXAMPLES)
-                            .map(hit -> shown(hit, Text.of("theory.lesson.exception"))));
+                            .map(hit -> shown(hit, Text.of("theory.lesson.exception", met))));
         section(Text.of("theory.lesson.conditions"), rule.terms().stream().flatMap(this::without));
         section(Text.of("theory.lesson.try"), questions());
-        String description = String.join(
-                "\n\n",
-                "**" + RuleWords.sentence(theory, rule) + "** " + RuleWords.exceptions(rule),
-                Text.of(
-                        "theory.lesson.source",
-                        theory.query().and(rule.condition()),
-                        SearchWords.covered(theory.tables())));
+        String statement = "**" + RuleWords.sentence(theory, rule) + "** " + RuleWords.exceptions(rule) + "\n\n";
+        chapters.set(0, chapters.get(0).annotate(MovePath.ROOT, notes -> notes.withAfter(statement + notes.after())));
+        String description = Text.of(
+                "theory.lesson.source", theory.query().and(rule.condition()), SearchWords.covered(theory.tables()));
         return new Lesson(Study.of(RuleWords.title(theory, rule), chapters))
                 .withDescription(description)
                 .study();

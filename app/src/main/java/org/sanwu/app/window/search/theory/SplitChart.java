@@ -79,6 +79,7 @@ final class SplitChart extends JTable {
     }
 
     private void layOutColumns(String widest) {
+        getColumnModel().getColumn(BAR_COLUMN).setHeaderRenderer(new DefaultTableCellRenderer());
         for (int index = 0; index < BAR_COLUMN; index++) {
             TableColumn column = getColumnModel().getColumn(index);
             int text = Math.max(

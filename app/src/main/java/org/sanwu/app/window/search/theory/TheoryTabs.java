@@ -48,6 +48,11 @@ public final class TheoryTabs {
         inquiries.forEach(inquiry -> inquiry.follow(null));
     }
 
+    /** The listener hears whether the hits themselves are in view. */
+    public void onTabChosen(Consumer<Boolean> listener) {
+        tabs.addChangeListener(event -> listener.accept(tabs.getSelectedIndex() == 0));
+    }
+
     public void showRules() {
         tabs.setSelectedComponent(rules.component());
     }
