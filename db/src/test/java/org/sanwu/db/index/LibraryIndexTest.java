@@ -3,8 +3,6 @@ package org.sanwu.db.index;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import org.sanwu.analysis.endgames.features.Field;
-import org.sanwu.db.search.theory.Grouping;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -24,6 +22,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.sanwu.analysis.SmallTables;
+import org.sanwu.analysis.endgames.features.Field;
 import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Move;
@@ -50,6 +49,7 @@ import org.sanwu.db.search.query.SearchQuery;
 import org.sanwu.db.search.scan.NaiveFacts;
 import org.sanwu.db.search.scan.Order;
 import org.sanwu.db.search.scan.RandomQueries;
+import org.sanwu.db.search.theory.Grouping;
 import org.sanwu.db.training.PuzzleRow;
 import org.sanwu.db.training.PuzzleStore;
 import org.sanwu.db.training.SetRow;
@@ -206,9 +206,14 @@ class LibraryIndexTest {
                 });
         library.add(Study.of("Lines", chapters));
         Grouping.Tally tally = new Grouping.Tally(Field.OWN_MOBILITY);
-        LibraryIndex.of(folder).visit(Scope.STUDIES.parse(Notation.rules(rules), "result:win"), Scope.STUDIES, tally, Monitor.NONE);
-        assertThat(tally.grouping().groups()).isNotEmpty().allSatisfy(group -> assertThat(group.hits().total())
-                .isEqualTo(search(Notation.rules(rules), Scope.STUDIES, "result:win own.mobility:" + group.value()).total()));
+        LibraryIndex.of(folder)
+                .visit(Scope.STUDIES.parse(Notation.rules(rules), "result:win"), Scope.STUDIES, tally, Monitor.NONE);
+        assertThat(tally.grouping().groups())
+                .isNotEmpty()
+                .allSatisfy(group -> assertThat(group.hits().total())
+                        .isEqualTo(
+                                search(Notation.rules(rules), Scope.STUDIES, "result:win own.mobility:" + group.value())
+                                        .total()));
         RandomQueries queries = new RandomQueries(random, all);
         List<RandomQueries.Asked> batch = new ArrayList<>(queries.batch(20));
         queries.aboutPlay(0).stream()
