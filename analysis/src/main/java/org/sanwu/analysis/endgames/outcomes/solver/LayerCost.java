@@ -22,7 +22,7 @@ record LayerCost(double seconds, long memory, long disk) {
         double seconds = (slides + 0.3 * slices * stones) * (1500e-9 + 30e-9 * cubeWords);
         double plans = slides * (Renaming.planBytes(stones) + 32);
         double buffers = Long.BYTES * cubeWords * (stones + 8.0 * threads);
-        double followed = slices * cubeWords;
+        double followed = 2.0 * Long.BYTES * (slices << stones) / LayerSolver.SPARSE;
         return new LayerCost(
                 seconds / Math.pow(Math.min(threads, Runtime.getRuntime().availableProcessors()), 0.9),
                 BASE_MEMORY + (long) (2.0 * Long.BYTES * words(id) + plans + buffers + followed),

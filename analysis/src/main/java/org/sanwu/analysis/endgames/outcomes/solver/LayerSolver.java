@@ -20,11 +20,11 @@ import org.sanwu.analysis.work.Monitor;
 /** Solves layers upwards and writes their files. Two arrays, each as long as the largest layer, serve them all. */
 final class LayerSolver {
     /** Once a sweep decides less than one position in so many, the next one hands its news to the followers. */
-    private static final int SPARSE = 1000;
+    static final int SPARSE = 150;
     // The share of a layer's time that has passed after the exits and after the sweeps, and the usual sweeps.
-    private static final double EXITS_DONE = 0.2;
-    private static final double SWEEPS_DONE = 0.85;
-    private static final int SWEEPS = 10;
+    private static final double EXITS_DONE = 0.25;
+    private static final double SWEEPS_DONE = 0.8;
+    private static final int SWEEPS = 5;
 
     private final TableStore store;
     private final Crew crew;

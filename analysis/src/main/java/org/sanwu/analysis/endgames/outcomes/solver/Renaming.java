@@ -167,9 +167,20 @@ final class Renaming {
         }
     }
 
+    /** Each case is compiled with a constant shift, which is much quicker than a variable one. */
     private static void swapAcrossWords(long[] cube, int inner, int distance) {
         long mask = ~Colourings.whereSet(inner);
-        int shift = 1 << inner;
+        switch (inner) {
+            case 0 -> exchange(cube, mask, 1, distance);
+            case 1 -> exchange(cube, mask, 2, distance);
+            case 2 -> exchange(cube, mask, 4, distance);
+            case 3 -> exchange(cube, mask, 8, distance);
+            case 4 -> exchange(cube, mask, 16, distance);
+            default -> exchange(cube, mask, 32, distance);
+        }
+    }
+
+    private static void exchange(long[] cube, long mask, int shift, int distance) {
         for (int pair = 0; pair < cube.length / 2; pair++) {
             int w = pair + (pair & -distance);
             long low = cube[w];
