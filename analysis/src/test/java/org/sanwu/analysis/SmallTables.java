@@ -36,6 +36,7 @@ public final class SmallTables {
             "tablebase",
             "work",
             "endgames/numbering",
+            "endgames/blocks",
             "endgames/files",
             "endgames/solver",
             "endgames/outcomes");

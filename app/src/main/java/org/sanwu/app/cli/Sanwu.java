@@ -29,6 +29,7 @@ public final class Sanwu implements Callable<Integer> {
             PlayCommand.class,
             PerftCommand.class,
             SolveCommand.class,
+            OutcomesCommand.class,
             TablesCommand.class,
             VerifyCommand.class,
             ProbeCommand.class,

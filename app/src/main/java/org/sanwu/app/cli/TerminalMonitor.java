@@ -1,6 +1,7 @@
 package org.sanwu.app.cli;
 
 import java.time.Duration;
+import org.sanwu.analysis.endgames.outcomes.LayerId;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.analysis.work.Pace;
@@ -29,7 +30,9 @@ final class TerminalMonitor implements Monitor {
 
     @Override
     public synchronized void stage(Object what) {
-        stage = what instanceof Material table ? Text.of("cli.solving", table) : Text.describe(what);
+        stage = what instanceof Material || what instanceof LayerId
+                ? Text.of("cli.solving", what)
+                : Text.describe(what);
     }
 
     @Override

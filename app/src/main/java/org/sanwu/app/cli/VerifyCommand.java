@@ -2,9 +2,13 @@ package org.sanwu.app.cli;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.endgames.files.TableStore;
+import org.sanwu.analysis.endgames.outcomes.LayerId;
+import org.sanwu.analysis.endgames.outcomes.solver.OutcomeVerifier;
 import org.sanwu.analysis.endgames.solver.Verifier;
+import org.sanwu.analysis.fault.Fault;
 import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.notation.Typing;
 import org.sanwu.analysis.rules.Rules;
@@ -35,24 +39,42 @@ final class VerifyCommand extends SanwuCommand {
         if (sample != null) CliFault.requireRange("--sample", sample, 1, Long.MAX_VALUE);
         CliFault.requireRange("--threads", threads, 1, 1024);
         TableStore store = folder().tables();
-        List<Material> tables =
-                Typing.fold(table).equals("all") ? store.solved(rules) : List.of(Material.parse(rules, table));
-        if (tables.isEmpty()) {
+        List<Material> tables = store.solved(rules);
+        List<Integer> layers = store.outcomes().solved(rules);
+        if (!Typing.fold(table).equals("all")) {
+            Material named = Material.parse(rules, table);
+            layers = layers.stream()
+                    .filter(stones -> stones == named.own() + named.enemy())
+                    .toList();
+            tables = layers.isEmpty() || tables.contains(named) ? List.of(named) : List.of();
+        }
+        if (tables.isEmpty() && layers.isEmpty()) {
             tell(Text.of("cli.noTables", rules));
             return FAILED;
         }
-        Verifier verifier = new Verifier(store, threads, sample == null ? Verifier.ALL : sample);
-        int status = DONE;
+        long size = sample == null ? Verifier.ALL : sample;
+        boolean sound = true;
         for (Material material : tables) {
-            monitor().stage(Text.of("cli.verifying", material));
-            Optional<String> fault = verifier.fault(rules, material, monitor()).map(Text::describe);
-            if (tsv()) row(material, fault.orElse("ok"));
-            else
-                out().println(fault.orElseGet(
-                        () -> sample == null ? Text.of("cli.verified", material) : Text.of("cli.sampled", material)));
-            out().flush();
-            if (fault.isPresent()) status = FAILED;
+            sound &= report(
+                    material, material, () -> new Verifier(store, threads, size).fault(rules, material, monitor()));
         }
-        return status;
+        for (int stones : layers) {
+            sound &= report(
+                    "outcomes-" + stones,
+                    new LayerId(rules, stones),
+                    () -> new OutcomeVerifier(store, threads, size).fault(rules, stones, monitor()));
+        }
+        return sound ? DONE : FAILED;
+    }
+
+    private boolean report(Object rowName, Object subject, Supplier<Optional<Fault>> check) {
+        monitor().stage(Text.of("cli.verifying", subject));
+        Optional<String> fault = check.get().map(Text::describe);
+        if (tsv()) row(rowName, fault.orElse("ok"));
+        else
+            out().println(fault.orElseGet(
+                    () -> sample == null ? Text.of("cli.verified", subject) : Text.of("cli.sampled", subject)));
+        out().flush();
+        return fault.isEmpty();
     }
 }

@@ -10,6 +10,8 @@ import java.util.ResourceBundle;
 import java.util.stream.Collectors;
 import org.sanwu.analysis.board.Pattern;
 import org.sanwu.analysis.board.Point;
+import org.sanwu.analysis.endgames.files.TableId;
+import org.sanwu.analysis.endgames.outcomes.LayerId;
 import org.sanwu.analysis.fault.Fault;
 import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.values.Assessment;
@@ -73,6 +75,8 @@ public enum Language {
         if (value instanceof Collection<?> items)
             return items.stream().map(this::describe).collect(Collectors.joining(text("common.comma")));
         if (value instanceof Assessment assessment) return new ValueWords(this).headline(assessment);
+        if (value instanceof LayerId layer) return text("outcomes.layer", layer.stones());
+        if (value instanceof TableId table) return table.material().toString();
         if (value instanceof ByteSize size) return size(size.bytes());
         if (value instanceof Duration duration) return duration(duration);
         return value.toString();

@@ -43,6 +43,29 @@ class TableCommandsTest {
     }
 
     @Test
+    void outcomesAreSolvedListedVerifiedAndMended() throws IOException {
+        String[] solve = {"outcomes", "chengsan", "--stones", "6", "--tsv"};
+        String row = "chengsan\t3v3\t1177540\t979848\t534532\n";
+        assertThat(Cli.run(home, solve)).extracting(Cli::status, Cli::out).containsExactly(0, row);
+        assertThat(Cli.run(home, "tables", "chengsan").out()).contains("for 1 of 100 tables");
+        assertThat(Cli.run(home, "tables", "chengsan", "--tsv").out()).isEmpty();
+        assertThat(Cli.run(home, "verify", "chengsan", "3v3", "--sample", "999", "--tsv")
+                        .out())
+                .isEqualTo("outcomes-6\tok\n");
+
+        Path file = home.resolve("tables/chengsan/6.swo");
+        Files.write(file, Arrays.copyOf(Files.readAllBytes(file), 9_000));
+        Cli damaged = Cli.run(home, "verify", "chengsan");
+        assertThat(damaged.status()).isEqualTo(1);
+        assertThat(damaged.out()).contains("6 stones is damaged", "sanwu outcomes chengsan --stones 6");
+        assertThat(Cli.run(home, solve).out()).isEqualTo(row);
+
+        Cli bans = Cli.run(home, "outcomes", "wufu");
+        assertThat(bans.status()).isEqualTo(2);
+        assertThat(bans.err()).contains("wufu,reform-ban=0");
+    }
+
+    @Test
     void aDamagedTableFailsUntilItIsSolvedAgain() throws IOException {
         assertThat(Cli.run(home, "solve", "chengsan", "3v3", "--tsv").out()).startsWith(ROW);
         assertThat(Cli.run(home, "verify", "chengsan", "--tsv"))

@@ -17,10 +17,15 @@ import java.util.stream.Collectors;
 import org.jooq.BatchBindStep;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
+import org.jspecify.annotations.Nullable;
+import org.sanwu.analysis.endgames.blocks.FileId;
 import org.sanwu.analysis.endgames.files.Table;
 import org.sanwu.analysis.endgames.files.TableId;
 import org.sanwu.analysis.endgames.files.TableStore;
 import org.sanwu.analysis.endgames.files.TableSummary;
+import org.sanwu.analysis.endgames.outcomes.Layer;
+import org.sanwu.analysis.endgames.outcomes.LayerId;
+import org.sanwu.analysis.endgames.outcomes.OutcomeFault;
 import org.sanwu.analysis.fault.Fault;
 import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.notation.Notation;
@@ -53,28 +58,48 @@ public final class Catalogue {
      * gone or damaged. Returns the faults of the damaged ones. Cheap when nothing has changed.
      */
     public synchronized List<Fault> refresh(Monitor monitor) {
-        Map<TableId, Integer> stale = new HashMap<>(checksums());
+        Map<FileId, Integer> stale = new HashMap<>(checksums());
+        stale.putAll(database.read(LayerRows::checksums));
         List<Fault> faults = new ArrayList<>();
-        List<TableId> files = store.ids();
+        List<FileId> files = store.files();
         for (int i = 0; i < files.size(); i++) {
             monitor.throwIfCancelled();
-            TableId id = files.get(i);
+            FileId id = files.get(i);
             try {
-                Table table = store.table(id.rules(), id.material());
-                if (!Objects.equals(stale.get(id), table.summary().checksum())) {
-                    if (!table.checked()) table.checkBlocks(monitor);
-                    List<Notable> notable = NotableFinder.find(store, table);
-                    database.write(sql -> insert(sql, table, notable));
-                    monitor.progress((i + 1.0) / files.size());
-                }
+                boolean added = id instanceof LayerId layer
+                        ? addLayer(layer, stale.get(id), monitor)
+                        : addTable((TableId) id, stale.get(id), monitor);
+                if (added) monitor.progress((i + 1.0) / files.size());
                 stale.remove(id);
             } catch (FaultException e) {
-                if (!(e.fault().reason() instanceof TableFault)) throw e;
+                if (!(e.fault().reason() instanceof TableFault || e.fault().reason() instanceof OutcomeFault)) throw e;
                 faults.add(e.fault());
             }
         }
         if (!stale.isEmpty()) database.write(sql -> stale.keySet().forEach(id -> delete(sql, id)));
         return faults;
+    }
+
+    private boolean addTable(TableId id, @Nullable Integer catalogued, Monitor monitor) {
+        Table table = store.table(id.rules(), id.material());
+        if (Objects.equals(catalogued, table.summary().checksum())) return false;
+        if (!table.checked()) table.checkBlocks(monitor);
+        List<Notable> notable = NotableFinder.find(store, table);
+        database.write(sql -> insert(sql, table, notable));
+        return true;
+    }
+
+    private boolean addLayer(LayerId id, @Nullable Integer catalogued, Monitor monitor) {
+        Layer layer = store.outcomes().layer(id.rules(), id.stones());
+        if (Objects.equals(catalogued, layer.file().checksum())) return false;
+        if (!layer.file().checked()) layer.file().checkBlocks(monitor);
+        database.write(sql -> LayerRows.insert(sql, layer));
+        return true;
+    }
+
+    /** The catalogued layers of the outcome tables that serve these rules, in order. */
+    public List<LayerRow> layers(Rules rules) {
+        return database.read(sql -> LayerRows.read(sql, rules));
     }
 
     /** Every catalogued table with its checksum. It changes whenever the catalogue does. */
@@ -154,8 +179,9 @@ public final class Catalogue {
                 .and(SOLVED_TABLE.ENEMY.eq(id.material().enemy()));
     }
 
-    private static void delete(DSLContext sql, TableId id) {
-        sql.deleteFrom(SOLVED_TABLE).where(is(id)).execute();
+    private static void delete(DSLContext sql, FileId id) {
+        if (id instanceof LayerId layer) LayerRows.delete(sql, layer);
+        else sql.deleteFrom(SOLVED_TABLE).where(is((TableId) id)).execute();
     }
 
     private static void insert(DSLContext sql, Table table, List<Notable> notable) {

@@ -5,7 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.sanwu.analysis.endgames.files.TableId;
+import org.sanwu.analysis.endgames.blocks.FileId;
 import org.sanwu.analysis.endgames.files.TableStore;
 import org.sanwu.analysis.fault.Fault;
 import org.sanwu.analysis.fault.FaultException;
@@ -25,21 +25,21 @@ public final class TableMover {
     }
 
     /** What {@link #takeIn} did: the tables that came in, and why any others did not. */
-    public record Intake(List<TableId> added, List<Fault> refused) {}
+    public record Intake(List<FileId> added, List<Fault> refused) {}
 
     /** Copies and checks every table, switches to the new place, and only then deletes the old files. */
     public void moveTo(Path directory, Monitor monitor) {
         Path old = store.directory();
-        List<TableId> ids = store.ids();
-        try {
+        List<FileId> ids = store.files();
+        try (TableStore target = TableStore.open(directory)) {
             Files.createDirectories(directory);
             if (Files.exists(old) && Files.isSameFile(old, directory)) return;
             for (int i = 0; i < ids.size(); i++) {
-                copy(store, ids.get(i), directory, monitor);
+                copy(store, ids.get(i), target, monitor);
                 monitor.progress((i + 1.0) / ids.size());
             }
             folder.setTablesDirectory(directory);
-            for (TableId id : ids) Files.deleteIfExists(id.file(old));
+            for (FileId id : ids) Files.deleteIfExists(id.file(old));
         } catch (IOException e) {
             throw FileFault.CANNOT_WRITE.because(directory, e);
         }
@@ -48,16 +48,16 @@ public final class TableMover {
     /** Copies the sound tables that we lack from another data folder, its folder of tables, or one rule set's. */
     public Intake takeIn(Path source, Monitor monitor) {
         Path chosen = source.toAbsolutePath();
-        List<TableId> added = new ArrayList<>();
+        List<FileId> added = new ArrayList<>();
         List<Fault> refused = new ArrayList<>();
         for (Path root : List.of(chosen, chosen.resolve("tables"), chosen.resolveSibling(""))) {
             try (TableStore other = TableStore.open(root)) {
-                List<TableId> ids = other.ids();
+                List<FileId> ids = other.files();
                 for (int i = 0; i < ids.size(); i++) {
-                    TableId id = ids.get(i);
+                    FileId id = ids.get(i);
                     if (!id.file(root).startsWith(chosen) || store.isIntact(id, monitor)) continue;
                     try {
-                        copy(other, id, store.directory(), monitor);
+                        copy(other, id, store, monitor);
                         added.add(id);
                     } catch (FaultException e) {
                         refused.add(e.fault());
@@ -71,17 +71,16 @@ public final class TableMover {
         return new Intake(List.copyOf(added), List.copyOf(refused));
     }
 
-    private static void copy(TableStore from, TableId id, Path directory, Monitor monitor) {
-        from.table(id.rules(), id.material()).checkBlocks(monitor);
-        Path target = id.file(directory);
+    private static void copy(TableStore from, FileId id, TableStore to, Monitor monitor) {
+        from.check(id, monitor);
+        Path target = id.file(to.directory());
         try {
             Files.createDirectories(target.resolveSibling(""));
         } catch (IOException e) {
             throw FileFault.CANNOT_WRITE.because(target, e);
         }
+        to.delete(id);
         AtomicFile.write(target, out -> Files.copy(id.file(from.directory()), out));
-        try (TableStore copied = TableStore.open(directory)) {
-            copied.table(id.rules(), id.material()).checkBlocks(monitor);
-        }
+        to.check(id, monitor);
     }
 }

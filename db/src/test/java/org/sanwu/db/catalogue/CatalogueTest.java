@@ -6,12 +6,17 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.sanwu.analysis.endgames.files.TableId;
 import org.sanwu.analysis.endgames.files.TableStore;
+import org.sanwu.analysis.endgames.outcomes.LayerId;
+import org.sanwu.analysis.endgames.outcomes.OutcomeCounts;
+import org.sanwu.analysis.endgames.outcomes.OutcomeFault;
+import org.sanwu.analysis.endgames.outcomes.solver.OutcomeSolver;
 import org.sanwu.analysis.endgames.solver.Solver;
 import org.sanwu.analysis.fault.Fault;
 import org.sanwu.analysis.notation.Notation;
@@ -97,6 +102,27 @@ class CatalogueTest {
         assertThat(catalogue.refresh(Monitor.NONE)).extracting(Fault::reason).containsExactly(TableFault.DAMAGED);
         assertThat(catalogue.tables(RULES)).extracting(TableRow::material).containsExactly(FOUR_THREE.twin());
         assertThat(catalogue.histogram(RULES, THREE)).isEmpty();
+    }
+
+    @Test
+    void outcomeTablesAreCataloguedMovedAndReplacedFromElsewhere() throws IOException {
+        LayerId six = new LayerId(RULES, 6);
+        new OutcomeSolver(folder.tables()).solve(RULES, 6, Monitor.NONE);
+        assertThat(catalogue.refresh(Monitor.NONE)).isEmpty();
+        Map<Material, OutcomeCounts> counts = Map.of(THREE, new OutcomeCounts(1_177_540, 979_848, 534_532));
+        assertThat(LayerRow.counts(catalogue.layers(Notation.rules("chengsan,full-board=draw"))))
+                .isEqualTo(counts);
+
+        Path old = folder.tablesDirectory();
+        new TableMover(folder).moveTo(scratch.resolve("other disk"), Monitor.NONE);
+        assertThat(six.file(old)).doesNotExist();
+
+        Files.copy(six.file(folder.tablesDirectory()), six.file(old));
+        Files.write(six.file(folder.tablesDirectory()), new byte[200]);
+        assertThat(catalogue.refresh(Monitor.NONE)).extracting(Fault::reason).containsExactly(OutcomeFault.DAMAGED);
+        assertThat(catalogue.layers(RULES)).isEmpty();
+        assertThat(new TableMover(folder).takeIn(old, Monitor.NONE).added()).containsExactly(six);
+        assertThat(LayerRow.counts(catalogue.layers(RULES))).isEqualTo(counts);
     }
 
     @Test

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import org.sanwu.analysis.endgames.blocks.BlockCache;
+import org.sanwu.analysis.endgames.blocks.FileId;
 import org.sanwu.analysis.endgames.blocks.OpenFiles;
 import org.sanwu.analysis.endgames.blocks.TableRules;
 import org.sanwu.analysis.endgames.outcomes.Layer;
@@ -131,6 +132,11 @@ public final class TableStore implements Tablebase, AutoCloseable {
                 .toList();
     }
 
+    /** Every file of either kind. */
+    public List<FileId> files() {
+        return Stream.<FileId>concat(ids().stream(), layerIds().stream()).toList();
+    }
+
     /** Every layer of the outcome tables that has a file, by rules name and then in order. */
     public List<LayerId> layerIds() {
         return folders()
@@ -159,18 +165,30 @@ public final class TableStore implements Tablebase, AutoCloseable {
         return table;
     }
 
-    /** Whether the table has a file that passes every checksum. Throws for a newer release's, which must stay. */
-    public boolean isIntact(TableId id, Monitor monitor) {
-        return openTables.isIntact(id, monitor);
+    /** Whether there is a file that passes every checksum. Throws for a newer release's, which must stay. */
+    public boolean isIntact(FileId id, Monitor monitor) {
+        return id instanceof LayerId layer
+                ? openLayers.isIntact(layer, monitor)
+                : openTables.isIntact((TableId) id, monitor);
+    }
+
+    /** Tests every checksum anew, and throws if the file is missing or damaged. */
+    public void check(FileId id, Monitor monitor) {
+        if (id instanceof LayerId layer)
+            outcomes.layer(layer.rules(), layer.stones()).file().checkBlocks(monitor);
+        else if (id instanceof TableId table)
+            table(table.rules(), table.material()).checkBlocks(monitor);
     }
 
     public void delete(Rules rules, Material material) {
-        openTables.delete(new TableId(rules, material));
-        changed();
+        delete(new TableId(rules, material));
     }
 
-    public void delete(LayerId id) {
-        openLayers.delete(id);
+    /** Closes the file and deletes it. Do so before writing it anew: Windows cannot rename over a file that is open. */
+    public void delete(FileId id) {
+        if (!Files.exists(id.file(directory()))) return;
+        if (id instanceof LayerId layer) openLayers.delete(layer);
+        else openTables.delete((TableId) id);
         changed();
     }
 

@@ -52,6 +52,7 @@ public final class Directory {
         int at = 0;
         for (int i = first; i < end; i++) {
             int slot = slots[i];
+            assert slot < slots() && (int) (words[at] >>> 32) <= slot : "slots must ascend";
             int step = 1;
             while (at + step < words.length && (int) (words[at + step] >>> 32) <= slot) {
                 at += step;

@@ -29,6 +29,7 @@ public final class Ranking {
 
     /** The number of a set of {@code size} points. */
     public static int rank(int size, int set) {
+        assert size <= MOST && Integer.bitCount(set) == size;
         return HIGH[((size << HIGH_BITS) | (set >>> 12)) & ((16 << HIGH_BITS) - 1)] + LOW[set & 4095];
     }
 

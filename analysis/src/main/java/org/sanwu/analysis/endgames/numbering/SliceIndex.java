@@ -57,11 +57,13 @@ public final class SliceIndex {
 
     /** The slot of ban-free stones that lie in the slice's room. */
     public int plainSlot(int slice, int stones) {
+        assert (stones & ~outer.room(slice)) == 0 : "both sides on one point";
         return Ranking.rank(inner.size(), Bits.compress(stones, outer.room(slice)));
     }
 
     /** The inner stones of a ban-free slot. */
     public int plainStones(int slice, int slot) {
+        assert slot < plainSlots;
         return Bits.expand(inner.plainStones(slot), outer.room(slice));
     }
 

@@ -10,7 +10,6 @@ import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.rules.packed.PackedPosition;
 import org.sanwu.analysis.tablebase.Outcome;
 import org.sanwu.analysis.tablebase.TableFault;
-import org.sanwu.analysis.work.Monitor;
 
 /**
  * The outcome tables of a folder. It never solves. An outcome is for the side to move; a missing layer gives none, and
@@ -61,11 +60,6 @@ public final class OutcomeTables {
         Layer layer = files.get(new LayerId(rules, stones));
         if (layer == null) throw OutcomeFault.NOT_SOLVED.exception(rules, stones);
         return layer;
-    }
-
-    /** Whether the layer has a file that passes every checksum. Throws for a newer release's, which must stay. */
-    public boolean isIntact(LayerId id, Monitor monitor) {
-        return files.isIntact(id, monitor);
     }
 
     /** As {@link OutcomeProber#outcome(PackedPosition)}, on any thread. */

@@ -38,6 +38,7 @@ final class Counters {
 
     /** Un-moves one slide with care, and says whether that decided the position. */
     static boolean decides(byte[] open, int at, boolean lost) {
+        assert open[at] != 0 && open[at] != LOST : "a blocked or lost position has no slide left to un-move";
         if (lost ? open[at] <= 0 : --open[at] != 0) return false;
         open[at] = lost ? WON : LOST;
         return true;
@@ -45,6 +46,7 @@ final class Counters {
 
     /** Applies the tally of un-moves from lost or from won positions, lists what that decides and returns its size. */
     int settle(boolean lost, byte[] open, int start, int slots, int[] decided) {
+        assert start % Long.BYTES == 0 && start + slots <= open.length;
         if (lost) markWins(open, start, (slots + 7) >>> 3);
         else markLosses(open, start, (slots + 7) >>> 3);
         Arrays.fill(reached, 0, slots + 8, (byte) 0);
@@ -63,6 +65,7 @@ final class Counters {
     private void markLosses(byte[] open, int start, int words) {
         for (int word = 0; word < words; word++) {
             long counters = (long) WORDS.get(open, start + 8 * word) - (long) WORDS.get(reached, 8 * word);
+            assert ((counters ^ (long) WORDS.get(open, start + 8 * word)) & TOPS) == 0 : "more un-moves than slides";
             long hits = ~(((counters & ~TOPS) + ~TOPS) | counters) & TOPS;
             WORDS.set(open, start + 8 * word, counters | hits);
             changed[word] = (byte) ((hits * GATHER_TOPS) >>> 56);

@@ -31,6 +31,7 @@ final class Frontier {
             for (int i = 0; i < count; i++) {
                 long position = positions[i];
                 int slice = (int) (position >>> 32);
+                assert firstWords[slice] + ((int) position >>> 6) < firstWords[slice + 1] : "a slot beyond its slice";
                 slices[slice] = true;
                 bits[firstWords[slice] + ((int) position >>> 6)] |= 1L << position;
             }

@@ -32,7 +32,10 @@ final class Results {
         if (code > ValueCode.MAX) throw new ArithmeticException("a depth of " + depth);
         byte[] page = low.page(slice);
         int start = low.start(slice);
-        for (int i = 0; i < count; i++) page[start + slots[i]] = (byte) code;
+        for (int i = 0; i < count; i++) {
+            assert page[start + slots[i]] == 0 : "a position decided twice";
+            page[start + slots[i]] = (byte) code;
+        }
         if (code > 255) {
             byte[] upper = high[slice];
             if (upper == null) upper = new byte[index.slots(slice)];

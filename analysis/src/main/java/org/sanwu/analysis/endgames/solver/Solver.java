@@ -75,12 +75,8 @@ public final class Solver {
                             .filter(id -> !store.isIntact(id, monitor))
                             .toList();
                     if (wanted.isEmpty()) return;
-                    // Windows cannot rename a file over one that is open. So a damaged table goes first, and a sound
-                    // twin stays.
-                    wanted.stream()
-                            .map(TableId::material)
-                            .filter(table -> store.has(rules, table))
-                            .forEach(table -> store.delete(rules, table));
+                    // A sound twin stays as it is, for it may be open.
+                    wanted.forEach(store::delete);
                     new Unit(store.directory(), rules, unit, crew, monitor.part(start, seconds / total)::progress)
                             .solve(wanted);
                 });

@@ -174,6 +174,7 @@ final class Sweep {
             for (; i < count && size < BATCH; i++) {
                 int home = movers.classOf(found[i]);
                 int turns = movers.turns(found[i]);
+                assert turns != 0 : "no symmetry leads to the representative";
                 do {
                     int image = waiterImages[Integer.numberOfTrailingZeros(turns) & 15];
                     pending[size++] = ((long) home << 32)

@@ -6,8 +6,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -93,6 +96,31 @@ class DamageTest {
             assertThat(store.probe(POSITION).known()).contains(Value.win(1));
         }
         assertThat(file).hasBinaryContent(sound);
+    }
+
+    /** Windows cannot rename a file over one that is open, so neither kind of repair may try. */
+    @Test
+    void solvingAgainNeverWritesOverAFileThatIsOpen() throws IOException {
+        SmallTables.copyTo(directory);
+        TableId damaged = new TableId(RULES, new Material(4, 3));
+        Path twin = new TableId(RULES, new Material(3, 4)).file(directory);
+        FileTime written = FileTime.fromMillis(86_400_000);
+        Files.setLastModifiedTime(twin, written);
+        byte[] bytes = Files.readAllBytes(damaged.file(directory));
+        bytes[bytes.length / 2] ^= 1;
+        Files.write(damaged.file(directory), bytes);
+        try (TableStore store = TableStore.open(directory)) {
+            Table held = store.table(RULES, damaged.material());
+            List<Boolean> present = new CopyOnWriteArrayList<>();
+            store.addListener(() -> {
+                present.add(store.has(RULES, damaged.material()));
+                assertThatThrownBy(() -> held.stream(0)).hasMessageContaining("UNREADABLE");
+            });
+            new Solver(store).solve(RULES, damaged.material(), Monitor.NONE);
+            assertThat(present).containsExactly(false, true);
+            assertThat(store.isIntact(damaged, Monitor.NONE)).isTrue();
+        }
+        assertThat(Files.getLastModifiedTime(twin)).isEqualTo(written);
     }
 
     @Test

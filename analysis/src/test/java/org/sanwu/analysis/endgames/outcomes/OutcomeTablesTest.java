@@ -7,6 +7,7 @@ import com.github.luben.zstd.Zstd;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
@@ -71,6 +72,7 @@ class OutcomeTablesTest {
     private void put(byte[] bytes) throws IOException {
         store.delete(SIX);
         Files.write(SIX.file(directory), bytes);
+        store.changed();
     }
 
     @Test
@@ -96,9 +98,7 @@ class OutcomeTablesTest {
                     .get(i % 3);
             bytes[at] = (byte) (bytes[at] ^ (1 << random.nextInt(8)));
             put(bytes);
-            assertThat(store.outcomes().isIntact(SIX, Monitor.NONE))
-                    .as("byte %d", at)
-                    .isFalse();
+            assertThat(store.isIntact(SIX, Monitor.NONE)).as("byte %d", at).isFalse();
             assertThatThrownBy(() -> classes(store.outcomes().layer(RULES, 6))).hasMessageContaining("DAMAGED");
         }
     }
@@ -109,7 +109,10 @@ class OutcomeTablesTest {
             put(Arrays.copyOf(sound, length));
             assertThatThrownBy(() -> store.outcomes().outcome(WON)).hasMessageContaining("DAMAGED");
         }
+        List<Boolean> present = new ArrayList<>();
+        store.addListener(() -> present.add(store.outcomes().has(RULES, 6)));
         new OutcomeSolver(store).solve(RULES, 6, Monitor.NONE);
+        assertThat(present).as("removed first, as Windows needs").containsExactly(false, true);
         assertThat(store.outcomes().outcome(WON)).contains(Outcome.WIN);
         assertThat(SIX.file(directory)).hasBinaryContent(sound);
     }

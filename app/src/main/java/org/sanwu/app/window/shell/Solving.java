@@ -2,12 +2,19 @@ package org.sanwu.app.window.shell;
 
 import java.nio.file.Files;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import org.sanwu.analysis.endgames.files.TableStore;
+import org.sanwu.analysis.endgames.outcomes.LayerId;
+import org.sanwu.analysis.endgames.outcomes.OutcomeTables;
+import org.sanwu.analysis.endgames.outcomes.solver.OutcomeSolver;
 import org.sanwu.analysis.endgames.solver.Solver;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Rules;
@@ -36,6 +43,9 @@ public final class Solving {
     private final Lane small;
     private final Lane large;
     private final List<Order> orders = new ArrayList<>();
+    /** By the largest layer that each will solve. */
+    private final Map<LayerId, Job<Boolean>> outcomeJobs = new LinkedHashMap<>();
+
     private final List<Runnable> tableListeners = new ArrayList<>();
     private final List<Runnable> listeners = new ArrayList<>();
     private final Timer proofs = new Timer(150, null);
@@ -66,9 +76,39 @@ public final class Solving {
         return orders.stream().anyMatch(order -> order.covers(rules, material));
     }
 
-    /** The oldest job that is still solving. Its stages are {@link Material}s. */
+    /** The job that solves all outcome tables and replaces damaged ones. {@link WholeGame} says what it will take. */
+    public Job<Boolean> solveWholeGame(Rules rules) {
+        return solveOutcomes(rules, OutcomeTables.mostStones(rules));
+    }
+
+    Job<Boolean> solveOutcomes(Rules rules, int stones) {
+        LayerId goal = new LayerId(rules, stones);
+        Job<Boolean> underWay = outcomeJobs.get(goal);
+        if (underWay != null && !underWay.isCancelled()) return underWay;
+        Job<Boolean> job = large.run(Text.of("outcomes.solving", rules.game()), Jobs.step(monitor -> {
+            new OutcomeSolver(folder.tables()).solve(rules, stones, monitor);
+            Catalogue.of(folder).refresh(monitor.part(1, 0));
+        }));
+        outcomeJobs.put(goal, job);
+        listeners.forEach(Runnable::run);
+        return job.onEnd(() -> {
+            outcomeJobs.remove(goal, job);
+            listeners.forEach(Runnable::run);
+        });
+    }
+
+    public boolean isSolvingOutcomes(Rules rules) {
+        Rules shared = new LayerId(rules, LayerId.LEAST).rules();
+        return outcomeJobs.entrySet().stream()
+                .anyMatch(entry -> entry.getKey().rules().equals(shared)
+                        && !entry.getValue().isCancelled());
+    }
+
+    /** The oldest job that is still solving. Its stages are {@link Material}s or {@link LayerId}s. */
     public Optional<Job<Boolean>> current() {
-        return orders.stream().map(Order::job).filter(job -> !job.isCancelled()).findFirst();
+        return Stream.concat(orders.stream().map(Order::job), outcomeJobs.values().stream())
+                .filter(job -> !job.isCancelled())
+                .max(Comparator.comparing(Job::elapsed));
     }
 
     /** Runs when a job begins or ends. */

@@ -16,12 +16,12 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import javax.swing.JToggleButton;
 import javax.swing.UIManager;
+import org.sanwu.analysis.endgames.outcomes.OutcomeCounts;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.tablebase.Outcome;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.text.Tone;
 import org.sanwu.app.window.shell.look.Look;
-import org.sanwu.db.catalogue.TableRow;
 
 /** One table in the grid, the greener the more often the side to move wins. The share is written on it too. */
 final class MaterialCell extends JToggleButton {
@@ -29,6 +29,7 @@ final class MaterialCell extends JToggleButton {
 
     private final Material material;
     private OptionalDouble wins = OptionalDouble.empty();
+    private boolean hasLengths;
     private boolean damaged;
     private boolean inWork;
 
@@ -42,18 +43,14 @@ final class MaterialCell extends JToggleButton {
     }
 
     void show(TableInventory inventory, boolean beingSolved) {
-        Optional<TableRow> row = inventory.row(material);
-        wins = row.stream()
+        hasLengths = inventory.row(material).isPresent();
+        damaged = inventory.fault(material).isPresent();
+        Optional<OutcomeCounts> counts = inventory.counts(material).filter(known -> !damaged);
+        wins = counts.stream()
                 .mapToDouble(known -> TableInventory.share(known, Outcome.WIN))
                 .findFirst();
-        damaged = inventory.fault(material).isPresent();
-        inWork = row.isEmpty() && !damaged && (beingSolved || inventory.files().contains(material));
-        String words = row.map(known -> Text.of(
-                        "tables.cell.solved",
-                        material,
-                        TableInventory.percent(TableInventory.share(known, Outcome.WIN)),
-                        TableInventory.percent(TableInventory.share(known, Outcome.DRAW)),
-                        TableInventory.percent(TableInventory.share(known, Outcome.LOSS))))
+        inWork = !hasLengths && !damaged && (beingSolved || inventory.files().contains(material));
+        String words = counts.map(known -> TableInventory.shares(material, known))
                 .orElseGet(() ->
                         damaged ? Text.of("tables.cell.damaged", material) : Text.of("tables.cell.unsolved", material));
         setToolTipText(words);
@@ -71,9 +68,14 @@ final class MaterialCell extends JToggleButton {
         if (wins.isPresent()) {
             float share = (float) wins.getAsDouble();
             g.setColor(ColorFunctions.mix(ALWAYS_WON, Look.line(), share));
-            g.fill(box(0));
-            ink = share > 0.68 ? Color.WHITE : UIManager.getColor("Label.foreground");
-            text = TableInventory.percent(wins.getAsDouble());
+            if (hasLengths) {
+                g.fill(box(0));
+            } else {
+                g.setStroke(new BasicStroke(UIScale.scale(2f)));
+                g.draw(box(UIScale.scale(1f)));
+            }
+            ink = hasLengths && share > 0.68 ? Color.WHITE : UIManager.getColor("Label.foreground");
+            if (!inWork) text = TableInventory.percent(wins.getAsDouble());
         } else if (damaged) {
             g.setColor(Look.wash(Tone.FAULT));
             g.fill(box(0));

@@ -36,10 +36,12 @@ final class SolveView extends JPanel {
         }
     }
 
-    SolveView(Plan plan, Optional<Fault> damage, Action solve, Consumer<Material> chooser) {
+    /** The outcome tables may know the {@code shares} of wins, draws and losses already. */
+    SolveView(Plan plan, Optional<Fault> damage, Optional<String> shares, Action solve, Consumer<Material> chooser) {
         super(new MigLayout("insets 4 4 8 8, wrap, gapy 12", "[grow, fill]"));
         setOpaque(false);
         Estimate cost = plan.estimate();
+        shares.ifPresent(line -> add(Widgets.paragraph(Text.of("tables.outcomesOnly", line)), "wmin 0"));
         damage.ifPresent(fault -> add(
                 Widgets.tint(
                         Widgets.paragraph(

@@ -1,15 +1,18 @@
 package org.sanwu.app.window.tables;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
+import org.sanwu.analysis.endgames.blocks.FileId;
+import org.sanwu.analysis.endgames.files.TableId;
+import org.sanwu.analysis.endgames.files.TableStore;
+import org.sanwu.analysis.endgames.outcomes.LayerId;
+import org.sanwu.analysis.endgames.outcomes.solver.OutcomeVerifier;
 import org.sanwu.analysis.endgames.solver.Verifier;
 import org.sanwu.analysis.fault.Fault;
-import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.work.ByteSize;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.app.text.Text;
@@ -19,7 +22,6 @@ import org.sanwu.app.window.shell.jobs.Jobs;
 import org.sanwu.app.window.shell.look.Dialogs;
 import org.sanwu.app.window.shell.look.Icons;
 import org.sanwu.db.catalogue.TableMover;
-import org.sanwu.db.catalogue.TableRow;
 
 /** Verifying, deleting, moving and taking in table files, each with its question and its report. One runs at a time. */
 final class TableActions {
@@ -49,7 +51,7 @@ final class TableActions {
         return job;
     }
 
-    void verify(TableInventory inventory, List<Material> tables) {
+    void verify(TableInventory inventory, List<FileId> tables) {
         String title = Text.of("tables.verify.title", tables.size(), tables.get(0));
         int answer = Dialogs.choose(
                 workbench.window(),
@@ -77,28 +79,32 @@ final class TableActions {
                 });
     }
 
-    private List<Fault> faults(TableInventory inventory, List<Material> tables, long sample, Monitor monitor) {
-        Verifier verifier =
-                new Verifier(workbench.folder().tables(), Runtime.getRuntime().availableProcessors(), sample);
+    private List<Fault> faults(TableInventory inventory, List<FileId> tables, long sample, Monitor monitor) {
         List<Fault> faults = new ArrayList<>();
-        ToDoubleFunction<Material> effort =
-                table -> inventory.row(table).map(TableRow::classes).orElse(1L);
+        ToDoubleFunction<FileId> effort = id -> sample == Verifier.ALL ? 1 + inventory.bytes(id) : 1;
         double total = tables.stream().mapToDouble(effort).sum();
         double done = 0;
-        for (Material table : tables) {
-            double share = effort.applyAsDouble(table) / total;
-            monitor.stage(table);
-            verifier.fault(inventory.rules(), table, monitor.part(done, share)).ifPresent(faults::add);
+        for (FileId id : tables) {
+            double share = effort.applyAsDouble(id) / total;
+            monitor.stage(id);
+            fault(id, sample, monitor.part(done, share)).ifPresent(faults::add);
             done += share;
         }
         return faults;
     }
 
-    void delete(TableInventory inventory, List<Material> tables) {
-        ByteSize size = new ByteSize(tables.stream()
-                .flatMap(table -> inventory.row(table).stream())
-                .mapToLong(TableRow::bytes)
-                .sum());
+    private Optional<Fault> fault(FileId id, long sample, Monitor monitor) {
+        TableStore store = workbench.folder().tables();
+        int threads = Runtime.getRuntime().availableProcessors();
+        if (id instanceof LayerId layer)
+            return new OutcomeVerifier(store, threads, sample).fault(layer.rules(), layer.stones(), monitor);
+        TableId table = (TableId) id;
+        return new Verifier(store, threads, sample).fault(table.rules(), table.material(), monitor);
+    }
+
+    /** The files come in the order of {@link TableInventory#ids}. */
+    void delete(TableInventory inventory, List<FileId> tables) {
+        ByteSize size = new ByteSize(tables.stream().mapToLong(inventory::bytes).sum());
         String title = Text.of(
                 "tables.delete.title",
                 tables.size(),
@@ -109,11 +115,9 @@ final class TableActions {
             return;
         start(Text.of("tables.delete.running"), Jobs.step(monitor -> {
             // The largest go first, so that a cancelled run leaves no table without those below it.
-            for (Material table : tables.stream()
-                    .sorted(Comparator.comparingInt(each -> -each.own() - each.enemy()))
-                    .toList()) {
+            for (int i = tables.size() - 1; i >= 0; i--) {
                 monitor.throwIfCancelled();
-                workbench.folder().tables().delete(inventory.rules(), table);
+                workbench.folder().tables().delete(tables.get(i));
             }
         }));
     }
@@ -154,7 +158,7 @@ final class TableActions {
     }
 
     /** Only a fault's first line: the rest is advice for the command line. */
-    private static String lines(List<Fault> faults) {
+    static String lines(List<Fault> faults) {
         return faults.stream()
                 .flatMap(fault -> Text.describe(fault).lines().limit(1))
                 .collect(Collectors.joining("\n"));

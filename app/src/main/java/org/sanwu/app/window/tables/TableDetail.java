@@ -10,6 +10,7 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
+import org.sanwu.analysis.endgames.outcomes.OutcomeCounts;
 import org.sanwu.analysis.fault.Fault;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.tablebase.Material;
@@ -30,6 +31,7 @@ final class TableDetail extends JPanel {
             Material material,
             Optional<TableRow> row,
             Optional<Fault> fault,
+            Optional<OutcomeCounts> counts,
             Set<Material> filesIfUnsolved) {}
 
     private final Workbench workbench;
@@ -63,6 +65,7 @@ final class TableDetail extends JPanel {
                 material,
                 row,
                 inventory.fault(material),
+                inventory.counts(material),
                 row.isPresent() ? Set.of() : inventory.files());
         if (subject.equals(shown)) return;
         shown = subject;
@@ -77,7 +80,14 @@ final class TableDetail extends JPanel {
                             Icons.TABLES, Text.of("tables.cataloguing"), Text.of("tables.cataloguing.advice")));
         } else {
             lane.run(monitor -> SolveView.Plan.of(workbench.folder().tables(), inventory.rules(), material))
-                    .onDone(plan -> put(subject, new SolveView(plan, subject.fault(), solve, chooser)))
+                    .onDone(plan -> put(
+                            subject,
+                            new SolveView(
+                                    plan,
+                                    subject.fault(),
+                                    subject.counts().map(counts -> TableInventory.shares(material, counts)),
+                                    solve,
+                                    chooser)))
                     .onFault(fault -> put(
                             subject,
                             Widgets.emptyPane(Icons.WARNING, Text.of("shell.faultTitle"), Text.describe(fault))));

@@ -1,20 +1,27 @@
 package org.sanwu.app.window.tables;
 
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.sanwu.analysis.endgames.blocks.FileId;
 import org.sanwu.analysis.endgames.files.TableId;
+import org.sanwu.analysis.endgames.outcomes.LayerId;
+import org.sanwu.analysis.endgames.outcomes.OutcomeCounts;
 import org.sanwu.analysis.fault.Fault;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.tablebase.Outcome;
 import org.sanwu.analysis.work.ByteSize;
 import org.sanwu.analysis.work.Monitor;
+import org.sanwu.app.text.Text;
 import org.sanwu.db.catalogue.Catalogue;
+import org.sanwu.db.catalogue.LayerRow;
 import org.sanwu.db.catalogue.TableRow;
 import org.sanwu.db.home.DataFolder;
 
@@ -23,11 +30,21 @@ import org.sanwu.db.home.DataFolder;
  *
  * @param files those that have a file, be it catalogued or not
  * @param faults of the files that could not be catalogued
+ * @param layers the catalogued outcome tables
+ * @param layerFiles the outcome tables that have a file
+ * @param layerFaults of those that could not be catalogued
  */
 record TableInventory(
-        Rules rules, Map<Material, TableRow> rows, Set<Material> files, Map<Material, Fault> faults, Path directory) {
+        Rules rules,
+        Map<Material, TableRow> rows,
+        Set<Material> files,
+        Map<Material, Fault> faults,
+        List<LayerRow> layers,
+        List<LayerId> layerFiles,
+        List<Fault> layerFaults,
+        Path directory) {
     static TableInventory unread(Rules rules) {
-        return new TableInventory(rules, Map.of(), Set.of(), Map.of(), Path.of(""));
+        return new TableInventory(rules, Map.of(), Set.of(), Map.of(), List.of(), List.of(), List.of(), Path.of(""));
     }
 
     /** Reads the catalogue as it stands. */
@@ -37,6 +54,11 @@ record TableInventory(
                 Catalogue.of(folder).tables(rules).stream().collect(Collectors.toMap(TableRow::material, row -> row)),
                 Set.copyOf(folder.tables().solved(rules)),
                 Map.of(),
+                Catalogue.of(folder).layers(rules),
+                folder.tables().outcomes().solved(rules).stream()
+                        .map(stones -> new LayerId(rules, stones))
+                        .toList(),
+                List.of(),
                 folder.tables().directory());
     }
 
@@ -46,14 +68,59 @@ record TableInventory(
         TableInventory inventory = read(folder, rules);
         Map<Material, Fault> faults = new HashMap<>();
         for (Material material : inventory.files) {
-            String file = new TableId(rules, material).file(inventory.directory).toString();
-            all.stream()
-                    .filter(fault -> fault.details().stream()
-                            .anyMatch(detail -> detail.toString().equals(file)))
-                    .findFirst()
-                    .ifPresent(fault -> faults.put(material, fault));
+            inventory.faultOf(new TableId(rules, material), all).forEach(fault -> faults.put(material, fault));
         }
-        return new TableInventory(rules, inventory.rows, inventory.files, faults, inventory.directory);
+        List<Fault> layerFaults = inventory.layerFiles.stream()
+                .flatMap(id -> inventory.faultOf(id, all))
+                .toList();
+        return new TableInventory(
+                rules,
+                inventory.rows,
+                inventory.files,
+                faults,
+                inventory.layers,
+                inventory.layerFiles,
+                layerFaults,
+                inventory.directory);
+    }
+
+    private Stream<Fault> faultOf(FileId id, List<Fault> all) {
+        return all.stream()
+                .filter(fault -> fault.details().contains(id.file(directory)))
+                .limit(1);
+    }
+
+    /** Every file of either kind, each after those that it was solved from. */
+    List<FileId> ids() {
+        return Stream.<FileId>concat(
+                        files.stream()
+                                .sorted(Comparator.comparingInt(material -> material.own() + material.enemy()))
+                                .map(material -> new TableId(rules, material)),
+                        layerFiles.stream())
+                .toList();
+    }
+
+    /** The counts from the table with lengths, or else from the outcome tables. */
+    Optional<OutcomeCounts> counts(Material material) {
+        return row(material)
+                .map(TableInventory::counts)
+                .or(() -> layers.stream()
+                        .flatMap(layer -> Stream.ofNullable(layer.counts().get(material)))
+                        .findFirst());
+    }
+
+    private static OutcomeCounts counts(TableRow row) {
+        return new OutcomeCounts(row.won(), row.drawn(), row.lost());
+    }
+
+    /** The size of a catalogued file, else 0. */
+    long bytes(FileId id) {
+        if (id instanceof TableId table)
+            return row(table.material()).map(TableRow::bytes).orElse(0L);
+        return layers.stream()
+                .filter(layer -> new LayerId(rules, layer.stones()).equals(id))
+                .mapToLong(LayerRow::bytes)
+                .sum();
     }
 
     Optional<TableRow> row(Material material) {
@@ -66,17 +133,32 @@ record TableInventory(
     }
 
     ByteSize size() {
-        return new ByteSize(rows.values().stream().mapToLong(TableRow::bytes).sum());
+        return new ByteSize(rows.values().stream().mapToLong(TableRow::bytes).sum()
+                + LayerRow.size(layers).bytes());
     }
 
     /** The share of all placements that have this result for the side to move. */
     static double share(TableRow row, Outcome outcome) {
+        return share(counts(row), outcome);
+    }
+
+    static double share(OutcomeCounts row, Outcome outcome) {
         long count = switch (outcome) {
             case WIN -> row.won();
             case DRAW -> row.drawn();
             case LOSS -> row.lost();
         };
         return (double) count / (row.won() + row.drawn() + row.lost());
+    }
+
+    /** A material's shares of wins, draws and losses in a line. */
+    static String shares(Material material, OutcomeCounts counts) {
+        return Text.of(
+                "tables.cell.solved",
+                material,
+                percent(share(counts, Outcome.WIN)),
+                percent(share(counts, Outcome.DRAW)),
+                percent(share(counts, Outcome.LOSS)));
     }
 
     /** A share as a percentage that says 0 and 100 only when they are exact. */

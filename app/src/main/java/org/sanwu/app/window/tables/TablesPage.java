@@ -8,16 +8,22 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JMenu;
 import javax.swing.JPanel;
+import javax.swing.JTextArea;
 import javax.swing.JToolBar;
 import net.miginfocom.swing.MigLayout;
+import org.sanwu.analysis.endgames.blocks.FileId;
+import org.sanwu.analysis.endgames.files.TableId;
+import org.sanwu.analysis.endgames.outcomes.OutcomeTables;
 import org.sanwu.analysis.endgames.solver.Solver;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.app.text.Text;
+import org.sanwu.app.text.Tone;
 import org.sanwu.app.window.board.RulesChooser;
 import org.sanwu.app.window.shell.Page;
 import org.sanwu.app.window.shell.PageId;
+import org.sanwu.app.window.shell.WholeGameOffer;
 import org.sanwu.app.window.shell.Workbench;
 import org.sanwu.app.window.shell.jobs.Job;
 import org.sanwu.app.window.shell.jobs.Lane;
@@ -35,13 +41,17 @@ public final class TablesPage implements Page {
     private final RulesChooser chooser;
     private final MaterialGrid grid = new MaterialGrid(this::select, this::openWins);
     private final TableDetail detail;
+    private final WholeGameOffer offer;
+    private final JTextArea damage = Widgets.tint(Widgets.paragraph(""), Tone.FAULT);
     private final WorkStrip work = new WorkStrip();
     private final JLabel stock = Widgets.muted(" ");
-    private final JPanel panel = new JPanel(
-            new MigLayout("insets 14 20 14 20, gap 20 10, hidemode 3", "[42%, fill][58%, fill]", "[][grow, fill]0[]"));
+    private final JPanel panel =
+            new JPanel(new MigLayout("insets 14 20 14 20, gap 20 10, hidemode 3", "[42%, fill][58%, fill]", ""));
 
     private final Action solve = Actions.of(Text.of("tables.solve"), this::solve);
     private final Action solveAll;
+    private final Action solveOutcomes;
+    private final Action deleteOutcomes;
     private final Action verify;
     private final Action verifyAll;
     private final Action delete;
@@ -59,10 +69,19 @@ public final class TablesPage implements Page {
         chooser = new RulesChooser(workbench.settings().get(RULES_SETTING, Game.CHENGSAN.rules()), this::changeRules);
         inventory = TableInventory.unread(chooser.rules());
         solveAll = Actions.of(Text.of("tables.solveAll"), Icons.PLAY, () -> select(Solver.largest(inventory.rules())));
-        verify = Actions.of(Text.of("tables.verify"), Icons.CHECK, () -> actions.verify(inventory, List.of(chosen)));
-        verifyAll = Actions.of(Text.of("tables.verifyAll"), Icons.CHECK, () -> actions.verify(inventory, files()));
-        delete = Actions.of(Text.of("tables.delete"), Icons.DELETE, () -> actions.delete(inventory, List.of(chosen)));
-        deleteAll = Actions.of(Text.of("tables.deleteAll"), Icons.DELETE, () -> actions.delete(inventory, files()));
+        verify = Actions.of(Text.of("tables.verify"), Icons.CHECK, () -> actions.verify(inventory, chosenFile()));
+        verifyAll =
+                Actions.of(Text.of("tables.verifyAll"), Icons.CHECK, () -> actions.verify(inventory, inventory.ids()));
+        delete = Actions.of(Text.of("tables.delete"), Icons.DELETE, () -> actions.delete(inventory, chosenFile()));
+        deleteAll =
+                Actions.of(Text.of("tables.deleteAll"), Icons.DELETE, () -> actions.delete(inventory, inventory.ids()));
+        solveOutcomes = Actions.of(
+                Text.of("tables.solveOutcomes"), () -> workbench.solving().solveWholeGame(inventory.rules()));
+        deleteOutcomes = Actions.of(
+                Text.of("tables.deleteOutcomes"),
+                Icons.DELETE,
+                () -> actions.delete(inventory, List.copyOf(inventory.layerFiles())));
+        offer = new WholeGameOffer(workbench, true);
         takeIn = Actions.of(Text.of("tables.takeIn"), Icons.IMPORT, actions::takeIn);
         move = Actions.of(Text.of("tables.move"), Icons.FOLDER, actions::move);
         detail = new TableDetail(workbench, this::select, solve, verify, delete);
@@ -89,9 +108,12 @@ public final class TablesPage implements Page {
         left.add(grid, "wmin 0, hmin 0");
         left.add(Widgets.styled(Widgets.paragraph(Text.of("tables.grid.legend")), "muted small"), "wmin 0");
         panel.add(header, "span, growx, wmin 0, wrap");
-        panel.add(left, "wmin 0, hmin 0");
-        panel.add(detail, "wmin 0, hmin 0, wrap");
-        panel.add(work, "span, growx, wmin 0, gaptop 10");
+        panel.add(offer, "span, growx, wmin 0, wrap");
+        panel.add(damage, "span, growx, wmin 0, wrap");
+        damage.setVisible(false);
+        panel.add(left, "wmin 0, hmin 0, growy, pushy");
+        panel.add(detail, "wmin 0, hmin 0, growy, wrap");
+        panel.add(work, "span, growx, wmin 0");
     }
 
     private static AbstractButton tool(Action action, String shortName) {
@@ -110,6 +132,7 @@ public final class TablesPage implements Page {
         return List.of(Actions.menu(
                 Text.of("tables.menu"),
                 solveAll,
+                solveOutcomes,
                 null,
                 verify,
                 verifyAll,
@@ -118,6 +141,7 @@ public final class TablesPage implements Page {
                 move,
                 null,
                 delete,
+                deleteOutcomes,
                 deleteAll));
     }
 
@@ -126,8 +150,8 @@ public final class TablesPage implements Page {
         reload();
     }
 
-    private List<Material> files() {
-        return inventory.files().stream().sorted().toList();
+    private List<FileId> chosenFile() {
+        return List.of(new TableId(inventory.rules(), chosen));
     }
 
     private void changeRules(Rules rules) {
@@ -139,6 +163,7 @@ public final class TablesPage implements Page {
     private void reload() {
         if (!workbench.isShowing(PageId.TABLES)) return;
         Rules rules = chooser.rules();
+        offer.offer(rules);
         showWork();
         lane.run(monitor -> TableInventory.read(workbench.folder(), rules)).onDone(known -> {
             if (!known.rules().equals(inventory.rules())
@@ -155,6 +180,8 @@ public final class TablesPage implements Page {
         inventory = read;
         List<Material> all = Material.all(read.rules());
         stock.setText(Text.of("tables.stock", read.rows().size(), all.size(), read.size()));
+        damage.setText(Text.of("tables.outcomesDamaged", TableActions.lines(read.layerFaults())));
+        damage.setVisible(!read.layerFaults().isEmpty());
         stock.setToolTipText(read.directory().toString());
         select(all.contains(chosen) ? chosen : Material.SMALL);
     }
@@ -199,7 +226,9 @@ public final class TablesPage implements Page {
         for (Action action : List.of(verify, delete))
             action.setEnabled(idle && inventory.files().contains(chosen));
         for (Action action : List.of(verifyAll, deleteAll))
-            action.setEnabled(idle && !inventory.files().isEmpty());
+            action.setEnabled(idle && !inventory.ids().isEmpty());
+        deleteOutcomes.setEnabled(idle && !inventory.layerFiles().isEmpty());
+        solveOutcomes.setEnabled(idle && OutcomeTables.covers(inventory.rules()));
         for (Action action : List.of(takeIn, move)) action.setEnabled(idle);
     }
 }

@@ -31,6 +31,7 @@ import org.sanwu.app.text.Text;
 import org.sanwu.app.text.Tone;
 import org.sanwu.app.window.shell.Page;
 import org.sanwu.app.window.shell.PageId;
+import org.sanwu.app.window.shell.WholeGameOffer;
 import org.sanwu.app.window.shell.Workbench;
 import org.sanwu.app.window.shell.look.Actions;
 import org.sanwu.app.window.shell.look.Icons;
@@ -71,6 +72,9 @@ public final class WelcomePage implements Page {
         JPanel page = Widgets.panel("insets 20 28 20 28, wrap, gapy 24, align center 42%", "[0:1080:1080, fill]", "");
         page.add(masthead(), "wmin 0");
         page.add(cards, "wmin 0");
+        WholeGameOffer offer = new WholeGameOffer(workbench, false);
+        offer.offer(Game.CHENGSAN.rules());
+        page.add(offer, "wmin 0, hidemode 3");
         page.add(foot(workbench), "wmin 0");
         root = Widgets.scrollDown(page);
         workbench.status().show(root, Text.of("welcome.status"));

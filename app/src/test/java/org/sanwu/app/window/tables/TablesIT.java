@@ -118,6 +118,29 @@ class TablesIT {
         estimateSolveAndCancel();
     }
 
+    @Tag("slow")
+    @Test
+    void theWholeGameIsOfferedWithItsCostAndItsOutcomesFillTheGrid() {
+        desk.open(PageId.WELCOME).awaitText("from the first stone on");
+        desk.screenshot("welcome-offer");
+        desk.go(PageId.TABLES);
+        desk.awaitText("from the first stone on");
+        desk.click("solveWholeGame");
+        desk.awaitText("is being solved");
+        desk.await("eight stones", () -> store().outcomes().has(RULES, 8));
+        desk.screenshot("tables-outcomes-solving");
+        desk.click("cancelTableWork");
+        desk.awaitText("from the first stone on");
+        desk.click("table.5v3");
+        desk.awaitText("5v3: 99% won");
+        desk.screenshot("tables-outcomes");
+
+        desk.menu("Delete the outcome tables…");
+        desk.click("Delete");
+        desk.await("the deletion", () -> store().layerIds().isEmpty());
+        assertThat(store().solved(RULES)).hasSize(4);
+    }
+
     private void estimateSolveAndCancel() {
         desk.click("Solve all");
         desk.awaitText("Sanwu may use only");

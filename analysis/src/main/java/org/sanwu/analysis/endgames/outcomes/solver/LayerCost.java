@@ -19,14 +19,14 @@ record LayerCost(double seconds, long memory, long disk) {
                 .map(point -> Integer.bitCount(board.neighbours(point)))
                 .sum();
         double slides = slices * links * stones * (board.size() - stones) / board.size() / (board.size() - 1);
-        double seconds = (slides + 0.3 * slices * stones) * (1500e-9 + 30e-9 * cubeWords);
+        double seconds = (slides + 0.3 * slices * stones) * (1500e-9 + 35e-9 * cubeWords);
         double plans = slides * (Renaming.planBytes(stones) + 32);
         double buffers = Long.BYTES * cubeWords * (stones + 8.0 * threads);
         double followed = 2.0 * Long.BYTES * (slices << stones) / LayerSolver.SPARSE;
         return new LayerCost(
                 seconds / Math.pow(Math.min(threads, Runtime.getRuntime().availableProcessors()), 0.9),
                 BASE_MEMORY + (long) (2.0 * Long.BYTES * words(id) + plans + buffers + followed),
-                (long) (3.0 * slices * cubeWords));
+                (long) (3.2 * slices * cubeWords));
     }
 
     /** The length of an array that can hold the planes of this layer, and those of the layer below. */

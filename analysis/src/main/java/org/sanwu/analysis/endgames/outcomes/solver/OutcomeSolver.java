@@ -62,9 +62,8 @@ public final class OutcomeSolver {
      * {@link Material}s of the tables with lengths that flying needs.
      */
     public void solve(Rules rules, int stones, Monitor monitor) {
-        List<LayerId> layers = layers(rules, stones)
-                .filter(id -> !store.outcomes().isIntact(id, monitor))
-                .toList();
+        List<LayerId> layers =
+                layers(rules, stones).filter(id -> !store.isIntact(id, monitor)).toList();
         if (layers.isEmpty()) return;
         requireRoom(layers);
         double done = seconds(forFlying(layers));
@@ -81,9 +80,8 @@ public final class OutcomeSolver {
                 Monitor part = monitor.part(done / total, seconds / total);
                 monitor.stage(id);
                 SolveLock.holding(store.directory(), List.of(id), monitor, () -> {
-                    if (store.outcomes().isIntact(id, monitor)) return;
-                    // Windows cannot rename a file over one that is open, as a damaged one may be.
-                    if (store.outcomes().has(rules, id.stones())) store.delete(id);
+                    if (store.isIntact(id, monitor)) return;
+                    store.delete(id);
                     solver.solve(id, part);
                 });
                 store.changed();

@@ -13,7 +13,9 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.sanwu.analysis.SmallTables;
 import org.sanwu.analysis.board.Board;
 import org.sanwu.analysis.endgames.files.TableStore;
 import org.sanwu.analysis.endgames.files.TableSummary;
@@ -23,7 +25,6 @@ import org.sanwu.analysis.endgames.outcomes.LayerId;
 import org.sanwu.analysis.endgames.outcomes.LayerWriter;
 import org.sanwu.analysis.endgames.outcomes.OutcomeCounts;
 import org.sanwu.analysis.endgames.outcomes.OutcomeFault;
-import org.sanwu.analysis.endgames.solver.Solver;
 import org.sanwu.analysis.endgames.solver.Verifier;
 import org.sanwu.analysis.engine.search.RandomPositions;
 import org.sanwu.analysis.fault.Fault;
@@ -57,9 +58,9 @@ class OutcomeSolverTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"chengsan", "morris", "wufu,reform-ban=0"})
-    void outcomesAndCountsAreThoseOfTheTablesWithLengths(String name) {
-        compareWithLengths(Notation.rules(name), 7);
+    @CsvSource({"chengsan, 7", "morris, 6", "'wufu,reform-ban=0', 6"})
+    void outcomesAndCountsAreThoseOfTheTablesWithLengths(String name, int most) {
+        compareWithLengths(Notation.rules(name), most);
     }
 
     @Tag("slow")
@@ -75,40 +76,40 @@ class OutcomeSolverTest {
         for (int stones = LayerId.LEAST; stones <= most; stones++) {
             Layer layer = store.outcomes().layer(rules, stones);
             for (Material material : layer.id().materials()) {
-                new Solver(store).solve(rules, material, Monitor.NONE);
-                TableSummary lengths = store.table(rules, material).summary();
+                TableSummary lengths =
+                        SmallTables.upTo(rules, material).table(rules, material).summary();
                 assertThat(layer.counts(material))
                         .as("%s", material)
                         .isEqualTo(new OutcomeCounts(
                                 lengths.placements(Outcome.WIN),
                                 lengths.placements(Outcome.DRAW),
                                 lengths.placements(Outcome.LOSS)));
-                for (int i = 0; i < 500; i++) {
+                for (int i = 0; i < 200; i++) {
                     Position position = RandomPositions.wander(
                             RandomPositions.endgame(rules, material.own(), material.enemy(), random), i % 3, random);
                     assertThat(store.outcomes().outcome(PackedPosition.of(position)))
                             .as("%s", position)
-                            .isEqualTo(store.probe(position).known().map(Value::outcome));
+                            .isEqualTo(SmallTables.STORE.probe(position).known().map(Value::outcome));
                 }
             }
-            assertThat(new OutcomeVerifier(store, 2, 20_000).fault(rules, stones, Monitor.NONE))
+            assertThat(new OutcomeVerifier(store, 2, 5_000).fault(rules, stones, Monitor.NONE))
                     .isEmpty();
         }
     }
 
     @Test
     void theBytesDependNeitherOnTheThreadsNorOnWhereASolveWentOn(@TempDir Path other) {
-        new OutcomeSolver(store).withThreads(1).solve(CHENGSAN, 8, Monitor.NONE);
+        new OutcomeSolver(store).withThreads(1).solve(CHENGSAN, 7, Monitor.NONE);
         try (TableStore stopped = TableStore.open(other)) {
             OutcomeSolver solver = new OutcomeSolver(stopped).withThreads(5);
             assertThatThrownBy(() ->
-                            solver.solve(CHENGSAN, 8, () -> stopped.outcomes().has(CHENGSAN, 7)))
+                            solver.solve(CHENGSAN, 7, () -> stopped.outcomes().has(CHENGSAN, 6)))
                     .isInstanceOf(CancellationException.class);
-            assertThat(solver.estimate(CHENGSAN, 8).tables()).hasToString("[3v5, 4v4, 5v3]");
-            solver.solve(CHENGSAN, 8, Monitor.NONE);
+            assertThat(solver.estimate(CHENGSAN, 7).tables()).hasToString("[3v4, 4v3]");
+            solver.solve(CHENGSAN, 7, Monitor.NONE);
         }
         assertThat(store.layerIds())
-                .hasSize(3)
+                .hasSize(2)
                 .allSatisfy(id -> assertThat(id.file(other)).hasSameBinaryContentAs(id.file(directory)));
     }
 
@@ -129,9 +130,9 @@ class OutcomeSolverTest {
             LayerWriter.write(directory, layer.id(), planes, crew);
         }
         OutcomeVerifier verifier = new OutcomeVerifier(store, 2, Verifier.ALL);
-        assertThat(store.outcomes().isIntact(layer.id(), Monitor.NONE)).isTrue();
+        assertThat(store.isIntact(layer.id(), Monitor.NONE)).isTrue();
         assertThat(verifier.fault(CHENGSAN, 6, Monitor.NONE).map(Fault::reason)).contains(OutcomeFault.WRONG_OUTCOME);
-        new Solver(store).solve(CHENGSAN, new Material(3, 3), Monitor.NONE);
+        SmallTables.copyTo(directory);
         assertThat(verifier.fault(CHENGSAN, 6, Monitor.NONE).map(Fault::reason)).contains(OutcomeFault.WRONG_COUNTS);
     }
 

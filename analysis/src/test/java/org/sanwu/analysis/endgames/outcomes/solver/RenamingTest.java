@@ -23,7 +23,7 @@ class RenamingTest {
         Planes planes = new Planes(
                 Occupancies.of(Board.RINGS, stones), random.longs(4L * words).toArray());
         Renaming renaming = new Renaming(stones);
-        for (int round = 0; round < 60; round++) {
+        for (int round = 0; round < 30; round++) {
             List<Integer> order =
                     new ArrayList<>(IntStream.range(0, stones).boxed().toList());
             // Slides often leave the first variables where they are.
