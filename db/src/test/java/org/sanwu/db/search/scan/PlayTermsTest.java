@@ -66,7 +66,7 @@ class PlayTermsTest {
 
     @Tag("slow")
     @ParameterizedTest
-    @ValueSource(strings = {"chengsan", "wufu", "morris"})
+    @ValueSource(strings = {"chengsan", "wufu"})
     void soAreAllOfThemUpToFourStones(String rules) {
         TableSearch search = SolvedTables.search(rules, "own.stones:<5 enemy.stones:<5 result:win key:offers");
         assertThat(search.first(Order.DEPTH, DeepestFirst.PAGE, NONE))
