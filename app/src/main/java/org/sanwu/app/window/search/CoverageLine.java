@@ -20,11 +20,11 @@ import org.sanwu.db.search.scan.Coverage;
 
 /** Says which tables were searched, and offers to solve the next one that could match. */
 final class CoverageLine {
-
     private final Workbench workbench;
     private final JPanel panel = Widgets.panel("insets 0, gap 8, hidemode 3", "", "");
     private final JLabel words = Widgets.muted("");
     private final JButton solve = new JButton();
+    private final JButton solveAll = new JButton(Text.of("search.solveWholeGame"));
     private Coverage.@Nullable Gap offered;
 
     CoverageLine(Workbench workbench) {
@@ -33,6 +33,10 @@ final class CoverageLine {
         solve.addActionListener(event -> offer());
         panel.add(words, "wmin 0");
         panel.add(solve);
+        panel.add(solveAll);
+        solveAll.addActionListener(event -> {
+            if (offered != null) SolveOffer.wholeGame(workbench, offered.rules());
+        });
     }
 
     JComponent component() {
@@ -63,7 +67,9 @@ final class CoverageLine {
                 blocker.or(() -> coverage.gaps().stream().findFirst()).orElse(null);
         offered = gap;
         solve.setVisible(gap != null);
+        solveAll.setVisible(gap != null && gap.lack() == Coverage.Lack.RESULTS);
         if (gap == null) return;
+        solveAll.setEnabled(!workbench.solving().isSolvingOutcomes(gap.rules()));
         solve.setText(Text.of("search.solveTable", gap.table()));
         solve.setEnabled(!workbench.solving().isSolving(gap.rules(), gap.table()));
     }

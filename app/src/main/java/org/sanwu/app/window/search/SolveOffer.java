@@ -4,8 +4,10 @@ import org.sanwu.analysis.endgames.solver.Solver;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.app.text.Text;
+import org.sanwu.app.window.shell.WholeGame;
 import org.sanwu.app.window.shell.Workbench;
 import org.sanwu.app.window.shell.look.Dialogs;
+import org.sanwu.app.window.shell.look.Icons;
 
 /** Tells what solving a table would cost, and solves it if the user agrees. */
 final class SolveOffer {
@@ -22,6 +24,20 @@ final class SolveOffer {
                             Text.of("search.solveQuestion", name(rules, table)),
                             plan,
                             Text.of("search.solve"))) workbench.solving().solve(rules, table);
+                });
+    }
+
+    /** The same for all outcome tables, which are enough for a query that needs no lengths. */
+    static void wholeGame(Workbench workbench, Rules rules) {
+        workbench
+                .jobs()
+                .quietly(monitor -> WholeGame.plan(workbench.folder().tables(), rules))
+                .onDone(plan -> {
+                    String title = Text.of("search.wholeGameQuestion");
+                    if (plan.cost().tables().isEmpty())
+                        Dialogs.tell(workbench.window(), Icons.INFO, title, plan.words());
+                    else if (Dialogs.confirm(workbench.window(), title, plan.words(), plan.verb()))
+                        workbench.solving().solveWholeGame(rules);
                 });
     }
 

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.sanwu.analysis.board.Board;
 import org.sanwu.analysis.endgames.features.Field;
 import org.sanwu.analysis.endgames.features.FieldTerm;
+import org.sanwu.analysis.endgames.outcomes.solver.OutcomeSolver;
 import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Position;
@@ -25,6 +26,7 @@ import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.analysis.studies.tree.Node;
 import org.sanwu.analysis.studies.tree.Study;
 import org.sanwu.analysis.tablebase.Outcome;
+import org.sanwu.analysis.work.Monitor;
 import org.sanwu.app.text.Language;
 import org.sanwu.app.window.board.BoardView;
 import org.sanwu.app.window.shell.Desk;
@@ -161,6 +163,24 @@ class SearchPageIT {
         desk.click("Solve");
         desk.awaitText("Searched 5v3.");
         assertThat(cards()).isNotEmpty().allMatch(card -> card.facts().equals("5v3"));
+    }
+
+    @Tag("slow")
+    @Test
+    void anOutcomeTableAnswersUntilTheQueryNeedsLengths() {
+        desk.open(PageId.SEARCH);
+        search("table:5v3 result:loss own.patterns:1");
+        desk.click("Solve the whole game…");
+        desk.click("Cancel");
+        new OutcomeSolver(desk.workbench().folder().tables()).solve(Game.CHENGSAN.rules(), 8, Monitor.NONE);
+        search("table:5v3 result:win winning:1 best:(*)");
+        desk.awaitText("This search needs lengths, which are not solved for 5v3.");
+        search("table:5v3 result:win winning:1 NOT next:(own.threats:>0 enemy.patterns:1)");
+        desk.awaitText("Results have no length in 5v3.");
+        assertThat(cards())
+                .hasSize(SearchRun.PAGE)
+                .allMatch(card -> card.facts().startsWith("5v3 · no length · "));
+        desk.screenshot("search-outcomes");
     }
 
     @Tag("slow")

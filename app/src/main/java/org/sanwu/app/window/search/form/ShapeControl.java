@@ -101,7 +101,11 @@ final class ShapeControl implements TermControl {
         JPanel row = Widgets.panel("insets 0, gap 0", "[grow, fill]", "");
         ButtonGroup group = new ButtonGroup();
         for (Brush each : Brush.values()) {
-            JToggleButton button = new JToggleButton(Text.describe(each), icon(each), each == brush);
+            JToggleButton button =
+                    new JToggleButton(each == Brush.ANY ? null : Text.describe(each), icon(each), each == brush);
+            // There is no room for five names, and the eraser speaks for itself.
+            if (each == Brush.ANY) button.setToolTipText(Text.describe(each));
+            button.getAccessibleContext().setAccessibleName(Text.describe(each));
             button.setName("brush." + each.name());
             button.setIconTextGap(2);
             button.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
