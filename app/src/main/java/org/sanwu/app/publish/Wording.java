@@ -69,7 +69,7 @@ public record Wording(Language language) {
     /** The word that a pupil reads first after answering. */
     public String headline(Verdict answer) {
         if (answer.passes()) return language.text("publish.right", answer.move());
-        return answer.kind() == Verdict.Kind.SLOWER
+        return answer.isSlow()
                 ? language.text("publish.nearly", answer.move())
                 : language.text("publish.wrong", answer.move());
     }
@@ -92,7 +92,7 @@ public record Wording(Language language) {
         Optional<Place> written = place.child(answer.move());
         boolean explained =
                 written.filter(move -> !move.annotations().after().isBlank()).isPresent();
-        boolean mistake = !answer.passes() && answer.kind() != Verdict.Kind.SLOWER;
+        boolean mistake = answer.isMistake();
         String general = mistake && !explained ? question.otherwise() : "";
         boolean authorSpeaks = explained || !general.isBlank();
         String reason = answer.kind() == Verdict.Kind.NOT_ASKED && authorSpeaks ? "" : reason(answer, place.position());

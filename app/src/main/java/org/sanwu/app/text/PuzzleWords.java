@@ -2,6 +2,7 @@ package org.sanwu.app.text;
 
 import java.util.List;
 import java.util.StringJoiner;
+import org.sanwu.analysis.board.Point;
 import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
@@ -11,9 +12,12 @@ import org.sanwu.analysis.studies.tree.MovePath;
 import org.sanwu.analysis.studies.tree.Place;
 import org.sanwu.puzzles.composing.Report;
 import org.sanwu.puzzles.composing.ReportEntry;
+import org.sanwu.puzzles.judging.Glance;
 import org.sanwu.puzzles.judging.Objection;
 import org.sanwu.puzzles.judging.Verdict;
 import org.sanwu.puzzles.puzzle.Goal;
+import org.sanwu.puzzles.puzzle.Puzzle;
+import org.sanwu.puzzles.puzzle.Theme;
 import org.sanwu.puzzles.sets.PuzzleLibrary;
 import org.sanwu.puzzles.sets.PuzzleSet;
 import org.sanwu.puzzles.sets.SetCheck;
@@ -29,8 +33,21 @@ public final class PuzzleWords {
             case WIN -> Text.of("puzzles.task.win", side);
             case WIN_IN -> Text.of("puzzles.task.winIn", side, goal.moves());
             case DRAW -> Text.of("puzzles.task.draw", side, goal.moves());
-            case KEEP, QUICKEST, TAKE, SAFE, MARKED -> ask(Text.language(), side, goal);
+            case TAKE -> Text.of("puzzles.task.take", side, goal.moves());
+            case SAFE -> Text.of("puzzles.task.safe", side, goal.moves());
+            case GAIN -> Text.of("puzzles.task.gain", side, goal.moves());
+            case KEEP -> Text.of("puzzles.task.keep", side);
+            case QUICKEST, MARKED -> ask(Text.language(), side, goal);
         };
+    }
+
+    /** As for its goal, but it says which result is to be kept. */
+    public static String task(Puzzle puzzle) {
+        if (puzzle.goal().equals(Goal.KEEP)) {
+            if (puzzle.themes().contains(Theme.ONLY_WIN)) return Text.of("puzzles.task.keepWin", puzzle.side());
+            if (puzzle.themes().contains(Theme.DEFENCE)) return Text.of("puzzles.task.keepDraw", puzzle.side());
+        }
+        return task(puzzle.side(), puzzle.goal());
     }
 
     /** The goal alone, such as "Win in 3". */
@@ -39,7 +56,10 @@ public final class PuzzleWords {
             case WIN -> Text.of("puzzles.goal.win");
             case WIN_IN -> Text.of("puzzles.goal.winIn", goal.moves());
             case DRAW -> Text.of("puzzles.goal.draw");
-            case KEEP, QUICKEST, TAKE, SAFE, MARKED -> Text.describe(goal.kind());
+            case TAKE -> Text.of("puzzles.goal.take", goal.moves());
+            case SAFE -> Text.of("puzzles.goal.safe");
+            case GAIN -> Text.of("puzzles.goal.gain", goal.moves());
+            case KEEP, QUICKEST, MARKED -> Text.describe(goal.kind());
         };
     }
 
@@ -51,6 +71,7 @@ public final class PuzzleWords {
             case QUICKEST -> language.text("publish.ask.quickest", side);
             case WIN_IN -> language.text("publish.ask.win", side, goal.moves());
             case TAKE -> language.text("publish.ask.take", side, goal.moves());
+            case GAIN -> language.text("publish.ask.gain", side, goal.moves());
             case SAFE -> language.text("publish.ask.safe", side, side.other());
         };
     }
@@ -63,6 +84,28 @@ public final class PuzzleWords {
     /** The same with another subject, such as "It". */
     public static String verdict(Language language, String subject, Verdict verdict, Side side) {
         return language.text(Language.key(verdict.kind()), verdict.moves(), side.other(), subject);
+    }
+
+    /** The verdict, and then the reply that punishes a mistake in words and in notation, with what follows it. */
+    public static String explanation(Language language, Position position, Verdict verdict) {
+        Side side = position.turn();
+        String ruling = verdict(language, language.text("verdict.move", verdict.move()), verdict, side);
+        if (verdict.refutation().isEmpty()) return ruling;
+        Position after = position.playUnchecked(verdict.move());
+        Move reply = verdict.refutation().get(0);
+        String words = new MoveWords(language).of(after, reply);
+        Point to = reply.to();
+        String key = "verdict.reply";
+        if (after.turn() == side) key = "verdict.goesOn";
+        else if (reply.takes().isEmpty() && to != null && (Glance.targets(after, side) & to.bit()) != 0)
+            key = "verdict.blocks";
+        else if (reply.takes().isEmpty()
+                && Integer.bitCount(Glance.targets(after.playUnchecked(reply), side.other())) > 1)
+            key = "verdict.forks";
+        String told = language.text(key, ruling, after.turn(), words, reply);
+        return verdict.refutation().size() == 1
+                ? told
+                : language.text("verdict.line", told, line(position, verdict.line()));
     }
 
     /** Why a claim about this position is not accepted, with the refutation. */

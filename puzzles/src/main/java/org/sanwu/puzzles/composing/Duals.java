@@ -10,7 +10,6 @@ import java.util.Set;
 import org.sanwu.analysis.endgames.features.Images;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
-import org.sanwu.analysis.rules.Side;
 import org.sanwu.puzzles.judging.Defence;
 import org.sanwu.puzzles.judging.Judge;
 import org.sanwu.puzzles.puzzle.Goal;
@@ -20,7 +19,7 @@ final class Duals {
     private static final int MOST_POSITIONS = 5000;
 
     private final Judge judge;
-    private final Side solver;
+
     private final List<ReportEntry> found = new ArrayList<>();
     private final Set<String> visited = new HashSet<>();
     private final Deque<Step> waiting = new ArrayDeque<>();
@@ -30,7 +29,7 @@ final class Duals {
     /** Does the work, the early steps first. A position that was reached before is not reported again. */
     Duals(Judge judge, Position start, Goal goal) {
         this.judge = judge;
-        solver = start.turn();
+
         waiting.add(new Step(List.of(), start, goal));
         while (!waiting.isEmpty() && visited.size() < MOST_POSITIONS) {
             Step step = waiting.remove();
@@ -55,25 +54,26 @@ final class Duals {
             int length = judge.judge(position, step.goal(), move).moves();
             found.add(new ReportEntry(ReportEntry.Kind.SECOND_SOLUTION, step.line(), List.of(move), length));
         }
-        Position after = position.playUnchecked(main);
-        Optional<Goal> left = step.goal().afterMove();
-        if (left.isEmpty() || after.result().isPresent()) return;
-        for (Defence defence : mainDefences(after, left.get())) {
-            if (defence.position().result().isPresent()) continue;
+        for (Defence defence : mainDefences(position, step.goal(), main)) {
+            Optional<Goal> left = defence.left(position, step.goal(), main);
+            if (left.isEmpty()) continue;
             List<Move> line = new ArrayList<>(step.line());
             line.add(main);
             line.addAll(defence.moves());
             // After a defence that gives way early, only the quickest wins are solutions.
-            Goal goal = left.get().kind() == Goal.Kind.WIN_IN ? Goal.winIn(defence.lasts()) : left.get();
+            Goal rest = left.get();
+            Goal goal = rest.kind() == Goal.Kind.WIN || rest.isDraw()
+                    ? rest
+                    : new Goal(rest.kind(), Math.max(1, defence.lasts()), rest.stones());
             waiting.add(new Step(line, defence.position(), goal));
         }
     }
 
     /** All the longest defences, and the shorter ones that the trainer would ask about. */
-    private List<Defence> mainDefences(Position position, Goal left) {
-        List<Defence> serious = judge.opponent().serious(position, solver, left, Set.of());
-        if (left.isDraw()) return serious;
-        return judge.opponent().defences(position, solver, left).stream()
+    private List<Defence> mainDefences(Position position, Goal goal, Move main) {
+        List<Defence> serious = judge.opponent().serious(position, goal, main, Set.of());
+        if (serious.get(0).lasts() == 0) return serious;
+        return judge.opponent().defences(position, goal, main).stream()
                 .filter(defence -> defence.lasts() == serious.get(0).lasts() || serious.contains(defence))
                 .toList();
     }

@@ -69,7 +69,7 @@ public final class Soundness {
     private Optional<Proof> value(Optional<Goal> won) {
         Values values = judge.values();
         Side mover = position.turn();
-        Optional<Proof> win = won.isPresent() && !won.get().isDraw()
+        Optional<Proof> win = won.isPresent() && won.get().isWin()
                 ? values.anyWin(position, mover)
                 : values.anyWin(position, mover.other());
         return win.or(() -> values.lookUp(position)).map(proof -> proof.seenBy(mover));
@@ -84,8 +84,8 @@ public final class Soundness {
             if (!ideas.add(Duals.idea(position, move))) continue;
             Verdict verdict = judge.judge(position, goal, move);
             ReportEntry.Kind kind = null;
-            if (verdict.kind() == Verdict.Kind.SLOWER) kind = ReportEntry.Kind.SLOWER_WIN;
-            else if (verdict.passes() && !goal.isDraw() && verdict.moves() < goal.moves())
+            if (verdict.isSlow()) kind = ReportEntry.Kind.SLOWER_WIN;
+            else if (verdict.passes() && goal.isWin() && verdict.moves() < goal.moves())
                 kind = ReportEntry.Kind.SHORTER_WIN;
             else if (verdict.isMistake() && (tries++ < TRIES || Glance.score(position, move) > key))
                 kind = ReportEntry.Kind.TRY;
@@ -107,7 +107,7 @@ public final class Soundness {
             at = at.playUnchecked(move);
         }
         Goal goal = puzzle.goal();
-        return (goal.isDraw() || at.result().isPresent())
+        return (!goal.isWin() || at.result().isPresent())
                 && Objection.to(judge, thinner, goal, puzzle.solution()).isEmpty()
                 && judge.solutions(thinner, goal).equals(judge.solutions(position, goal))
                 && Solution.line(judge, thinner, goal).size()

@@ -10,7 +10,7 @@ import org.sanwu.puzzles.puzzle.Goal;
 /**
  * One move of a solution.
  *
- * @param left what the pupil has to do on this turn, or on the next one if this is the opponent's
+ * @param left what the pupil has to do on this turn, or had to on the last one if this is the opponent's
  */
 record Ply(Position before, Move move, Position after, Goal left) {
     static List<Ply> of(Position start, Goal goal, List<Move> line) {
@@ -19,8 +19,9 @@ record Ply(Position before, Move move, Position after, Goal left) {
         Goal left = goal;
         for (Move move : line) {
             Position after = at.playUnchecked(move);
+            if (at.turn() == start.turn())
+                left = goal.after(start, line.subList(0, plies.size())).orElse(left);
             plies.add(new Ply(at, move, after, left));
-            if (at.turn() == start.turn()) left = left.afterMove().orElse(left);
             at = after;
         }
         return plies;

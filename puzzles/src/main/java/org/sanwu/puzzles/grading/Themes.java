@@ -1,6 +1,7 @@
 package org.sanwu.puzzles.grading;
 
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -21,6 +22,7 @@ import org.sanwu.analysis.rules.Stone;
 import org.sanwu.analysis.rules.packed.PackedMove;
 import org.sanwu.analysis.rules.packed.PackedPosition;
 import org.sanwu.analysis.tablebase.Material;
+import org.sanwu.analysis.values.Mirrors;
 import org.sanwu.analysis.values.Proof;
 import org.sanwu.puzzles.judging.Glance;
 import org.sanwu.puzzles.judging.Judge;
@@ -49,29 +51,70 @@ final class Themes {
     }
 
     private boolean shows(Theme theme) {
-        boolean draw = key.left().isDraw();
+        Goal goal = key.left();
+        boolean attack = goal.isWin() || goal.kind() == Goal.Kind.GAIN || goal.kind() == Goal.Kind.TAKE;
         return switch (theme) {
             case SACRIFICE -> IntStream.range(1, line.size()).anyMatch(i -> sacrifice(line.get(i - 1), line.get(i)));
-            case GREY_STONE_BLOCK -> line.stream().anyMatch(this::greyBlock);
+            case GREY_STONE_BLOCK -> goal.isWin() && line.stream().anyMatch(this::greyBlock);
             case FORCED_TAKE ->
                 line.stream().anyMatch(ply -> ply.mover() != pupil && ply.move().isPass());
             case BLOCKADE -> blockade(line.get(line.size() - 1).after());
-            case ZUGZWANG -> !draw && own().anyMatch(this::zugzwang);
+            case ZUGZWANG -> goal.isWin() && own().anyMatch(this::zugzwang);
             case RUNNING_MILL -> own().anyMatch(Themes::runningMill);
             case CHOICE_OF_TAKE -> own().anyMatch(this::choiceOfTake);
             case DOUBLE_THREAT ->
                 IntStream.range(2, line.size()).anyMatch(i -> doubleThreat(line.get(i - 2), line.get(i)));
-            case QUIET_MOVE -> !draw && quiet();
+            case OPEN_AND_CLOSE -> opensAndCloses();
+            case ONLY_WIN ->
+                goal.equals(Goal.KEEP)
+                        && !keepsDraw()
+                        && judge.solutions(key.before(), goal).stream()
+                                .allMatch(Mirrors.of(key.before(), key.move())::contains);
+            case MAKE_PATTERN -> goal.isAboutStones() && attack && line.size() == 1 && key.takes();
+            case BLOCK -> blocks();
+            case FORCING_MOVES ->
+                goal.isAboutStones()
+                        && own().count() > 2
+                        && own().allMatch(ply -> ply.takes() || Glance.targets(ply.after(), pupil) != 0);
+            case QUIET_MOVE -> attack && quiet();
             case TWO_STEP_LIMIT -> line.stream().anyMatch(ply -> heldBack(ply.before()));
             case LONG_DIAGONAL, FIVE_LINE, FOUR_DIAGONAL, THREE_DIAGONAL, SQUARE ->
                 forms(theme.pattern().orElseThrow());
-            case DEFENCE -> draw;
+            case DEFENCE ->
+                goal.isDraw()
+                        || (goal.kind() == Goal.Kind.SAFE && !blocks())
+                        || (goal.equals(Goal.KEEP) && keepsDraw());
             case PLACING -> key.before().phase() == Phase.PLACE;
         };
     }
 
     private Stream<Ply> own() {
         return line.stream().filter(ply -> ply.mover() == pupil);
+    }
+
+    private boolean keepsDraw() {
+        return judge.keepsDraw(key.before());
+    }
+
+    /** The key of a defence stands where the opponent would have formed a pattern. */
+    private boolean blocks() {
+        Point to = key.move().to();
+        return key.left().kind() == Goal.Kind.SAFE
+                && to != null
+                && (Glance.targets(key.before(), pupil.other()) & to.bit()) != 0;
+    }
+
+    /** The pupil forms again a pattern that an earlier slide of the solution has opened. */
+    private boolean opensAndCloses() {
+        Set<Pattern> opened = new HashSet<>();
+        for (Ply ply : own().toList()) {
+            if (ply.before().formedBy(ply.move()).stream().anyMatch(opened::contains)) return true;
+            Point from = ply.move().from();
+            ply.before().formed(pupil).stream()
+                    .filter(pattern -> from != null && pattern.points().contains(from))
+                    .forEach(opened::add);
+        }
+        return false;
     }
 
     private boolean quiet() {

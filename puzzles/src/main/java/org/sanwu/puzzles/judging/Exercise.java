@@ -3,6 +3,7 @@ package org.sanwu.puzzles.judging;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -12,7 +13,7 @@ import org.sanwu.analysis.rules.Position;
 import org.sanwu.puzzles.puzzle.Goal;
 import org.sanwu.puzzles.puzzle.Puzzle;
 
-/** A puzzle in the middle of being solved. It never changes; an answer gives the next one. */
+/** A puzzle with any goal, in the middle of being solved against the best defence. It never changes; an answer gives the next one. */
 public final class Exercise {
     private final Puzzle puzzle;
     private final Branch branch;
@@ -21,9 +22,14 @@ public final class Exercise {
     /** A line from the puzzle's position, and what is left to do after it, if anything. */
     private record Branch(
             List<Move> line, Position position, @Nullable Goal left) {
-        Branch then(List<Move> moves, Position reached, @Nullable Goal goal) {
-            List<Move> longer = Stream.concat(line.stream(), moves.stream()).toList();
-            return new Branch(longer, reached, reached.result().isPresent() ? null : goal);
+        Branch then(Move move, Defence defence) {
+            List<Move> longer = Stream.of(line, List.of(move), defence.moves())
+                    .flatMap(List::stream)
+                    .toList();
+            return new Branch(
+                    longer,
+                    defence.position(),
+                    defence.left(position, Objects.requireNonNull(left), move).orElse(null));
         }
     }
 
@@ -39,6 +45,11 @@ public final class Exercise {
         this.puzzle = puzzle;
         this.branch = branch;
         this.waiting = List.copyOf(waiting);
+    }
+
+    /** For a goal that is no puzzle's, such as that of a lesson's question. */
+    public static Exercise of(Position position, Goal goal) {
+        return of(new Puzzle(position, goal, List.of(), Set.of(), 0, ""));
     }
 
     public static Exercise of(Puzzle puzzle) {
@@ -84,22 +95,9 @@ public final class Exercise {
         Verdict verdict = judge.judge(position(), goal, move);
         if (!verdict.passes()) return new Turn(verdict, List.of(), this);
 
-        Branch played = branch.then(
-                List.of(move), position().playUnchecked(move), goal.afterMove().orElse(null));
-        Goal rest = played.left();
-        if (rest == null) {
-            if (goal.isDraw()) return new Turn(verdict, List.of(), new Exercise(puzzle, played, waiting));
-            Defence end = judge.opponent().lastGasp(played.position(), puzzle.side());
-            return new Turn(
-                    verdict,
-                    end.moves(),
-                    new Exercise(puzzle, played.then(end.moves(), end.position(), null), waiting));
-        }
-
-        List<Defence> defences = judge.opponent().serious(played.position(), puzzle.side(), rest, seen());
-        List<Branch> branches = defences.stream()
-                .map(defence -> played.then(defence.moves(), defence.position(), rest))
-                .toList();
+        List<Defence> defences = judge.opponent().serious(position(), goal, move, seen());
+        List<Branch> branches =
+                defences.stream().map(defence -> branch.then(move, defence)).toList();
         List<Branch> others = new ArrayList<>(waiting);
         // The defences along a detour are not the puzzle's own.
         if (verdict.kind() == Verdict.Kind.RIGHT) others.addAll(branches.subList(1, branches.size()));

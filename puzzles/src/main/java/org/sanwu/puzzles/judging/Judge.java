@@ -21,12 +21,14 @@ import org.sanwu.puzzles.puzzle.PuzzleFault;
 public final class Judge {
     private final Values values;
     private final ResultGoals results;
+    private final StoneGoals stones;
     private final PuzzleOpponent opponent;
 
     public Judge(Values values) {
         this.values = values;
         results = new ResultGoals(values);
-        opponent = new PuzzleOpponent(this);
+        stones = new StoneGoals(values.monitor());
+        opponent = new PuzzleOpponent(this, stones);
     }
 
     /** Whether the fault says only that too little can be proved, as opposed to a damaged table, say. */
@@ -46,10 +48,11 @@ public final class Judge {
     public Verdict judge(Position position, Goal goal, Move move) {
         Position after = position.play(move);
         Verdict verdict = ruling(position, goal, move);
+        if (goal.isAboutStones()) return stones.explained(position, goal, verdict);
+        if (!verdict.refutation().isEmpty()) return verdict;
         return switch (verdict.kind()) {
             case DRAWS, LOSES, SHORTER_DEFENCE, NO_WIN_IN_TIME ->
-                new Verdict(
-                        move, verdict.kind(), verdict.moves(), opponent.refutation(after, position.turn(), verdict));
+                verdict.refutedBy(opponent.refutation(after, position.turn(), verdict));
             default -> verdict;
         };
     }
@@ -59,9 +62,9 @@ public final class Judge {
             case WIN -> results.win(position, move);
             case WIN_IN -> results.winIn(position, move, goal.moves());
             case DRAW -> results.hold(position, move);
-            case KEEP, QUICKEST -> results.keep(position, move, goal.kind() == Goal.Kind.QUICKEST);
-            case TAKE -> TakeGoals.taking(position, move, goal.moves());
-            case SAFE -> TakeGoals.safe(position, move, goal.moves());
+            case KEEP -> ProvedAnswers.of(position, move).orElseGet(() -> results.keep(position, move, false));
+            case QUICKEST -> results.keep(position, move, true);
+            case TAKE, SAFE, GAIN -> stones.ruling(position, goal, move);
             case MARKED -> throw PuzzleFault.NEEDS_TABLE.exception();
         };
     }
@@ -82,13 +85,26 @@ public final class Judge {
 
     /** The moves that pass and than which none is known to win quicker, the most natural first. */
     public List<Move> bestSolutions(Position position, Goal goal) {
-        if (goal.kind() != Goal.Kind.WIN && goal.kind() != Goal.Kind.WIN_IN)
-            return Glance.rank(position, solutions(position, goal));
+        if (!goal.isWin()) {
+            List<Move> solutions = solutions(position, goal);
+            if (solutions.size() < 2 || goal.moves() < 2 || !goal.isAboutStones() || goal.kind() == Goal.Kind.SAFE)
+                return Glance.rank(position, solutions);
+            int needed = Math.max(1, stones.needed(position, position.turn(), goal));
+            return Glance.rank(position, solutions(position, new Goal(goal.kind(), needed, goal.stones())));
+        }
         return win(position, position.turn(), goal)
                 .map(win -> Glance.rank(
                         position,
                         solutions(position, win.isExact() ? Goal.nearest(Goal.Kind.WIN_IN, win.moves()) : goal)))
                 .orElse(List.of());
+    }
+
+    /** Whether the result that there is to keep is a draw. */
+    public boolean keepsDraw(Position position) {
+        return ProvedAnswers.result(position)
+                        .orElseGet(
+                                () -> ResultGoals.proved(values.prove(position)).outcome())
+                == Outcome.DRAW;
     }
 
     /** The side's win, if it meets this goal to win. */

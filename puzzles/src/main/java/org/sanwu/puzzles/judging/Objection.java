@@ -34,7 +34,7 @@ public sealed interface Objection {
         if (position.result().isPresent()) return Optional.of(new Unproved(PuzzleFault.GAME_OVER.with()));
         try {
             if (!judge.bestSolutions(position, goal).isEmpty()) return toLine(judge, position, goal, line);
-            Move attempt = line.isEmpty() ? bestAttempt(judge, position) : line.get(0);
+            Move attempt = line.isEmpty() ? bestAttempt(judge, position, goal) : line.get(0);
             return Optional.of(new Refuted(true, List.of(), judge.judge(position, goal, attempt)));
         } catch (FaultException e) {
             return Optional.of(unproved(e));
@@ -49,20 +49,22 @@ public sealed interface Objection {
 
     private static Optional<Objection> toLine(Judge judge, Position start, Goal goal, List<Move> line) {
         Position at = start;
-        Optional<Goal> left = Optional.of(goal);
-        for (int i = 0; i < line.size() && left.isPresent(); i++) {
+        for (int i = 0; i < line.size(); i++) {
             Move move = line.get(i);
             if (at.turn() == start.turn()) {
+                Optional<Goal> left = goal.after(start, line.subList(0, i));
+                if (left.isEmpty()) break;
                 if (!judge.meets(at, left.get(), move))
                     return Optional.of(new Refuted(false, line.subList(0, i), judge.judge(at, left.get(), move)));
-                left = left.get().afterMove();
             }
             at = at.play(move);
         }
         return Optional.empty();
     }
 
-    private static Move bestAttempt(Judge judge, Position position) {
+    private static Move bestAttempt(Judge judge, Position position, Goal goal) {
+        if (goal.isAboutStones())
+            return Glance.rank(position, position.legalMoves()).get(0);
         Optional<Goal> provable = judge.goalOf(position);
         return provable.isPresent()
                 ? judge.bestSolutions(position, provable.get()).get(0)

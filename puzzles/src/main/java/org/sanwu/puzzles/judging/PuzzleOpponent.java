@@ -7,13 +7,14 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Stream;
+import org.sanwu.analysis.board.Symmetry;
 import org.sanwu.analysis.engine.sparring.Traps;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.tablebase.Outcome;
+import org.sanwu.analysis.values.Mirrors;
 import org.sanwu.analysis.values.Proof;
 import org.sanwu.analysis.values.service.Values;
 import org.sanwu.puzzles.puzzle.Goal;
@@ -24,28 +25,37 @@ public final class PuzzleOpponent {
 
     private final Judge judge;
     private final Values values;
+    private final StoneGoals stones;
 
-    PuzzleOpponent(Judge judge) {
+    PuzzleOpponent(Judge judge, StoneGoals stones) {
+        this.stones = stones;
         this.judge = judge;
         values = judge.values();
     }
 
     /**
-     * The defences worth meeting after a move that has passed, the one to play first. Against a win these are the longest
-     * one, and each that lasts at most one move less and is not beaten by the same answer as one before it.
+     * The defences worth meeting after a move that has passed, the one to play first: the longest one, and each that lasts
+     * at most one move less and is not beaten by the same answer as one before it. Once the goal's point is made, the one
+     * defence has no moves.
      *
-     * @param left what the pupil still has to do
      * @param seen positions that a trap should not repeat
      */
-    public List<Defence> serious(Position position, Side pupil, Goal left, Set<Position> seen) {
-        if (left.isDraw()) return List.of(trap(position, pupil, seen));
-        List<Defence> all = defences(position, pupil, left);
+    public List<Defence> serious(Position position, Goal goal, Move move, Set<Position> seen) {
+        Position after = position.playUnchecked(move);
+        Optional<Goal> left = goal.after(position, List.of(move));
+        if (goal.isDraw() && left.isPresent()) return List.of(trap(after, position.turn(), seen));
+        // A stone that can be taken back is not won yet.
+        boolean goesOn = goal.isWin() || goal.kind() == Goal.Kind.GAIN || left.isPresent();
+        List<Defence> all = goesOn ? defences(position, goal, move) : List.of();
+        if (all.isEmpty() || (!goal.isWin() && all.get(0).lasts() == 0))
+            return List.of(new Defence(List.of(), after, 0));
         int shortest = Math.min(all.get(0).lasts(), Math.max(2, all.get(0).lasts() - 1));
         List<Defence> serious = new ArrayList<>();
         Set<Move> answered = new HashSet<>();
         for (Defence defence : all) {
             if (defence.lasts() < shortest) break;
-            List<Move> answers = judge.bestSolutions(defence.position(), left).stream()
+            List<Move> answers = defence.left(position, goal, move).stream()
+                    .flatMap(rest -> judge.bestSolutions(defence.position(), rest).stream())
                     .map(answer -> answer.taking(List.of()))
                     .toList();
             if (!serious.isEmpty() && (answers.isEmpty() || !Collections.disjoint(answers, answered))) continue;
@@ -55,36 +65,45 @@ public final class PuzzleOpponent {
         return List.copyOf(serious);
     }
 
-    /** Every defence against a win, but for mirror images: the longest first, and among those the most natural. */
-    public List<Defence> defences(Position position, Side pupil, Goal left) {
-        return defences(position, pupil, end -> judge.win(end, pupil, left).orElseThrow());
+    /**
+     * Every defence after a move that wins the game or a stone, but for mirror images: the longest first, and among those
+     * the most natural.
+     */
+    public List<Defence> defences(Position position, Goal goal, Move move) {
+        return defences(position, goal, move, new Defence(List.of(), position.playUnchecked(move), 0));
     }
 
-    /** What follows a winning last move: nothing, or placements after which the opponent is blocked. */
-    Defence lastGasp(Position position, Side pupil) {
-        return defences(position, pupil, end -> values.winWithin(end, pupil, 0).orElseThrow())
-                .get(0);
-    }
-
-    private List<Defence> defences(Position position, Side pupil, Function<Position, Proof> win) {
+    private List<Defence> defences(Position start, Goal goal, Move played, Defence begun) {
+        Position position = begun.position();
+        Side pupil = start.turn();
         if (position.turn() == pupil || position.result().isPresent()) {
-            Proof proof = win.apply(position);
-            int lasts = proof.length() == Proof.Length.UNKNOWN ? Goal.MOST_MOVES : proof.moves();
-            return List.of(new Defence(List.of(), position, lasts));
+            int lasts = begun.left(start, goal, played)
+                    .map(left -> needed(position, pupil, left))
+                    .orElse(0);
+            return List.of(new Defence(begun.moves(), position, lasts));
         }
+        List<Move> moves = goal.isWin()
+                ? Glance.rank(position, position.legalMoves())
+                : StoneGoals.natural(position, pupil).toList();
+        List<Symmetry> symmetries = Mirrors.symmetries(position);
         List<Defence> defences = new ArrayList<>();
-        Set<Position> reached = new HashSet<>();
-        for (Move move : Glance.rank(position, position.legalMoves())) {
-            Position after = position.playUnchecked(move);
-            if (reached.contains(after)) continue;
-            position.board().symmetries().forEach(symmetry -> reached.add(after.transform(symmetry)));
-            Defence rest = defences(after, pupil, win).get(0);
-            List<Move> moves =
-                    Stream.concat(Stream.of(move), rest.moves().stream()).toList();
-            defences.add(new Defence(moves, rest.position(), rest.lasts()));
+        Set<Move> mirrored = new HashSet<>();
+        for (Move move : moves) {
+            if (mirrored.contains(move)) continue;
+            symmetries.forEach(symmetry -> mirrored.add(move.transform(symmetry)));
+            List<Move> longer =
+                    Stream.concat(begun.moves().stream(), Stream.of(move)).toList();
+            defences.add(defences(start, goal, played, new Defence(longer, position.playUnchecked(move), 0))
+                    .get(0));
         }
         defences.sort(Comparator.comparingInt(defence -> -defence.lasts()));
         return defences;
+    }
+
+    private int needed(Position position, Side pupil, Goal left) {
+        if (!left.isWin()) return stones.needed(position, pupil, left);
+        Proof proof = judge.win(position, pupil, left).orElseThrow();
+        return proof.length() == Proof.Length.UNKNOWN ? Goal.MOST_MOVES : proof.moves();
     }
 
     /** The drawing move that leaves the most ways to go wrong and repeats nothing, or else the longest defence. */
@@ -99,12 +118,12 @@ public final class PuzzleOpponent {
     }
 
     /**
-     * Shows why a move failed. After a losing move it is best play as far as the first stone lost; else it is the reply
-     * that stops the win.
+     * Shows why a move failed. After a loss of known length it is best play as far as the first stone lost; else it is the reply that keeps the
+     * result from the pupil.
      */
     List<Move> refutation(Position after, Side pupil, Verdict verdict) {
         boolean unproved = verdict.kind() == Verdict.Kind.NO_WIN_IN_TIME;
-        boolean lost = !unproved && verdict.kind() != Verdict.Kind.DRAWS;
+        boolean lost = !unproved && verdict.kind() != Verdict.Kind.DRAWS && verdict.moves() != Verdict.SOME_MOVES;
         List<Move> line = new ArrayList<>();
         Position at = after;
         int turns = unproved ? verdict.moves() - 1 : 0;

@@ -1,7 +1,6 @@
 package org.sanwu.puzzles.judging;
 
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
@@ -23,8 +22,7 @@ public final class Solution {
 
     /** The quickest win against the longest defence, or the safe moves against the traps. */
     public static List<Move> line(Judge judge, Position position, Goal goal) {
-        Exercise exercise = Exercise.of(new Puzzle(position, goal, List.of(), Set.of(), 0, ""));
-        return playOut(judge, exercise).line();
+        return playOut(judge, Exercise.of(position, goal)).line();
     }
 
     /** Every serious defence with its answer, the other first moves that are as good, and the tempting tries. */

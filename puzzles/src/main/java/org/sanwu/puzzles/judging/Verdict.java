@@ -40,6 +40,10 @@ public record Verdict(Move move, Kind kind, int moves, List<Move> refutation) {
         TAKES_FEWER,
         /** The enemy forces a take in so many moves. */
         ALLOWS_TAKE,
+        /** Wins a stone in so many moves, which is more than the goal allows. It is no mistake. */
+        GAINS_SLOWER,
+        /** Wins no stone by force in so many moves. */
+        NO_GAIN,
         /** It is not among the author's answers, and nothing is proved against it. */
         NOT_ASKED
     }
@@ -52,12 +56,21 @@ public record Verdict(Move move, Kind kind, int moves, List<Move> refutation) {
         return of(move, kind, worth.isExact() ? worth.moves() : SOME_MOVES);
     }
 
+    Verdict refutedBy(List<Move> line) {
+        return new Verdict(move, kind, moves, line);
+    }
+
     public boolean passes() {
         return kind == Kind.RIGHT || kind == Kind.RIGHT_BUT_SLOWER;
     }
 
     public boolean isMistake() {
-        return !passes() && kind != Kind.SLOWER;
+        return !passes() && !isSlow();
+    }
+
+    /** Whether it gets there, but not in time. */
+    public boolean isSlow() {
+        return kind == Kind.SLOWER || kind == Kind.GAINS_SLOWER;
     }
 
     /** The move followed by its refutation. */

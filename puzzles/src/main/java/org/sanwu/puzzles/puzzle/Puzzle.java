@@ -3,6 +3,7 @@ package org.sanwu.puzzles.puzzle;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.sanwu.analysis.rules.Move;
@@ -13,6 +14,7 @@ import org.sanwu.analysis.rules.Side;
  * A position whose side to move has a goal.
  *
  * @param solution one line that meets the goal, for printing; no answer is ever compared with it
+ * * @param themes the most telling ones of those given, the main one first
  * @param rating the difficulty, on the scale of the pupils' ratings
  * @param title may be empty
  */
@@ -20,8 +22,16 @@ public record Puzzle(Position position, Goal goal, List<Move> solution, Set<Them
     public Puzzle {
         solution = List.copyOf(solution);
         Set<Theme> ordered = EnumSet.noneOf(Theme.class);
-        ordered.addAll(themes);
+        themes.stream().sorted().limit(Theme.MOST).forEach(ordered::add);
         themes = Collections.unmodifiableSet(ordered);
+    }
+
+    public Optional<Theme> mainTheme() {
+        return themes.stream().findFirst();
+    }
+
+    public Level level() {
+        return Level.of(rating);
     }
 
     /** The pupil's side. */

@@ -21,10 +21,15 @@ public enum Theme {
     BLOCKADE,
     ZUGZWANG,
     RUNNING_MILL,
-    CHOICE_OF_TAKE,
+    OPEN_AND_CLOSE,
     DOUBLE_THREAT,
-    QUIET_MOVE,
     TWO_STEP_LIMIT,
+    CHOICE_OF_TAKE,
+    ONLY_WIN,
+    MAKE_PATTERN,
+    BLOCK,
+    FORCING_MOVES,
+    QUIET_MOVE,
     LONG_DIAGONAL,
     FIVE_LINE,
     FOUR_DIAGONAL,
@@ -32,6 +37,9 @@ public enum Theme {
     SQUARE,
     DEFENCE,
     PLACING;
+
+    /** The most that one puzzle has. */
+    public static final int MOST = 3;
 
     /** Reads a name such as {@code quiet-move}; throws a {@link PuzzleFault}. */
     public static Theme parse(String text) {

@@ -25,11 +25,11 @@ class GraderTest {
             wufu ...../...../...../BBB../WWW.B b move 0 0       | forced-take,quiet-move
             wufu B.B.B/...../...../....W/WWWW. w move 0 0       | five-line
             wufu B..../B..WW/B.W../.W.../W.... w move 0 0       | long-diagonal
-            wufu ...W./...W./.WBW./...BB/B.... w move 0 0       | choice-of-take,two-step-limit,three-diagonal,square
-            wufu .BB../...../...../..WWW/.B..B w move 0 0       | choice-of-take,two-step-limit,three-diagonal
+            wufu ...W./...W./.WBW./...BB/B.... w move 0 0       | two-step-limit,choice-of-take,three-diagonal
+            wufu .BB../...../...../..WWW/.B..B w move 0 0       | open-and-close,two-step-limit,choice-of-take
             chengsan .../B../..W/WB..../B.W/.WW/... w move 0 0  | sacrifice
             chengsan B../.../..W/....../WBB/.BW/..W b move 0 0  | defence
-            chengsan WB./WBW/xWB/WB.WBW/BWB/WBW/W.B b place 1 2 | grey-stone-block,blockade,quiet-move,placing
+            chengsan WB./WBW/xWB/WB.WBW/BWB/WBW/W.B b place 1 2 | grey-stone-block,blockade,quiet-move
             """)
     void findsTheThemesOfTheSolutionAndNoOthers(String position, String themes) {
         assertThat(Theme.join(grade(position).themes())).isEqualTo(themes);

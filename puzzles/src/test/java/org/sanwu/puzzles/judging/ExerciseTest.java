@@ -14,6 +14,7 @@ import org.sanwu.analysis.studies.tree.Node;
 import org.sanwu.analysis.tablebase.Value;
 import org.sanwu.puzzles.grading.Grader;
 import org.sanwu.puzzles.puzzle.Goal;
+import org.sanwu.puzzles.puzzle.Theme;
 
 class ExerciseTest {
     private final Judge judge = Judges.withTables();
@@ -68,6 +69,41 @@ class ExerciseTest {
         Node key = Solution.tree(judge, exercise.puzzle()).children().get(0);
         assertThat(key.annotations().glyphs()).containsExactly(Glyph.GOOD);
         assertThat(key.children()).hasSize(2);
+    }
+
+    @Test
+    void aDoubleThreatIsBlockedOnceAndEndsWithTheTake() {
+        Exercise exercise = start("chengsan W../.../.../.B..B./.../.../..W w place 10 10", new Goal(Goal.Kind.GAIN, 2));
+        Verdict single = answer(exercise, "d7").verdict();
+        assertThat(single.passes()).isFalse();
+
+        Exercise.Turn fork = answer(exercise, "g7");
+        assertThat(fork.reply().get(0).toString()).isIn("d7", "g4");
+        assertThat(fork.next().left()).contains(new Goal(Goal.Kind.GAIN, 1));
+        Exercise.Turn take = fork.next().answer(judge, fork.next().hint(judge));
+        assertThat(take.verdict().move().takes()).hasSize(1);
+        assertThat(take.reply()).isEmpty();
+        assertThat(take.next().left()).isEmpty();
+        assertThat(take.next().otherDefences()).isEqualTo(1);
+    }
+
+    @Test
+    void aTakeThatIsAnsweredByATakeWinsNoStone() {
+        Exercise exercise = start("chengsan WW./.../B../....../.../.../BB. w place 10 9", new Goal(Goal.Kind.GAIN, 1));
+        Verdict careless = answer(exercise, "g7xc5").verdict();
+        assertThat(careless.kind()).isEqualTo(Verdict.Kind.NO_GAIN);
+        assertThat(careless.refutation().get(0).toString()).startsWith("g1x");
+        assertThat(answer(exercise, "g7xa1").next().left()).isEmpty();
+    }
+
+    @Test
+    void aMissedTakeIsBlockedAndAMissedBlockIsPunished() {
+        Exercise take = start("chengsan WW./.../B../.....B/.../.../... w place 10 10", new Goal(Goal.Kind.TAKE, 1));
+        assertThat(answer(take, "d2").verdict().refutation()).hasToString("[g7]");
+        Exercise block = start("chengsan WW./.../B../....../.../.../... b place 10 11", new Goal(Goal.Kind.SAFE, 1));
+        assertThat(answer(block, "d2").verdict().refutation().get(0).toString()).startsWith("g7x");
+        assertThat(answer(block, "g7").next().left()).isEmpty();
+        assertThat(block.puzzle().mainTheme()).contains(Theme.BLOCK);
     }
 
     @Test

@@ -144,7 +144,7 @@ final class Commentary {
 
     private void judge(Playback.Attempt attempt) {
         Verdict answer = attempt.answer();
-        Tone tone = answer.passes() ? Tone.WIN : answer.kind() == Verdict.Kind.SLOWER ? Tone.ACCENT : Tone.LOSS;
+        Tone tone = answer.passes() ? Tone.WIN : answer.isSlow() ? Tone.ACCENT : Tone.LOSS;
         headline.setText(wording.headline(answer));
         headline.setIcon((answer.passes() ? Icons.CHECK : tone == Tone.LOSS ? Icons.CLOSE : Icons.INFO)
                 .icon(Math.round(18 * zoom), tone));

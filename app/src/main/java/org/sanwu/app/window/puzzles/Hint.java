@@ -32,7 +32,7 @@ record Hint(String words, Hints marks) {
     }
 
     private static String theme(Puzzle puzzle) {
-        Theme theme = puzzle.themes().stream().findFirst().orElse(null);
+        Theme theme = puzzle.mainTheme().orElse(null);
         if (theme == null) return Text.of("trainer.idea.none");
         String idea = switch (theme) {
             case SACRIFICE -> Text.of("trainer.idea.sacrifice");
@@ -46,6 +46,11 @@ record Hint(String words, Hints marks) {
             case QUIET_MOVE -> Text.of("trainer.idea.quiet");
             case TWO_STEP_LIMIT -> Text.of("trainer.idea.limit");
             case LONG_DIAGONAL, FIVE_LINE, FOUR_DIAGONAL, THREE_DIAGONAL, SQUARE -> Text.of("trainer.idea.pattern");
+            case OPEN_AND_CLOSE -> Text.of("trainer.idea.open");
+            case ONLY_WIN -> Text.of("trainer.idea.onlyWin");
+            case MAKE_PATTERN -> Text.of("trainer.idea.make");
+            case BLOCK -> Text.of("trainer.idea.block");
+            case FORCING_MOVES -> Text.of("trainer.idea.forcing");
             case DEFENCE -> Text.of("trainer.idea.defence");
             case PLACING -> Text.of("trainer.idea.placing");
         };

@@ -51,7 +51,7 @@ public final class GoalMark {
         return switch (kind) {
             case WIN, WIN_IN -> "win";
             case KEEP -> "result";
-            case QUICKEST, DRAW, TAKE, SAFE, MARKED -> kind.name().toLowerCase(Locale.ROOT);
+            case QUICKEST, DRAW, TAKE, SAFE, GAIN, MARKED -> kind.name().toLowerCase(Locale.ROOT);
         };
     }
 }

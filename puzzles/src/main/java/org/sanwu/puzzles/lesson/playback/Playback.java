@@ -95,7 +95,7 @@ public final class Playback {
     public void answer(Verdict answer) {
         Tour.Stop asked = stop();
         if (answer.passes()) solved.putIfAbsent(asked.questionId(), !aided.contains(asked.questionId()));
-        else if (answer.kind() != Verdict.Kind.SLOWER) aided.add(asked.questionId());
+        else if (!answer.isSlow()) aided.add(asked.questionId());
         follow(answer.move());
         attempt = new Attempt(asked, answer);
     }
