@@ -14,7 +14,7 @@ import org.sanwu.analysis.rules.Side;
  * A position whose side to move has a goal.
  *
  * @param solution one line that meets the goal, for printing; no answer is ever compared with it
- * * @param themes the most telling ones of those given, the main one first
+ * @param themes the most telling ones of those given, the main one first
  * @param rating the difficulty, on the scale of the pupils' ratings
  * @param title may be empty
  */
