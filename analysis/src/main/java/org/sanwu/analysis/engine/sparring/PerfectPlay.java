@@ -6,20 +6,27 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
 import org.sanwu.analysis.endgames.files.ValueCode;
+import org.sanwu.analysis.engine.search.Engine;
+import org.sanwu.analysis.engine.search.EngineLine;
 import org.sanwu.analysis.engine.search.SearchLimit;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Phase;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.packed.PackedPosition;
 import org.sanwu.analysis.tablebase.Outcome;
+import org.sanwu.analysis.values.Mirrors;
 import org.sanwu.analysis.values.Proof;
 import org.sanwu.analysis.values.RatedMove;
+import org.sanwu.analysis.values.ValueLookup;
 import org.sanwu.analysis.values.service.Appraisal;
 import org.sanwu.analysis.values.service.Values;
 
 /** Never gives up a result, makes progress toward a win, and sets the most traps when it cannot win. */
 record PerfectPlay(Values values) {
     private static final SearchLimit ORDERING = SearchLimit.ofNodes(50_000);
+
+    /** For the choice among moves that make the same progress. */
+    private static final int TIE_DEPTH = 3;
 
     /** Early in placing, proving every reply to every move takes hours. */
     private static final Duration TRAP_TIME = Duration.ofSeconds(2);
@@ -36,10 +43,12 @@ record PerfectPlay(Values values) {
                 return values.moves(position).stream().map(RatedMove::move).findFirst();
             if (values.code(PackedPosition.of(position)) == ValueCode.UNKNOWN) return Optional.empty();
             List<Move> quickest = new Conversion(position, values.known(), values.monitor()).quickest();
-            return (quickest.size() == 1
-                            ? quickest.stream()
-                            : likeliest(position).filter(quickest::contains))
-                    .findFirst();
+            return new Engine(ValueLookup.NONE)
+                    .rank(position, TIE_DEPTH, values.monitor()).stream()
+                            .map(EngineLine::first)
+                            .flatMap(move -> Mirrors.of(position, move).stream())
+                            .filter(quickest::contains)
+                            .findFirst();
         });
     }
 
@@ -49,7 +58,11 @@ record PerfectPlay(Values values) {
 
     /** The engine's order, in which the moves that the book knows to be good come first. */
     private Stream<Move> likeliest(Position position) {
-        return Appraisal.of(values.analyse(position, ORDERING, Integer.MAX_VALUE, each -> {})).moves().stream()
+        return Appraisal.of(new Engine(ValueLookup.NONE)
+                        .analyse(position, ORDERING, Integer.MAX_VALUE, values.monitor(), each -> {}))
+                .refinedBy(Appraisal.of(position, values))
+                .moves()
+                .stream()
                 .map(RatedMove::move);
     }
 

@@ -3,6 +3,7 @@ package org.sanwu.analysis.engine.sparring;
 import java.nio.file.Path;
 import java.util.Random;
 import org.sanwu.analysis.endgames.files.TableStore;
+import org.sanwu.analysis.engine.search.Engine;
 import org.sanwu.analysis.engine.search.RandomPositions;
 import org.sanwu.analysis.engine.search.SearchLimit;
 import org.sanwu.analysis.rules.Game;
@@ -11,11 +12,12 @@ import org.sanwu.analysis.rules.Result;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.tablebase.Outcome;
 import org.sanwu.analysis.values.Proof;
+import org.sanwu.analysis.values.ValueLookup;
 import org.sanwu.analysis.values.service.KnownValues;
 import org.sanwu.analysis.work.Monitor;
 
 /**
- * The perfect opponent against the expert from random won positions, in both phases. The arguments are a folder with the
+ * The perfect opponent against the engine at 20,000 nodes a move, from random won positions, in both phases. The arguments are a folder with the
  * outcome tables of Cheng San Qi, and the number of games.
  */
 public final class PerfectPlayBenchmark {
@@ -42,12 +44,17 @@ public final class PerfectPlayBenchmark {
             while (game.result().isEmpty()) {
                 boolean perfect = game.position().turn() == start.turn();
                 long before = System.nanoTime();
-                game = game.play(opponent.choose(game, perfect ? Strength.PERFECT : Strength.EXPERT, Monitor.NONE));
+                game = game.play(
+                        perfect
+                                ? opponent.choose(game, Strength.PERFECT, Monitor.NONE)
+                                : new Engine(ValueLookup.NONE)
+                                        .choose(game.positions(), SearchLimit.ofNodes(20_000), Monitor.NONE));
                 if (perfect) slowest = Math.max(slowest, System.nanoTime() - before);
             }
             played++;
             if (game.result().orElseThrow() == Result.winFor(start.turn())) won++;
-            else System.out.println("not won: " + start);
+            System.out.println(start + ": " + game.result().orElseThrow() + " in "
+                    + game.moves().size() + " plies");
             longest = Math.max(longest, game.moves().size());
         }
         System.out.printf(
