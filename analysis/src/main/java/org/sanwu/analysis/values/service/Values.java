@@ -40,7 +40,10 @@ public final class Values implements ValueLookup {
     private static final SearchLimit GLANCE = SearchLimit.ofNodes(100_000);
 
     /** For every move of the position on show: a few tenths of a second. */
-    private static final SearchLimit OVERVIEW = SearchLimit.ofNodes(1_500_000);
+    private static final SearchLimit OVERVIEW = SearchLimit.ofNodes(400_000);
+
+    /** Enough to have something to show, and an order in which to prove the moves. */
+    private static final SearchLimit FIRST_LOOK = SearchLimit.ofNodes(10_000);
 
     /** What a proof of the placing phase may take where nobody has asked for that very one. */
     private static final Duration PATIENCE = Duration.ofSeconds(10);
@@ -118,10 +121,9 @@ public final class Values implements ValueLookup {
     public Optional<Proof> prove(Position position) {
         Optional<Proof> proof = lookUp(position);
         if (proof.isPresent() || unproved.contains(position)) return proof;
-        proof = analyse(position, GLANCE, 1, each -> {})
-                .assessment()
-                .proof()
-                .or(() -> known.canSettle(position) ? settle(position, PATIENCE) : Optional.empty());
+        proof = known.canSettle(position)
+                ? settle(position, PATIENCE)
+                : analyse(position, GLANCE, 1, each -> {}).assessment().proof();
         monitor.throwIfCancelled();
         if (proof.isEmpty()) unproved.add(position);
         return proof;
@@ -175,7 +177,7 @@ public final class Values implements ValueLookup {
         Appraisal lookedUp = Appraisal.of(position, this);
         listener.accept(lookedUp);
         if (lookedUp.isExact()) return;
-        Appraisal overview = Appraisal.of(analyse(position, OVERVIEW, Integer.MAX_VALUE, each -> {}));
+        Appraisal overview = Appraisal.of(analyse(position, FIRST_LOOK, Integer.MAX_VALUE, each -> {}));
         listener.accept(overview);
         monitor.throwIfCancelled();
         if (known.canSettle(position)) {
@@ -188,8 +190,10 @@ public final class Values implements ValueLookup {
                 if (lost) known.remember(after, Proof.of(position, Outcome.LOSS));
                 else settle(after, SearchLimit.NONE.time());
             }
+        } else {
+            listener.accept(Appraisal.of(analyse(position, OVERVIEW, Integer.MAX_VALUE, each -> {})));
         }
-        measure(position, Effort.SURVEY);
+        if (lookUp(position).isPresent()) measure(position, Effort.LOOK);
         listener.accept(Appraisal.of(position, this));
     }
 

@@ -54,6 +54,10 @@ public final class Appraiser {
         return Optional.ofNullable(appraisal);
     }
 
+    boolean isBusy() {
+        return searching.isBusy();
+    }
+
     /** What kept the tables from answering, such as damage. */
     Optional<FaultException> fault() {
         return Optional.ofNullable(fault);
@@ -73,6 +77,7 @@ public final class Appraiser {
                                 found -> SwingUtilities.invokeLater(() -> {
                                     if (!monitor.cancelled()) add(found);
                                 }))))
+                .onDone(done -> listeners.forEach(Runnable::run))
                 .onFault(thrown -> {
                     fault = thrown;
                     add(Appraisal.of(asked, ValueLookup.NONE));

@@ -1,7 +1,13 @@
 package org.sanwu.app.window.board;
 
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import org.sanwu.analysis.endgames.files.TableStore;
+import org.sanwu.analysis.endgames.files.ValueCode;
+import org.sanwu.analysis.endgames.outcomes.OutcomeFault;
+import org.sanwu.analysis.endgames.outcomes.OutcomeTables;
 import org.sanwu.analysis.endgames.solver.Estimate;
 import org.sanwu.analysis.endgames.solver.Solver;
 import org.sanwu.analysis.fault.Fault;
@@ -9,48 +15,94 @@ import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.rules.Phase;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Rules;
+import org.sanwu.analysis.rules.packed.PackedPosition;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.tablebase.TableFault;
 import org.sanwu.analysis.values.service.Values;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.app.text.Text;
+import org.sanwu.app.window.shell.Solving;
+import org.sanwu.app.window.shell.WholeGame;
 import org.sanwu.db.home.DataFolder;
 
 /**
- * What to say of the table that a position lacks.
+ * What could be solved to know more of a position.
  *
- * @param fits whether this computer can solve it
+ * @param words a line on what is lacking
+ * @param offer the name of the button, with time and disk; empty if this computer cannot do the work
+ * @param running the line to show instead while the work is under way
  */
-record TableGap(Material table, String words, boolean fits) {
-    /** The unsolved table of the position, or else one that a move leads into. It reads the disk. */
+record TableGap(String words, String offer, Consumer<Solving> start, Function<Solving, Optional<String>> running) {
+    /** The whole game, or where that is no help the table of the position or of a move. It reads the disk. */
     static Optional<TableGap> missing(DataFolder folder, Position position) {
         Values values = folder.values(Monitor.NONE);
-        return Stream.concat(
+        Rules rules = position.rules();
+        Optional<Material> table = Stream.concat(
                         Stream.of(position),
                         position.phase() == Phase.PLACE
                                 ? Stream.empty()
                                 : position.legalMoves().stream().map(position::playUnchecked))
                 .flatMap(each -> values.missingTable(each).stream())
-                .findFirst()
-                .map(table -> unsolved(new Solver(folder.tables()), position.rules(), table));
+                .findFirst();
+        if (table.filter(small -> small.isWithin(Material.SMALL)).isPresent()) {
+            return Optional.of(new TableGap(
+                    Text.of("value.solving", table.get()), "", solving -> {}, solving -> Optional.empty()));
+        }
+        boolean decided = position.phase() == Phase.PLACE
+                ? values.known().canSettle(position)
+                : values.code(PackedPosition.of(position)) != ValueCode.UNKNOWN;
+        Optional<TableGap> whole =
+                decided || !OutcomeTables.covers(rules) ? Optional.empty() : wholeGame(folder.tables(), rules);
+        return whole.or(() -> table.map(lacking -> unsolved(new Solver(folder.tables()), rules, lacking, decided)));
     }
 
-    private static TableGap unsolved(Solver solver, Rules rules, Material table) {
+    private static Optional<TableGap> wholeGame(TableStore store, Rules rules) {
+        WholeGame plan = WholeGame.plan(store, rules);
+        if (plan.isSolved() || plan.refusal().isPresent()) return Optional.empty();
+        return Optional.of(outcomes(
+                rules,
+                Text.of("value.notWhole"),
+                Text.of("value.solveWhole", plan.cost().time(), plan.cost().disk())));
+    }
+
+    private static TableGap outcomes(Rules rules, String words, String offer) {
+        return new TableGap(
+                words,
+                offer,
+                solving -> solving.solveWholeGame(rules),
+                solving -> Optional.of(Text.of("value.solvingWhole")).filter(line -> solving.isSolvingOutcomes(rules)));
+    }
+
+    private static TableGap unsolved(Solver solver, Rules rules, Material table, boolean decided) {
         try {
             solver.requireRoom(rules, table);
         } catch (FaultException noRoom) {
-            return new TableGap(table, Text.of("value.tooLarge", table), false);
+            return lengths(rules, table, decided ? Text.of("value.noLength") : Text.of("value.tooLarge", table), "");
         }
         Estimate cost = solver.estimate(rules, table);
-        return new TableGap(table, Text.of("value.notSolved", table, cost.time(), cost.memory(), cost.disk()), true);
+        return lengths(
+                rules,
+                table,
+                decided ? Text.of("value.lengthIn", table) : Text.of("value.notSolved", table),
+                Text.of("value.solveFor", table, cost.time(), cost.disk()));
+    }
+
+    private static TableGap lengths(Rules rules, Material table, String words, String offer) {
+        return new TableGap(
+                words,
+                offer,
+                solving -> solving.solve(rules, table),
+                solving ->
+                        Optional.of(Text.of("value.solving", table)).filter(line -> solving.isSolving(rules, table)));
     }
 
     /** The table that the fault calls damaged, without the command that the button replaces. */
-    static Optional<TableGap> damaged(Fault fault) {
-        return fault.details(TableFault.Damage.class).stream()
+    static Optional<TableGap> damaged(Rules rules, Fault fault) {
+        if (fault.reason() == OutcomeFault.DAMAGED)
+            return Optional.of(outcomes(rules, Text.of("value.damagedOutcomes"), Text.of("value.solveAgain")));
+        return fault.details(Material.class).stream()
+                .filter(table -> fault.reason() == TableFault.DAMAGED)
                 .findFirst()
-                .flatMap(damage -> fault.details(Material.class).stream()
-                        .findFirst()
-                        .map(table -> new TableGap(table, Text.of("value.damaged", table, damage), true)));
+                .map(table -> lengths(rules, table, Text.of("value.damaged", table), Text.of("value.solve", table)));
     }
 }

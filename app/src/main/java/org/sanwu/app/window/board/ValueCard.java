@@ -1,16 +1,17 @@
 package org.sanwu.app.window.board;
 
 import com.formdev.flatlaf.util.UIScale;
+import java.awt.Cursor;
 import java.awt.Dimension;
 import java.util.Optional;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
+import javax.swing.SwingConstants;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.rules.Position;
-import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.values.Assessment;
 import org.sanwu.analysis.values.Proof;
 import org.sanwu.analysis.values.service.Appraisal;
@@ -32,7 +33,7 @@ public final class ValueCard extends JPanel {
     private final Lane costing;
     private final JLabel headline = Widgets.styled(Widgets.label(" "), "heading");
     private final JTextArea detail = Widgets.styled(Widgets.paragraph(" "), "muted");
-    private final JButton solve = new JButton();
+    private final JButton solve = Widgets.tint(Widgets.styled(new JButton(), "bold"), Tone.ACCENT);
     private @Nullable Position costed;
     private Optional<TableGap> gap = Optional.empty();
     private String note = "";
@@ -46,13 +47,14 @@ public final class ValueCard extends JPanel {
         detail.setName("valueDetail");
         solve.setName("solveMissing");
         solve.setVisible(false);
-        solve.addActionListener(event -> appraiser
-                .position()
-                .ifPresent(position ->
-                        gap().ifPresent(found -> workbench.solving().solve(position.rules(), found.table()))));
+        solve.setHorizontalAlignment(SwingConstants.LEADING);
+        solve.setBorder(null);
+        solve.setContentAreaFilled(false);
+        solve.setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
+        solve.addActionListener(event -> gap().ifPresent(found -> found.start().accept(workbench.solving())));
         add(headline, "wmin 0, wrap");
-        add(detail, "wmin 0, hmin 0, split 2, top");
-        add(solve, "growx 0, top");
+        add(detail, "wmin 0, hmin 0, wrap");
+        add(solve, "wmin 0");
         appraiser.addListener(this::refresh);
         workbench.solving().addListener(this::refresh);
         workbench.onTablesChanged(() -> {
@@ -70,7 +72,7 @@ public final class ValueCard extends JPanel {
     /** Says something else, of any length, in the place of a value. */
     public void say(String title, @Nullable Tone tone, String text) {
         appraiser.show(null);
-        write(title, tone, text, null);
+        write(title, tone, text, "");
     }
 
     @Override
@@ -79,11 +81,17 @@ public final class ValueCard extends JPanel {
         if (appraiser.position().isEmpty()) return size;
         int lines = headline.getFontMetrics(headline.getFont()).getHeight()
                 + DETAIL_LINES * detail.getFontMetrics(detail.getFont()).getHeight();
-        return new Dimension(size.width, lines + UIScale.scale(20));
+        return new Dimension(size.width, lines + UIScale.scale(24));
     }
 
     private Optional<TableGap> gap() {
-        return appraiser.fault().map(thrown -> TableGap.damaged(thrown.fault())).orElse(gap);
+        if (appraiser.appraisal().filter(Appraisal::isExact).isPresent()) return Optional.empty();
+        return appraiser
+                .position()
+                .flatMap(position -> appraiser
+                        .fault()
+                        .map(thrown -> TableGap.damaged(position.rules(), thrown.fault()))
+                        .orElse(gap));
     }
 
     private void refresh() {
@@ -96,26 +104,24 @@ public final class ValueCard extends JPanel {
         // The words name the winner, so a colour for the mover's fate would flip with every ply.
         Tone tone = value.flatMap(Assessment::proof).isPresent() ? null : Tone.UNKNOWN;
         TableGap lacking = gap().orElse(null);
-        if (lacking == null)
+        if (lacking == null) {
             write(
                     title,
                     tone,
                     appraiser
                             .fault()
                             .map(Text::describe)
-                            .or(() -> value.flatMap(ValueCard::caveat))
+                            .or(() -> value.flatMap(this::caveat))
                             .orElse(note),
-                    null);
-        else if (isBeingSolved(position, lacking)) write(title, tone, Text.of("value.solving", lacking.table()), null);
-        else write(title, tone, lacking.words(), lacking.fits() ? Text.of("value.solve", lacking.table()) : null);
+                    "");
+        } else {
+            Optional<String> running = lacking.running().apply(workbench.solving());
+            write(title, tone, running.orElse(lacking.words()), running.isPresent() ? "" : lacking.offer());
+        }
     }
 
-    private boolean isBeingSolved(Position position, TableGap lacking) {
-        return workbench.solving().isSolving(position.rules(), lacking.table())
-                || (appraiser.fault().isEmpty() && lacking.table().isWithin(Material.SMALL));
-    }
-
-    private static Optional<String> caveat(Assessment value) {
+    private Optional<String> caveat(Assessment value) {
+        if (!value.isExact() && appraiser.isBusy()) return Optional.of(Text.of("value.proving"));
         if (!(value instanceof Proof proof)) return Optional.of(Text.of("value.noProof"));
         return proof.length() == Proof.Length.UNKNOWN ? Optional.of(Text.of("value.noLength")) : Optional.empty();
     }
@@ -131,13 +137,13 @@ public final class ValueCard extends JPanel {
                 .onFault(toldByTheAppraiser -> {});
     }
 
-    private void write(String title, @Nullable Tone tone, String text, @Nullable String offer) {
+    private void write(String title, @Nullable Tone tone, String text, String offer) {
         Widgets.tint(headline, tone).setText(title);
         headline.setToolTipText(title);
         detail.setText(text);
         detail.setToolTipText(text);
         solve.setText(offer);
-        solve.setVisible(offer != null);
+        solve.setVisible(!offer.isEmpty());
         revalidate();
     }
 }

@@ -14,6 +14,7 @@ import org.sanwu.analysis.studies.tree.Study;
 import org.sanwu.app.publish.Wording;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.text.Tone;
+import org.sanwu.app.window.shell.WholeGameOffer;
 import org.sanwu.app.window.shell.Workbench;
 import org.sanwu.app.window.shell.jobs.Lane;
 import org.sanwu.app.window.shell.look.Actions;
@@ -33,6 +34,7 @@ final class CheckPane {
     private final StudySession session;
     private final Wording wording = new Wording(Text.language());
     private final Lane lane;
+    private final WholeGameOffer offer;
     private final JPanel list = Widgets.panel("insets 8 10 8 10, wrap, gapy 6", "[0:0, grow, fill]", "");
     private @Nullable Study checked;
 
@@ -40,6 +42,7 @@ final class CheckPane {
         this.workbench = workbench;
         this.session = session;
         lane = workbench.jobs().latest();
+        offer = new WholeGameOffer(workbench, false);
         workbench.onTablesChanged(() -> checked = null);
         session.addListener(change -> {
             if (!change.opened()) return;
@@ -100,6 +103,8 @@ final class CheckPane {
                 Widgets.heading(Text.of("lessons.unverified", check.unverified().size()));
         apart.setIcon(Icons.QUESTION.icon(18, Tone.UNKNOWN));
         list.add(apart, "wmin 0, gaptop 8");
+        offer.offer(check.unverified().get(0).place().position().rules());
+        list.add(offer, "wmin 0, hidemode 3");
         check.unverified().stream().limit(MOST_LISTED).forEach(finding -> list.add(entry(study, finding), "wmin 0"));
     }
 

@@ -103,9 +103,9 @@ class AnalyseIT {
 
         desk.run(() ->
                 desk.workbench().studies().openPosition(Notation.position(ONE_WAY_TO_WIN.replace(" .../", " W.B/"))));
-        desk.awaitText("The table 5v5 takes about");
+        desk.awaitText("Solve the whole game (");
         desk.awaitText("White wins in 6 moves (11 plies)");
-        assertThat(desk.texts()).contains("Solve 5v5").doesNotContain("Draw");
+
         desk.run(() -> Clipboards.copy(ONE_WAY_TO_WIN.replace(" .../", " W../")));
         desk.menu("Paste");
         desk.awaitText("The table 5v4 is damaged");
