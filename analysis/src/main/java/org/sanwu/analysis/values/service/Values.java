@@ -42,6 +42,9 @@ public final class Values implements ValueLookup {
     /** For every move of the position on show: a few tenths of a second. */
     private static final SearchLimit OVERVIEW = SearchLimit.ofNodes(400_000);
 
+    /** For a win that has been found, but not yet with its true length. */
+    private static final SearchLimit SHORTENING = SearchLimit.ofNodes(5_000_000);
+
     /** Enough to have something to show, and an order in which to prove the moves. */
     private static final SearchLimit FIRST_LOOK = SearchLimit.ofNodes(10_000);
 
@@ -193,7 +196,10 @@ public final class Values implements ValueLookup {
         } else {
             listener.accept(Appraisal.of(analyse(position, OVERVIEW, Integer.MAX_VALUE, each -> {})));
         }
-        if (lookUp(position).isPresent()) measure(position, Effort.LOOK);
+        Optional<Proof.Length> length = lookUp(position).map(Proof::length);
+        if (length.equals(Optional.of(Proof.Length.UNKNOWN))) measure(position, Effort.LOOK);
+        if (length.equals(Optional.of(Proof.Length.AT_MOST)))
+            listener.accept(Appraisal.of(analyse(position, SHORTENING, Integer.MAX_VALUE, each -> {})));
         listener.accept(Appraisal.of(position, this));
     }
 

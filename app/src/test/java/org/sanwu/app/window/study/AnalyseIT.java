@@ -103,7 +103,7 @@ class AnalyseIT {
 
         desk.run(() ->
                 desk.workbench().studies().openPosition(Notation.position(ONE_WAY_TO_WIN.replace(" .../", " W.B/"))));
-        desk.awaitText("Solve the whole game (");
+        desk.awaitText("Solve 5v5 (");
         desk.awaitText("White wins in 6 moves (11 plies)");
 
         desk.run(() -> Clipboards.copy(ONE_WAY_TO_WIN.replace(" .../", " W../")));
