@@ -97,7 +97,7 @@ class ArchiveIT {
 
     @Test
     void theLicenceListNamesExactlyTheJarsThatAreShipped() throws IOException {
-        List<String> listed = java.util.regex.Pattern.compile(" ([a-z0-9-]+-)\\* ")
+        List<String> listed = java.util.regex.Pattern.compile(" ([\\w-]+-)\\* ")
                 .matcher(Files.readString(program.resolve("THIRD-PARTY.txt")))
                 .results()
                 .map(found -> found.group(1))

@@ -94,6 +94,9 @@ public final class AsTyped {
                 if (item.getFirstChild() instanceof Paragraph first) {
                     while (first.getFirstChild() != null) lines.appendChild(first.getFirstChild());
                     first.unlink();
+                } else if (item.getFirstChild() instanceof HtmlBlock html) {
+                    lines.appendChild(new Text(html.getLiteral().replace('\n', ' ')));
+                    html.unlink();
                 }
                 while (item.getFirstChild() != null) list.insertBefore(item.getFirstChild());
                 item.unlink();

@@ -12,7 +12,7 @@ public record ValueWords(Language language) {
 
     private static final int FAR_AHEAD = 90;
 
-    /** Such as "White wins in 5 moves (9 plies)", "White wins" or "Estimate: White is ahead (73% chance)". */
+    /** Such as "White wins in 5 moves (9 plies)", "White wins" or "Estimate: White ahead (73%)". */
     public String headline(Assessment assessment) {
         if (assessment instanceof Assessment.Estimate estimate) return estimate(forLeader(estimate));
         Proof proof = (Proof) assessment;

@@ -124,6 +124,7 @@ final class LinesPane implements EnginePane {
 
     private void stop() {
         lane.cancel();
+        if (analysis == null) verdict.setText(Text.of("engine.stopped"));
         enable();
     }
 

@@ -82,7 +82,7 @@ class EngineIT {
     void anEstimateIsCalledOneAndTheSearchStopsWhenTold() {
         open("wufu ...../.BW../.WWB./..B../..... w place 10 9");
         desk.menu("Analyse and explain");
-        desk.awaitText("Estimate: ");
+        desk.awaitText("Depth ");
         desk.click("Stop");
         desk.awaitIdle();
         assertThat(rows("engineLines")).hasSize(3).allMatch(row -> row.startsWith("≈"));

@@ -48,7 +48,7 @@ class SetupIT {
         String banned = "wufu ....W/..B.B/.W.../W...B/WW... w move 0 0 W:a1a2b1b2:2";
         desk.fill("setup.notation", banned);
         desk.press("ENTER");
-        desk.awaitText("The table 5v3 is not solved");
+        desk.awaitText("White wins in 3 moves (5 plies)");
         desk.menu("Dark theme");
         desk.screenshot("setup-dark");
         desk.click("2 turns");

@@ -41,11 +41,6 @@ final class Variables {
         return Integer.bitCount(occupied & (symmetry.points(1 << point) - 1));
     }
 
-    /** Where the stone is the attacker's. Not to be changed. */
-    long[] whereSet(int variable) {
-        return whereSet[variable];
-    }
-
     /** Sets the cube wherever one side has all the stones of this set of variables. */
     void markAlike(long[] cube, int variables) {
         long set = allSet[variables & (allSet.length - 1)];
