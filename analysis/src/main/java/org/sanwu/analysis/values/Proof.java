@@ -27,7 +27,12 @@ public record Proof(Side side, Outcome outcome, Length length, int plies, int mo
 
     /** The result of a position, with no length. */
     public static Proof of(Position position, Outcome outcome) {
-        return new Proof(position.turn(), outcome, outcome == Outcome.DRAW ? Length.EXACT : Length.UNKNOWN, 0, 0);
+        return of(position.turn(), outcome);
+    }
+
+    /** A side's result, with no length. */
+    public static Proof of(Side side, Outcome outcome) {
+        return new Proof(side, outcome, outcome == Outcome.DRAW ? Length.EXACT : Length.UNKNOWN, 0, 0);
     }
 
     /** A win or a loss that takes no more than the value's plies. */

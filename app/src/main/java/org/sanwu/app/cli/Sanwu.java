@@ -37,6 +37,7 @@ public final class Sanwu implements Callable<Integer> {
             AnalyseCommand.class,
             ProveCommand.class,
             BookCommand.class,
+            ReviewCommand.class,
             ConvertCommand.class,
             ImportCommand.class,
             StudiesCommand.class,

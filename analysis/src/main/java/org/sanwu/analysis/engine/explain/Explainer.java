@@ -8,7 +8,7 @@ import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
 import org.sanwu.analysis.board.Pattern;
 import org.sanwu.analysis.board.Point;
-import org.sanwu.analysis.engine.review.Reviewer;
+import org.sanwu.analysis.engine.review.Lapse;
 import org.sanwu.analysis.engine.search.Analysis;
 import org.sanwu.analysis.engine.search.Engine;
 import org.sanwu.analysis.engine.search.EngineLine;
@@ -115,7 +115,8 @@ public final class Explainer {
                 .rank(analysis.position(), 1, monitor).stream()
                         .map(EngineLine::first)
                         .min(Comparator.comparing(move -> move.takes().isEmpty()))
-                        .flatMap(natural -> new Reviewer(tables, EFFORT, monitor).lapse(analysis, natural))
+                        .flatMap(natural -> Lapse.of(
+                                analysis, natural, after -> new Engine(tables).analyse(after, EFFORT, monitor)))
                         .map(Fact.NaturalMoveFails::new);
     }
 

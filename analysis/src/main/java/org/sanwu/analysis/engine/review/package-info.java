@@ -1,4 +1,4 @@
-/** Goes through a game or a tree and finds the moves that changed the result. */
+/** Finds the turning points of a game, says what went wrong there, and keeps that with the chapter. */
 @NullMarked
 package org.sanwu.analysis.engine.review;
 

@@ -6,13 +6,13 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.sanwu.analysis.SmallTables;
 import org.sanwu.analysis.board.Point;
 import org.sanwu.analysis.endgames.files.TableStore;
 import org.sanwu.analysis.engine.review.Lapse;
-import org.sanwu.analysis.engine.review.Reviewer;
 import org.sanwu.analysis.engine.search.Analysis;
 import org.sanwu.analysis.engine.search.Engine;
 import org.sanwu.analysis.engine.search.RandomPositions;
@@ -72,9 +72,10 @@ class ExplainerTest {
         Position position = Notation.position("wufu WWxW./WWBB./WBW../BBBW./.WB.B w place 4 3");
         Analysis analysis =
                 new Engine(ValueLookup.NONE).analyse(position, SearchLimit.ofDepth(5), 100, Monitor.NONE, each -> {});
-        Reviewer reviewer = new Reviewer(ValueLookup.NONE, SearchLimit.ofDepth(2), Monitor.NONE);
+        Function<Position, Analysis> search =
+                after -> new Engine(ValueLookup.NONE).analyse(after, SearchLimit.ofDepth(2), Monitor.NONE);
         assertThat(position.legalMoves().stream()
-                        .flatMap(move -> reviewer.lapse(analysis, move).stream())
+                        .flatMap(move -> Lapse.of(analysis, move, search).stream())
                         .map(Lapse::played))
                 .isNotEmpty()
                 .isSubsetOf(analysis.lines());

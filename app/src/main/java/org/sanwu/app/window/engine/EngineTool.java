@@ -39,7 +39,7 @@ public final class EngineTool implements StudyTool {
         this.host = host;
         lines = new Lazy<>(() -> new LinesPane(workbench, host));
         question = new Lazy<>(() -> new WinPane(workbench, host));
-        review = new Lazy<>(() -> new ReviewPane(workbench, host.session()));
+        review = new Lazy<>(() -> new ReviewPane(workbench, host));
         current = lines;
         JPanel choices = new JPanel(new GridLayout(1, 0, UIScale.scale(4), 0));
         choices.add(button(lines, Text.of("engine.tab.lines")));
@@ -107,14 +107,17 @@ public final class EngineTool implements StudyTool {
         return List.of(
                 Actions.of(Text.of("engine.menu.analyse"), Icons.ANALYSE, () -> open(lines)),
                 Actions.of(Text.of("engine.menu.question"), Icons.QUESTION, () -> open(question)),
-                reviewAction(Text.of("engine.review.game"), Reviewer.Scope.MAIN_LINE),
-                reviewAction(Text.of("engine.review.tree"), Reviewer.Scope.WHOLE_TREE));
+                Actions.of(Text.of("review.game"), this::reviewGame),
+                Actions.of(Text.of("review.tree"), () -> review(Reviewer.Scope.WHOLE_TREE)));
     }
 
-    private Action reviewAction(String name, Reviewer.Scope scope) {
-        return Actions.of(name, () -> {
-            open(review);
-            review.get().start(scope);
-        });
+    /** Brings up the review, and starts it on the open chapter's main line. */
+    public void reviewGame() {
+        review(Reviewer.Scope.MAIN_LINE);
+    }
+
+    private void review(Reviewer.Scope scope) {
+        open(review);
+        review.get().start(scope);
     }
 }

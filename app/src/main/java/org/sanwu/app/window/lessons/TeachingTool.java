@@ -3,7 +3,6 @@ package org.sanwu.app.window.lessons;
 import java.awt.CardLayout;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import javax.swing.AbstractButton;
@@ -39,8 +38,6 @@ import org.sanwu.puzzles.lesson.marks.Figure;
 import org.sanwu.puzzles.lesson.marks.Lesson;
 import org.sanwu.puzzles.lesson.marks.PuzzleChapters;
 import org.sanwu.puzzles.lesson.marks.Question;
-import org.sanwu.puzzles.lesson.playback.Playback;
-import org.sanwu.puzzles.lesson.playback.Tour;
 
 /** The Teach tab of the Analyse page: the selected node's marks, the lesson check, and the ways to a class. */
 public final class TeachingTool implements StudyTool {
@@ -224,12 +221,7 @@ public final class TeachingTool implements StudyTool {
     }
 
     private void rehearse() {
-        Tour tour = new Tour(Lesson.of(session.study()));
-        Playback playback =
-                new Playback(tour, tour.find(Address.start(session.chapter())).orElse(0), Map.of());
-        PupilView view = new PupilView(workbench, playback, unrecorded -> {}, host::uncover);
-        host.cover(view.component());
-        view.start();
+        Rehearsal.start(workbench, host, Lesson.of(session.study()), Address.start(session.chapter()));
     }
 
     /** The puzzles follow the chapter that is open, under its heading. */

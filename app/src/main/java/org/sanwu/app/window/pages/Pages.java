@@ -38,9 +38,10 @@ public final class Pages {
     }
 
     private static List<StudyTool> tools(Workbench workbench, ToolHost host) {
+        EngineTool engine = new EngineTool(workbench, host);
         return List.of(
-                new EngineTool(workbench, host),
-                new SparTool(workbench, host),
+                engine,
+                new SparTool(workbench, host, engine::reviewGame),
                 new SearchTool(workbench, host),
                 new ComposerTool(workbench, host),
                 new TeachingTool(workbench, host));

@@ -1,26 +1,90 @@
 package org.sanwu.app.window.spar;
 
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.time.format.FormatStyle;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.sanwu.analysis.engine.sparring.PracticeGame;
 import org.sanwu.analysis.engine.sparring.Strength;
 import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
+import org.sanwu.analysis.rules.Result;
 import org.sanwu.analysis.rules.Side;
+import org.sanwu.analysis.studies.pgn.Tags;
+import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.analysis.studies.tree.MovePath;
+import org.sanwu.analysis.studies.tree.Study;
+import org.sanwu.app.text.Text;
 import org.sanwu.app.window.shell.Settings;
 
-/** A practice game as it stands, kept among the user's last places until it is saved or discarded. */
-record KeptGame(PracticeTerms terms, PracticeGame game, boolean resigned) {
+/**
+ * A practice game as it stands, kept among the user's last places until it is saved or discarded.
+ *
+ * @param conceded the result of a resignation or an agreed draw
+ * @param day on which it was last played
+ */
+record KeptGame(PracticeTerms terms, PracticeGame game, Optional<Result> conceded, LocalDate day) {
     private static final String START = "spar.game.start";
     private static final String HUMAN = "spar.game.human";
     private static final String STRENGTH = "spar.game.strength";
+    private static final String TWO_PEOPLE = "spar.game.twoPeople";
+    private static final String WHITE = "spar.game.white";
+    private static final String BLACK = "spar.game.black";
     private static final String MOVES = "spar.game.moves";
-    private static final String RESIGNED = "spar.game.resigned";
+    private static final String CONCEDED = "spar.game.conceded";
+    private static final String DAY = "spar.game.day";
 
     static KeptGame fresh(PracticeTerms terms) {
-        return new KeptGame(terms, PracticeGame.from(terms.start()), false);
+        return new KeptGame(terms, PracticeGame.from(terms.start()), Optional.empty(), today());
+    }
+
+    private static LocalDate today() {
+        return LocalDate.now(ZoneId.systemDefault());
+    }
+
+    KeptGame with(PracticeGame next) {
+        return new KeptGame(terms, next, Optional.empty(), today());
+    }
+
+    KeptGame concede(Result result) {
+        return new KeptGame(terms, game, Optional.of(result), today());
+    }
+
+    Optional<Result> result() {
+        return conceded.or(game::result);
+    }
+
+    /** The game with its players and date, and its result if it has one. */
+    Chapter chapter() {
+        String white = terms.players().name(Side.WHITE);
+        String black = terms.players().name(Side.BLACK);
+        return Chapter.of(Text.of("spar.chapter", white, black), terms.start())
+                .addLine(MovePath.ROOT, game.moves())
+                .withHeader("Date", day.toString().replace('-', '.'))
+                .withHeader("White", white)
+                .withHeader("Black", black)
+                .withHeader(Tags.RESULT, result().map(KeptGame::tag).orElse("*"));
+    }
+
+    /** The game alone, under its players, its rules and its day. */
+    Study study() {
+        Chapter chapter = chapter();
+        String date = DateTimeFormatter.ofLocalizedDate(FormatStyle.MEDIUM)
+                .withLocale(Text.language().locale())
+                .format(day);
+        return Study.of(Text.of("spar.study", chapter.title(), chapter.rules().game(), date), chapter);
+    }
+
+    private static String tag(Result result) {
+        return switch (result) {
+            case WHITE_WINS -> "1-0";
+            case BLACK_WINS -> "0-1";
+            case DRAW -> "1/2-1/2";
+        };
     }
 
     static Optional<KeptGame> read(Settings settings) {
@@ -30,9 +94,15 @@ record KeptGame(PracticeTerms terms, PracticeGame game, boolean resigned) {
             Position start = Notation.position(settings.get(START, ""));
             PracticeGame game = PracticeGame.from(start);
             for (Move move : MovePath.parse(start.rules().board(), moves).moves()) game = game.play(move);
-            PracticeTerms terms =
-                    new PracticeTerms(start, settings.get(HUMAN, Side.WHITE), settings.get(STRENGTH, Strength.CASUAL));
-            return Optional.of(new KeptGame(terms, game, settings.get(RESIGNED, false)));
+            Players players = settings.get(TWO_PEOPLE, false)
+                    ? new Players.TwoPeople(settings.get(WHITE, ""), settings.get(BLACK, ""))
+                    : new Players.AgainstComputer(
+                            settings.get(HUMAN, Side.WHITE), settings.get(STRENGTH, Strength.CASUAL));
+            Optional<Result> conceded = Stream.of(Result.values())
+                    .filter(result -> tag(result).equals(settings.get(CONCEDED, "")))
+                    .findFirst();
+            LocalDate day = LocalDate.ofEpochDay(settings.get(DAY, (int) today().toEpochDay()));
+            return Optional.of(new KeptGame(new PracticeTerms(start, players), game, conceded, day));
         } catch (FaultException garbled) {
             return Optional.empty();
         }
@@ -40,10 +110,17 @@ record KeptGame(PracticeTerms terms, PracticeGame game, boolean resigned) {
 
     void write(Settings settings) {
         settings.put(START, terms.start());
-        settings.put(HUMAN, terms.human());
-        settings.put(STRENGTH, terms.strength());
+        settings.put(TWO_PEOPLE, terms.players() instanceof Players.TwoPeople);
+        if (terms.players() instanceof Players.TwoPeople people) {
+            settings.put(WHITE, people.white());
+            settings.put(BLACK, people.black());
+        } else if (terms.players() instanceof Players.AgainstComputer against) {
+            settings.put(HUMAN, against.human());
+            settings.put(STRENGTH, against.strength());
+        }
         settings.put(MOVES, MovePath.of(game.moves()));
-        settings.put(RESIGNED, resigned);
+        settings.put(CONCEDED, conceded.map(KeptGame::tag).orElse(""));
+        settings.put(DAY, day.toEpochDay());
     }
 
     static void forget(Settings settings) {

@@ -1,5 +1,8 @@
 package org.sanwu.app.window.spar;
 
+import com.formdev.flatlaf.FlatClientProperties;
+import java.awt.Component;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import javax.swing.Action;
@@ -9,6 +12,7 @@ import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JSeparator;
 import javax.swing.JTextArea;
+import javax.swing.JTextField;
 import org.sanwu.analysis.engine.sparring.Strength;
 import org.sanwu.analysis.rules.Side;
 import org.sanwu.app.text.Text;
@@ -23,8 +27,18 @@ import org.sanwu.app.window.study.StudySession;
 final class SparForm {
     private static final String STRENGTH_SETTING = "spar.strength";
 
+    private static final String WHITE_SETTING = "spar.white";
+    private static final String BLACK_SETTING = "spar.black";
+
+    private final Settings settings;
     private final StudySession session;
     private final Consumer<PracticeTerms> play;
+    private final JComboBox<Boolean> twoPeople = Widgets.choice(
+            List.of(false, true), two -> two ? Text.of("spar.twoPeople") : Text.of("spar.againstComputer"));
+    private final JTextField white = new JTextField();
+    private final JTextField black = new JTextField();
+    private final List<Component> computersRows = new ArrayList<>();
+    private final List<Component> peoplesRows = new ArrayList<>();
     private final JComboBox<Strength> strength = Widgets.choice(List.of(Strength.values()), Text::describe);
     private final JTextArea promise = Widgets.styled(Widgets.paragraph(""), "muted small");
     private final JComboBox<Side> side = Widgets.choice(List.of(Side.values()), Text::describe);
@@ -35,6 +49,7 @@ final class SparForm {
 
     /** The way back to an unfinished game is offered while {@code resume} is enabled. */
     SparForm(Settings settings, StudySession session, Action resume, Consumer<PracticeTerms> play) {
+        this.settings = settings;
         this.session = session;
         this.play = play;
         rules = new RulesChooser(session.position().rules(), chosen -> refresh());
@@ -44,13 +59,21 @@ final class SparForm {
             refresh();
         });
         side.addActionListener(event -> firstPlacer.repaint());
+        twoPeople.addActionListener(event -> refresh());
+        white.setText(settings.get(WHITE_SETTING, ""));
+        black.setText(settings.get(BLACK_SETTING, ""));
         JButton back = new JButton(resume);
         back.setVisible(resume.isEnabled());
         resume.addPropertyChangeListener(event -> back.setVisible(resume.isEnabled()));
         panel.add(back, "span, growx");
-        row(Text.of("spar.opponent"), strength, "strength");
-        panel.add(promise, "skip, wmin 0");
-        row(Text.of("spar.side"), side, "side");
+        row(Text.of("spar.players"), twoPeople, "twoPeople");
+        computersRows.addAll(row(Text.of("spar.opponent"), strength, "strength"));
+        computersRows.addAll(row("", promise, "promise"));
+        computersRows.addAll(row(Text.of("spar.side"), side, "side"));
+        peoplesRows.addAll(row(Text.describe(Side.WHITE), white, "whiteName"));
+        peoplesRows.addAll(row(Text.describe(Side.BLACK), black, "blackName"));
+        for (JTextField name : List.of(white, black))
+            name.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, Text.of("spar.name"));
         panel.add(new JButton(fromHere), "skip, wmin 0");
         panel.add(new JSeparator(), "span, growx, gaptop 6, gapbottom 6");
         row(Text.of("spar.game"), rules, "sparRules");
@@ -72,9 +95,11 @@ final class SparForm {
         return Widgets.scrollDown(panel);
     }
 
-    private void row(String title, JComponent control, String name) {
+    /** Returns the row's label and control. */
+    private List<Component> row(String title, JComponent control, String name) {
         control.setName(name);
         Widgets.addRow(panel, title, control, "wmin 0");
+        return List.of(panel.getComponent(panel.getComponentCount() - 2), control);
     }
 
     private static <T> T chosen(JComboBox<T> box) {
@@ -82,10 +107,14 @@ final class SparForm {
     }
 
     private String placer(Side placer) {
+        if (chosen(twoPeople)) return Text.describe(placer);
         return placer == chosen(side) ? Text.of("spar.placerYou", placer) : Text.of("spar.placerComputer", placer);
     }
 
     private void refresh() {
+        computersRows.forEach(part -> part.setVisible(!chosen(twoPeople)));
+        peoplesRows.forEach(part -> part.setVisible(chosen(twoPeople)));
+        firstPlacer.repaint();
         fromHere.setEnabled(session.position().result().isEmpty());
         boolean free = PracticeTerms.eitherMayStart(rules.rules());
         if (!free) firstPlacer.setSelectedItem(Side.WHITE);
@@ -102,11 +131,18 @@ final class SparForm {
                 });
     }
 
+    private Players players() {
+        if (!chosen(twoPeople)) return new Players.AgainstComputer(chosen(side), chosen(strength));
+        settings.put(WHITE_SETTING, white.getText());
+        settings.put(BLACK_SETTING, black.getText());
+        return new Players.TwoPeople(white.getText(), black.getText());
+    }
+
     private void playFromStart() {
-        play.accept(PracticeTerms.fromStart(rules.rules(), chosen(side), chosen(firstPlacer), chosen(strength)));
+        play.accept(PracticeTerms.fromStart(rules.rules(), chosen(firstPlacer), players()));
     }
 
     private void playFromHere() {
-        play.accept(new PracticeTerms(session.position(), chosen(side), chosen(strength)));
+        play.accept(new PracticeTerms(session.position(), players()));
     }
 }

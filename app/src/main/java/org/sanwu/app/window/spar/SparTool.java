@@ -19,13 +19,16 @@ import org.sanwu.app.window.study.ToolHost;
 public final class SparTool implements StudyTool {
     private final Workbench workbench;
     private final ToolHost host;
+    private final Runnable review;
     private Optional<SparView> current = Optional.empty();
     private final Action resume =
             Actions.of(Text.of("spar.resume"), Icons.RESTORE, () -> unfinished().ifPresent(SparView::cover));
 
-    public SparTool(Workbench workbench, ToolHost host) {
+    /** {@code review} starts a review of the open chapter. */
+    public SparTool(Workbench workbench, ToolHost host, Runnable review) {
         this.workbench = workbench;
         this.host = host;
+        this.review = review;
         resume.setEnabled(KeptGame.read(workbench.settings()).isPresent());
         // The tab is not on the page yet.
         if (resume.isEnabled()) SwingUtilities.invokeLater(() -> host.reveal(this));
@@ -43,9 +46,10 @@ public final class SparTool implements StudyTool {
 
     private SparView open(KeptGame game) {
         PracticeTerms terms = game.terms();
-        if (terms.strength() == Strength.MASTER)
+        if (terms.players() instanceof Players.AgainstComputer against
+                && against.strength().compareTo(Strength.MASTER) >= 0)
             workbench.solving().solve(terms.start().rules(), Material.SMALL);
-        SparView view = new SparView(workbench, host, game, this::forget);
+        SparView view = new SparView(workbench, host, game, this::forget, review);
         current = Optional.of(view);
         resume.setEnabled(true);
         return view;
@@ -76,6 +80,8 @@ public final class SparTool implements StudyTool {
         return List.of(Actions.of(
                 Text.of("spar.asSide", position.turn()),
                 Icons.PLAY,
-                () -> play(new PracticeTerms(position, position.turn(), SparForm.strength(workbench.settings())))));
+                () -> play(new PracticeTerms(
+                        position,
+                        new Players.AgainstComputer(position.turn(), SparForm.strength(workbench.settings()))))));
     }
 }

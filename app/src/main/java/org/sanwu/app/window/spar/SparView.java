@@ -4,7 +4,6 @@ import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import javax.swing.Action;
 import javax.swing.JButton;
 import javax.swing.JLabel;
@@ -22,7 +21,6 @@ import org.sanwu.analysis.rules.Result;
 import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.rules.Stone;
 import org.sanwu.analysis.studies.tree.Chapter;
-import org.sanwu.analysis.tablebase.Value;
 import org.sanwu.app.diagram.Diagram;
 import org.sanwu.app.diagram.Hints;
 import org.sanwu.app.diagram.StoneIcon;
@@ -38,7 +36,7 @@ import org.sanwu.app.window.shell.look.Icons;
 import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.app.window.study.ToolHost;
 
-/** A practice game in the place of the Analyse page. The study is not touched unless the game is saved. */
+/** A practice game in the place of the Analyse page. It shows no values, and nothing is stored until it is saved. */
 final class SparView extends JPanel {
     private final Component window;
     private final ToolHost host;
@@ -53,13 +51,15 @@ final class SparView extends JPanel {
     private final Runnable closed;
     private final Action hint;
     private final Action takeBack;
-    private final Action resign;
+    private final Action resign = Actions.of(Text.of("spar.resign"), Icons.FLAG, this::resign);
+    private final Action draw;
+    private final Action review;
     private final Action again = Actions.of(Text.of("spar.again"), Icons.RESTORE, this::again);
     private final Action save = Actions.of(Text.of("spar.save"), this::save);
     private final Action leave = Actions.of(Text.of("spar.leave"), Icons.CLOSE, this::leave);
 
-    /** The listener runs when the user leaves the game for good. */
-    SparView(Workbench workbench, ToolHost host, KeptGame kept, Runnable closed) {
+    /** {@code closed} runs when the user leaves the game for good, and {@code reviewer} reviews the open chapter. */
+    SparView(Workbench workbench, ToolHost host, KeptGame kept, Runnable closed, Runnable reviewer) {
         super(new MigLayout("insets 12 16 12 16, gap 16", "[grow, fill][340!, fill]", "[grow, fill]"));
         window = workbench.window();
         this.host = host;
@@ -72,7 +72,11 @@ final class SparView extends JPanel {
         entry = new MoveEntry(board, status, sparring::play);
         hint = Actions.of(Text.of("spar.hint"), Icons.HINT, "ctrl I", sparring::askForHint);
         takeBack = Actions.of(Text.of("spar.takeBack"), Icons.UNDO, "ctrl Z", sparring::takeBack);
-        resign = Actions.of(Text.of("spar.resign"), Icons.FLAG, sparring::resign);
+        draw = Actions.of(Text.of("spar.agree"), () -> sparring.concede(Result.DRAW));
+        review = Actions.of(Text.of("spar.review"), Icons.ANALYSE, () -> {
+            save();
+            reviewer.run();
+        });
         Actions.bind(this, hint, takeBack);
         add(board, "wmin 0, hmin 0");
         add(side(), "hmin 0");
@@ -93,20 +97,25 @@ final class SparView extends JPanel {
                 Widgets.styled(Widgets.label(Text.describe(terms.start().rules().game())), "muted"), "split 2, growx");
         card.add(Widgets.toolButton(leave), "growx 0");
         for (Side side : Side.values()) {
-            JLabel player = Widgets.label(terms.player(side));
+            JLabel player = Widgets.label(terms.players().name(side));
             player.setIcon(new StoneIcon(Stone.of(side), 22));
             player.setIconTextGap(UIScale.scale(8));
-            card.add(player);
+            card.add(player, "wmin 0");
         }
         card.add(new JSeparator(), "gaptop 4");
         card.add(state, "wmin 0, hmin 44");
         card.add(Widgets.scroll(moves), "growy, pushy, wmin 0, h 0:48:");
-        card.add(button(hint), "split 2, growx, sg button");
+        card.add(button(isBetweenPeople() ? draw : hint), "split 2, growx, sg button");
         card.add(button(takeBack), "growx, sg button");
         card.add(button(resign), "split 2, growx, sg button");
         card.add(button(again), "growx, sg button");
-        card.add(Widgets.primary(save));
+        card.add(button(save), "split 2, growx, sg button");
+        card.add(Widgets.primary(review), "growx, sg button");
         return card;
+    }
+
+    private boolean isBetweenPeople() {
+        return terms.players() instanceof Players.TwoPeople;
     }
 
     private static JButton button(Action action) {
@@ -124,7 +133,9 @@ final class SparView extends JPanel {
     }
 
     private void refresh() {
-        PracticeGame game = sparring.game();
+        KeptGame kept = sparring.kept();
+        PracticeGame game = kept.game();
+        boolean over = kept.result().isPresent();
         List<Move> played = game.moves();
         Diagram diagram = Diagram.of(game.position())
                 .viewedAs(view)
@@ -134,21 +145,19 @@ final class SparView extends JPanel {
                         .orElse(Hints.NONE));
         entry.show(game.position(), diagram);
         entry.setEnabled(sparring.isHumansTurn());
-        state.setText(state());
+        state.setText(GameWords.state(kept, sparring.hint()));
         // The board's own prompt knows nothing of a resignation or a repetition.
-        status.show(state, sparring.result().isPresent() ? state() : "");
-        Widgets.tint(
-                state,
-                sparring.result()
-                        .map(end -> Tone.of(Value.of(end, terms.human()).outcome()))
-                        .orElse(null));
-        String[] cells = cells(terms.chapter(game, Optional.empty()));
+        status.show(state, over ? state.getText() : "");
+        Widgets.tint(state, GameWords.tone(kept).orElse(null));
+        String[] cells = cells(kept.chapter());
         moves.setListData(cells);
         moves.setSelectedIndex(cells.length - 1);
         SwingUtilities.invokeLater(() -> moves.ensureIndexIsVisible(cells.length - 1));
-        hint.setEnabled(sparring.isHumansTurn());
+        hint.setEnabled(sparring.isHumansTurn() && !isBetweenPeople());
         takeBack.setEnabled(sparring.canTakeBack());
-        resign.setEnabled(sparring.result().isEmpty());
+        resign.setEnabled(!over);
+        draw.setEnabled(!over);
+        review.setEnabled(over && !played.isEmpty());
         again.setEnabled(!played.isEmpty());
         save.setEnabled(!played.isEmpty());
     }
@@ -164,19 +173,24 @@ final class SparView extends JPanel {
         return cells.toArray(String[]::new);
     }
 
-    private String state() {
-        Optional<Result> result = sparring.result();
-        if (result.isEmpty()) {
-            if (!sparring.isHumansTurn()) return Text.of("spar.thinking");
-            return sparring.hint().map(move -> Text.of("spar.try", move)).orElseGet(() -> Text.of("spar.yourTurn"));
+    /** Of two people, either may resign at any time. */
+    private void resign() {
+        if (terms.players() instanceof Players.AgainstComputer against) {
+            sparring.concede(Result.winFor(against.human().other()));
+            return;
         }
-        if (sparring.hasResigned()) return Text.of("spar.resigned");
-        if (sparring.game().isRepetition()) return Text.of("spar.repetition");
-        return switch (Value.of(result.get(), terms.human()).outcome()) {
-            case WIN -> Text.of("spar.won");
-            case DRAW -> Text.of("spar.drawn");
-            case LOSS -> Text.of("spar.lost");
-        };
+        int answer = Dialogs.choose(
+                window,
+                Icons.FLAG,
+                Text.of("spar.resign"),
+                Text.of(
+                        "spar.whoResigns",
+                        terms.players().name(Side.WHITE),
+                        terms.players().name(Side.BLACK)),
+                Text.of("shell.cancel"),
+                Text.of("spar.resigns", Side.WHITE),
+                Text.of("spar.resigns", Side.BLACK));
+        if (answer > 0) sparring.concede(answer == 1 ? Result.BLACK_WINS : Result.WHITE_WINS);
     }
 
     private void again() {
@@ -197,7 +211,7 @@ final class SparView extends JPanel {
 
     /** Offers to keep a game that is about to go, and tells whether it may. */
     private boolean settle() {
-        if (sparring.game().moves().isEmpty()) return true;
+        if (sparring.kept().game().moves().isEmpty()) return true;
         int answer = Dialogs.choose(
                 window,
                 Icons.QUESTION,
@@ -211,7 +225,9 @@ final class SparView extends JPanel {
     }
 
     private void keep() {
-        host.session().addChapter(terms.chapter(sparring.game(), sparring.result()));
+        if (host.studyId().isPresent() && terms.beginsIn(host.session().study()))
+            host.session().addChapter(sparring.kept().chapter());
+        else host.openNew(sparring.kept().study());
     }
 
     private void close() {

@@ -1,14 +1,17 @@
 package org.sanwu.app.window.spar;
 
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
 import org.sanwu.analysis.engine.sparring.Opponent;
 import org.sanwu.analysis.engine.sparring.PracticeGame;
 import org.sanwu.analysis.engine.sparring.Strength;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Result;
+import org.sanwu.analysis.rules.Side;
 import org.sanwu.app.window.shell.Workbench;
 import org.sanwu.app.window.shell.jobs.Job;
 import org.sanwu.app.window.shell.jobs.Lane;
@@ -19,72 +22,74 @@ final class Sparring {
     private static final Duration LEAST_PAUSE = Duration.ofMillis(400);
 
     private final Workbench workbench;
-    private final PracticeTerms terms;
+    private final Players players;
     private final Lane lane;
     private final Runnable listener;
     private final Random random = new Random();
-    private PracticeGame game;
+    private KeptGame kept;
     private Optional<Move> hint = Optional.empty();
-    private boolean resigned;
 
     Sparring(Workbench workbench, KeptGame kept, Runnable listener) {
         this.workbench = workbench;
-        terms = kept.terms();
+        players = kept.terms().players();
         this.listener = listener;
         lane = workbench.jobs().latest();
-        game = kept.game();
-        resigned = kept.resigned();
+        this.kept = kept;
     }
 
-    PracticeGame game() {
-        return game;
+    KeptGame kept() {
+        return kept;
     }
 
     Optional<Move> hint() {
         return hint;
     }
 
-    boolean hasResigned() {
-        return resigned;
-    }
-
-    Optional<Result> result() {
-        return resigned ? Optional.of(Result.winFor(terms.human().other())) : game.result();
-    }
-
     boolean isHumansTurn() {
-        return result().isEmpty() && game.position().turn() == terms.human();
+        return kept.result().isEmpty() && computerToMove().isEmpty();
+    }
+
+    private Optional<Strength> computerToMove() {
+        return players.computer(kept.game().position().turn());
     }
 
     boolean canTakeBack() {
-        return resigned || game.takeBack(terms.human()).isPresent();
+        return earlier().isPresent();
+    }
+
+    /** The game before a resignation or an agreed draw, or else before the last move that a person made. */
+    private Optional<PracticeGame> earlier() {
+        if (kept.conceded().isPresent()) return Optional.of(kept.game());
+        return Stream.of(Side.values())
+                .filter(side -> players.computer(side).isEmpty())
+                .flatMap(side -> kept.game().takeBack(side).stream())
+                .max(Comparator.comparingInt(game -> game.moves().size()));
     }
 
     /** Lets the computer move, if it is its turn. */
     void goOn() {
         stop();
-        if (result().isEmpty() && !isHumansTurn())
-            think(terms.strength(), LEAST_PAUSE).onDone(this::play);
-        new KeptGame(terms, game, resigned).write(workbench.settings());
+        if (kept.result().isEmpty())
+            computerToMove().ifPresent(strength -> think(strength, LEAST_PAUSE).onDone(this::play));
+        kept.write(workbench.settings());
         listener.run();
     }
 
     void restart() {
-        goTo(PracticeGame.from(terms.start()));
+        goTo(KeptGame.fresh(kept.terms()));
     }
 
     void play(Move move) {
-        goTo(game.play(move));
+        goTo(kept.with(kept.game().play(move)));
     }
 
-    /** Takes back a resignation, or else the user's last move with any reply to it. */
     void takeBack() {
-        goTo(resigned ? game : game.takeBack(terms.human()).orElse(game));
+        earlier().map(kept::with).ifPresent(this::goTo);
     }
 
-    void resign() {
-        resigned = true;
-        goOn();
+    /** Ends the game by a resignation or an agreed draw. */
+    void concede(Result result) {
+        goTo(kept.concede(result));
     }
 
     void stop() {
@@ -99,14 +104,13 @@ final class Sparring {
         });
     }
 
-    private void goTo(PracticeGame next) {
-        game = next;
-        resigned = false;
+    private void goTo(KeptGame next) {
+        kept = next;
         goOn();
     }
 
     private Job<Move> think(Strength strength, Duration pause) {
-        PracticeGame asked = game;
+        PracticeGame asked = kept.game();
         return lane.run(monitor -> {
             long earliest = System.nanoTime() + pause.toNanos();
             Move move = new Opponent(workbench.folder().knownValues(), random).choose(asked, strength, monitor);

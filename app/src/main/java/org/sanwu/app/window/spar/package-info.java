@@ -1,4 +1,4 @@
-/** Playing against the computer. */
+/** Playing against the computer, or another person on the same board. */
 @NullMarked
 package org.sanwu.app.window.spar;
 

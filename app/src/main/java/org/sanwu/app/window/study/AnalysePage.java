@@ -19,6 +19,7 @@ import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.studies.tree.Address;
 import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.analysis.studies.tree.MovePath;
+import org.sanwu.analysis.studies.tree.Study;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.app.diagram.Diagram;
 import org.sanwu.app.text.Text;
@@ -205,6 +206,16 @@ public final class AnalysePage implements Page, StudyHost {
         @Override
         public void pickPoints(@Nullable Consumer<Point> picker) {
             board.pickPoints(picker);
+        }
+
+        @Override
+        public void stepAlong(List<Move> line, int plies) {
+            shownPosition.stepAlong(line, plies);
+        }
+
+        @Override
+        public void openNew(Study study) {
+            opener.keep(study);
         }
 
         @Override

@@ -86,7 +86,7 @@ final class Navigation {
     }
 
     private boolean inBestLine() {
-        return bestLineInView.getAsBoolean()
+        return (bestLineInView.getAsBoolean() || shownPosition.steps() > 0)
                 && shownPosition.steps() < shownPosition.line().size();
     }
 

@@ -67,6 +67,13 @@ final class ShownPosition {
         return steps;
     }
 
+    /** Follows another line than the best one, until the board is back at the node. */
+    void stepAlong(List<Move> other, int plies) {
+        int from = other.equals(line) ? steps : 0;
+        line = List.copyOf(other);
+        stepTo(from + plies);
+    }
+
     void stepTo(int count) {
         steps = Math.max(0, Math.min(count, line.size()));
         position = session.position();

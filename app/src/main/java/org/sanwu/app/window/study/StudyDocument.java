@@ -23,20 +23,33 @@ final class StudyDocument {
     record Reply(Study sent, Optional<StoredStudy> newer, boolean gone) {}
 
     private final History history = new History();
-    private final Study first;
+
     private Address cursor;
+
+    /** The version that is not worth saving, if there is one. */
+    private final @Nullable Study first;
+
     private volatile Study current;
     private volatile @Nullable StoredStudy base;
 
-    StudyDocument(Study unsaved) {
+    private StudyDocument(Study unsaved, @Nullable Study first) {
         cursor = Address.start(unsaved.chapters().get(0));
-        first = unsaved;
+        this.first = first;
         current = unsaved;
+    }
+
+    StudyDocument(Study unsaved) {
+        this(unsaved, unsaved);
     }
 
     StudyDocument(StoredStudy stored) {
         this(stored.study());
         base = stored;
+    }
+
+    /** A new study that goes into the library even if it is never edited. */
+    static StudyDocument toBeSaved(Study study) {
+        return new StudyDocument(study, null);
     }
 
     History history() {

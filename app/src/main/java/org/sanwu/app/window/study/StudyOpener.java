@@ -74,6 +74,13 @@ final class StudyOpener {
         autosave.open(new StudyDocument(fresh(chapter)), Address.start(chapter));
     }
 
+    /** Opens a new study, which goes into the library as it is. */
+    void keep(Study study) {
+        loading.cancel();
+        autosave.open(
+                StudyDocument.toBeSaved(study), Address.start(study.chapters().get(0)));
+    }
+
     void open(long id, @Nullable Address node) {
         load(id).onDone(stored -> show(stored, node));
     }

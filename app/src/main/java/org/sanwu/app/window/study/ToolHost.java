@@ -1,10 +1,13 @@
 package org.sanwu.app.window.study;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.board.Point;
+import org.sanwu.analysis.rules.Move;
+import org.sanwu.analysis.studies.tree.Study;
 import org.sanwu.app.diagram.Diagram;
 
 /** What the Analyse page does for a {@link StudyTool}. */
@@ -22,6 +25,15 @@ public interface ToolHost {
 
     /** Sends clicks on the board to the picker, while moves and their values rest. Null lets the user play again. */
     void pickPoints(@Nullable Consumer<Point> picker);
+
+    /**
+     * Moves the board some plies along a line from the selected node, or back, and leaves the tree as it is. Another
+     * line than the last one begins at the node.
+     */
+    void stepAlong(List<Move> line, int plies);
+
+    /** Opens a new study, which goes into the library at once. */
+    void openNew(Study study);
 
     /** Brings the tool's tab to the front. */
     void reveal(StudyTool tool);

@@ -9,6 +9,8 @@ import javax.swing.JSpinner;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.sanwu.analysis.SmallTables;
+import org.sanwu.analysis.engine.review.KeptReview;
+import org.sanwu.analysis.engine.review.TurningPoint;
 import org.sanwu.analysis.engine.search.WinSearch;
 import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Move;
@@ -98,13 +100,26 @@ class EngineIT {
         open(OPENS_A_LINE, "a7-a4", "c3-d3", "d7-d6");
         Chapter before = OpenStudy.ask(desk, StudySession::chapter);
         desk.menu("Review the game");
-        desk.awaitText("Proved to change the result (??): 1.");
-        assertThat(rows("reviewFindings")).singleElement().asString().startsWith("2. d7-d6?? White in 1 → ");
+        desk.awaitText("White could have won the game at once.");
         ValueGraph graph = desk.find(ValueGraph.class);
-        desk.click(graph, desk.get(() -> new Rectangle(graph.getWidth() / 3, 0, 4, graph.getHeight())), 1);
+        desk.click(graph, desk.get(() -> new Rectangle(graph.getWidth() * 2 / 5, 0, 4, graph.getHeight())), 1);
         assertThat(OpenStudy.ask(desk, StudySession::place)).hasToString("a7-a4");
-        clickRow("reviewFindings", 0);
+        desk.click("Step through the better line");
+        assertThat(onBoard().validate().result()).contains(Result.WHITE_WINS);
+        desk.click("2. d7-d6??");
+        Position played = OpenStudy.ask(desk, StudySession::position);
+        TurningPoint point = KeptReview.read(OpenStudy.ask(desk, StudySession::chapter))
+                .turningPoints()
+                .get(0);
+        desk.click("Step through the refutation");
+        assertThat(onBoard()).isEqualTo(played.play(point.refutation().get(0)).setup());
         desk.screenshot("engine-review");
+
+        desk.click("Try my mistakes again");
+        desk.awaitText("In the game White played");
+        desk.play(point.better().toString());
+        desk.awaitText("1 of 1");
+        desk.click("Leave the lesson");
 
         Place lapse = OpenStudy.ask(desk, StudySession::place);
         assertThat(lapse.annotations().glyphs()).containsExactly(Glyph.BLUNDER);

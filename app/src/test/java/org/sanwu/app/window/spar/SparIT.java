@@ -19,6 +19,7 @@ import org.sanwu.app.window.shell.Desk;
 import org.sanwu.app.window.shell.PageId;
 import org.sanwu.app.window.study.OpenStudy;
 import org.sanwu.app.window.study.StudySession;
+import org.sanwu.db.library.StudyLibrary;
 
 class SparIT {
     @RegisterExtension
@@ -41,7 +42,7 @@ class SparIT {
 
     @Test
     void sparsAFewMovesSavesTheGameAndReviewsIt() {
-        desk.open(PageId.ANALYSE).menu("Play against the computer");
+        desk.open(PageId.ANALYSE).menu("Play a game");
         choose("firstPlacer", Side.BLACK);
         desk.screenshot("spar-terms");
         desk.click("Start a new game");
@@ -58,23 +59,62 @@ class SparIT {
         desk.screenshot("spar-game");
         Position last = onBoard();
         desk.click("Resign");
-        desk.click("Save as a chapter");
+        desk.click("Review it");
+        desk.awaitText(" overlooked, ");
 
         Study study = OpenStudy.ask(desk, StudySession::study);
-        assertThat(study.chapters()).hasSize(2);
-        assertThat(study.chapters().get(0).root().size()).isOne();
-        Chapter game = study.chapters().get(1);
+        assertThat(study.chapters()).hasSize(1);
+        Chapter game = study.chapters().get(0);
         assertThat(game.top().end().position()).isEqualTo(last);
-        assertThat(Pgn.write(game)).contains("[White \"You\"]", "[Result \"0-1\"]");
-        desk.menu("Review the game");
-        desk.awaitText("A dashed curve is an estimate");
+        assertThat(Pgn.write(game)).contains("[White \"You\"]", "[Result \"0-1\"]", "[%value ");
+    }
+
+    @Test
+    void twoPeoplePlayAGameThatIsSavedOnItsOwnAndOneTriesItsMistakesAgain() {
+        desk.open(PageId.ANALYSE)
+                .run(() -> desk.workbench()
+                        .studies()
+                        .openPosition(Game.WUFU.rules().start()));
+        desk.menu("Play a game");
+        choose("twoPeople", true);
+        desk.fill("whiteName", "Mei");
+        desk.fill("blackName", "Bo");
+        desk.screenshot("spar-people");
+        desk.click("Start a new game");
+        desk.play("c3", "b4", "c2", "d4", "b2", "e1");
+        desk.click("Take back");
+        desk.awaitText("Bo to play");
+        desk.play("a5", "b3xb4");
+        desk.restart().click("Go on with the last game");
+        desk.click("Resign");
+        desk.click("Black resigns");
+        desk.awaitText("Mei has won: Bo resigned");
+        desk.screenshot("spar-resigned");
+        desk.click("Review it");
+        desk.click("3... a5?!");
+        desk.awaitText("Black did not block b3, so White made a square.");
+        desk.awaitIdle();
+        desk.screenshot("spar-reviewed");
+
+        StudyLibrary library = StudyLibrary.of(desk.workbench().folder());
+        desk.await("the game to be saved", () -> !library.list().isEmpty());
+        Study saved = library.load(library.list().get(0).id()).study();
+        assertThat(saved.title()).startsWith("Mei – Bo, Wu Fu Qi, ");
+        assertThat(saved.chapters()).hasSize(1);
+        assertThat(Pgn.write(saved.chapters().get(0)))
+                .contains("[White \"Mei\"]", "[Black \"Bo\"]", "[Result \"1-0\"]")
+                .containsPattern("Date \"\\d{4}\\.\\d\\d\\.\\d\\d\"");
+
+        desk.click("retry.BLACK");
+        desk.awaitText("In the game Black played");
+        desk.screenshot("spar-retry");
     }
 
     @Test
     void hintsLeadToAWinAgainstTheMasterAndAnInterruptedGameGoesOn() {
         Position start = Notation.position("chengsan WWW/.../.../....../B.B/.../.B. w move 0 0");
         desk.open(PageId.ANALYSE).run(() -> desk.workbench().studies().openPosition(start));
-        desk.menu("Play against the computer");
+        desk.menu("Play a game");
         choose("strength", Strength.MASTER);
         desk.click("Play from this position");
         followHint();
@@ -82,7 +122,7 @@ class SparIT {
         Position midway = onBoard();
 
         desk.run(() -> desk.workbench().studies().openPosition(Game.WUFU.rules().start()));
-        desk.menu("Play against the computer");
+        desk.menu("Play a game");
         desk.click("Start a new game");
         desk.awaitText("Keep this game?");
         desk.click("Cancel");
@@ -97,7 +137,7 @@ class SparIT {
 
     @Test
     void aGameOutlastsTheWindowUntilItIsDiscarded() {
-        desk.open(PageId.ANALYSE).menu("Play against the computer");
+        desk.open(PageId.ANALYSE).menu("Play a game");
         choose("strength", Strength.BEGINNER);
         choose("side", Side.BLACK);
         desk.click("Start a new game");
