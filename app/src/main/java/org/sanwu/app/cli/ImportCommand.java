@@ -71,8 +71,9 @@ final class ImportCommand extends SanwuCommand {
         PuzzleLibrary.Imported imported = PuzzleLibrary.of(folder()).importSet(study, values());
         imported.rejected().forEach(rejection -> tell(file + ": " + PuzzleWords.rejection(rejection)));
         imported.set().ifPresent(set -> {
+            if (imported.present()) tell(Text.of("records.setPresent", oneLine(set.title())));
             if (tsv()) row(set.id(), set.title(), set.puzzles().size());
-            else
+            else if (!imported.present())
                 out().println(Text.of(
                         "records.setAdded", oneLine(set.title()), set.puzzles().size()));
         });

@@ -34,8 +34,9 @@ public final class PuzzleLibrary {
      * What came of an import.
      *
      * @param set nothing if no puzzle was proved
+     * @param present whether the library had that set already
      */
-    public record Imported(Optional<PuzzleSet> set, List<SetCheck.Rejection> rejected) {}
+    public record Imported(Optional<PuzzleSet> set, boolean present, List<SetCheck.Rejection> rejected) {}
 
     /** A puzzle with the set that holds it, and its number there from 1. */
     public record Entry(PuzzleSet set, int number, Puzzle puzzle) {}
@@ -85,10 +86,11 @@ public final class PuzzleLibrary {
     public Imported importSet(Study study, Values values) {
         Study claims = PuzzlePack.isPack(study) ? PuzzlePgn.withGoals(study, new Judge(values)) : study;
         SetCheck check = SetCheck.of(claims, values);
+        List<String> before = store.sets().stream().map(SetRow::id).toList();
         Optional<PuzzleSet> set = Optional.of(check.proved())
                 .filter(proved -> !proved.isEmpty())
                 .map(proved -> add(PuzzleSet.of(study.title(), proved)));
-        return new Imported(set, check.rejected());
+        return new Imported(set, set.map(PuzzleSet::id).filter(before::contains).isPresent(), check.rejected());
     }
 
     /** Changes one of the user's sets as it now stands in the database. One that has gone meanwhile comes back. */

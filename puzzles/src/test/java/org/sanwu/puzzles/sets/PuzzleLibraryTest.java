@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -53,10 +54,10 @@ class PuzzleLibraryTest {
         Study file = Pgn.read(Pgn.write(PuzzlePgn.study("周一", puzzles)));
 
         PuzzleSet first = library.importSet(file, SmallTables.values()).set().orElseThrow();
-        PuzzleSet again = library.importSet(file, SmallTables.values()).set().orElseThrow();
+        PuzzleLibrary.Imported again = library.importSet(file, SmallTables.values());
 
         assertThat(first.puzzles()).isEqualTo(puzzles);
-        assertThat(again).isEqualTo(first);
+        assertThat(again).isEqualTo(new PuzzleLibrary.Imported(Optional.of(first), true, List.of()));
         assertThat(library.sets()).filteredOn(set -> set.title().equals("周一")).containsExactly(first);
     }
 

@@ -103,8 +103,12 @@ final class SetsPane extends JPanel {
                 .onDone(imported -> {
                     imported.set().ifPresent(this::arrived);
                     int count = imported.set().map(set -> set.puzzles().size()).orElse(0);
-                    String summary = Text.of(
-                            "trainer.sets.imported", count, imported.rejected().size());
+                    String summary = imported.present()
+                            ? Text.of("records.setPresent", study.title())
+                            : Text.of(
+                                    "trainer.sets.imported",
+                                    count,
+                                    imported.rejected().size());
                     List<String> lines = imported.rejected().stream()
                             .map(PuzzleWords::rejection)
                             .toList();
