@@ -18,6 +18,11 @@
       <artifactId>sanwu-db</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
+      <version>1.14.1</version>
+    </dependency>
     <!-- Code that sees jOOQ's annotations does not pass -Werror without it. -->
     <dependency>
       <groupId>jakarta.xml.bind</groupId>

@@ -24,10 +24,12 @@ import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
+import org.sanwu.analysis.studies.pgn.Pgn;
 import org.sanwu.analysis.studies.tree.MovePath;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.db.integrity.StoredTable;
 import org.sanwu.db.schema.Public;
+import org.sanwu.db.schema.tables.records.AssignmentRecord;
 import org.sanwu.db.schema.tables.records.NamedQueryRecord;
 import org.sanwu.db.schema.tables.records.PupilRecord;
 import org.sanwu.db.schema.tables.records.SetPuzzleRecord;
@@ -140,6 +142,8 @@ final class UserTables {
         } else if (row instanceof SetPuzzleRecord puzzle) {
             Position at = Notation.position(puzzle.getNotation());
             for (Move move : MovePath.parse(at.board(), puzzle.getSolution()).moves()) at = at.play(move);
+        } else if (row instanceof AssignmentRecord assignment) {
+            Pgn.read(assignment.getPgn());
         } else if (row instanceof NamedQueryRecord query) {
             Notation.rules(query.getRules());
             Scope.valueOf(query.getScope());

@@ -3,6 +3,7 @@ package org.sanwu.db.training;
 import static org.sanwu.db.schema.Tables.PUPIL;
 import static org.sanwu.db.schema.Tables.PUZZLE_ATTEMPT;
 
+import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
@@ -26,6 +27,15 @@ public final class PupilStore {
                 sql.selectFrom(PUPIL).orderBy(PUPIL.CHOSEN_AT.desc(), PUPIL.ID).fetchMap(PUPIL.ID, PUPIL.NAME));
     }
 
+    /** Adds or renames a pupil, and chooses nobody. */
+    public void put(String id, String name) {
+        database.write(sql -> sql.insertInto(PUPIL)
+                .values(id, name, Instant.EPOCH.atOffset(ZoneOffset.UTC))
+                .onDuplicateKeyUpdate()
+                .set(PUPIL.NAME, name)
+                .execute());
+    }
+
     /** Adds or renames a pupil, who becomes the one chosen last. */
     public void choose(String id, String name) {
         database.write(sql -> {
@@ -42,7 +52,7 @@ public final class PupilStore {
         });
     }
 
-    /** Removes a pupil with every attempt. */
+    /** Removes a pupil with every attempt and all homework. */
     public void delete(String id) {
         database.write(sql -> sql.deleteFrom(PUPIL).where(PUPIL.ID.eq(id)).execute());
     }

@@ -1,16 +1,24 @@
 package org.sanwu.puzzles.training;
 
 import java.text.Collator;
+import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
+import org.sanwu.analysis.fault.Fault;
+import org.sanwu.analysis.fault.FaultException;
+import org.sanwu.analysis.notation.Typing;
 import org.sanwu.db.home.Database;
 import org.sanwu.db.progress.ProgressStore;
 import org.sanwu.db.training.PupilStore;
 
-/** The profiles on this computer, of which there is always one. Every method goes to the database. */
+/** The pupils of the trainer, the lessons and the class, of whom there is always one. Every method goes to the database. */
 public final class Pupils {
     /** The same on every computer, so that a restored backup joins it and does not stand beside it. */
     private static final Pupil FIRST = new Pupil("first", "");
@@ -41,28 +49,72 @@ public final class Pupils {
         store.choose(pupil.id(), pupil.name());
     }
 
-    /** Adds and chooses a pupil; throws a {@link TrainingFault}. */
+    /** Everyone who has a name. */
+    public List<Pupil> inClass() {
+        return all().stream().filter(pupil -> !pupil.name().isEmpty()).toList();
+    }
+
+    /** Those whose name this is, in any letter case, width or spacing: one at most, unless a restore has joined two lists. */
+    public List<Pupil> called(String name) {
+        return inClass().stream()
+                .filter(pupil -> key(pupil.name()).equals(key(name)))
+                .toList();
+    }
+
+    private static String key(String name) {
+        return Typing.fold(Normalizer.normalize(name, Normalizer.Form.NFKC))
+                .replace('’', '\'')
+                .replaceAll("\\s", "");
+    }
+
+    /** Adds a pupil; throws a {@link TrainingFault}. */
     public Pupil add(String name) {
         return rename(new Pupil(UUID.randomUUID().toString(), ""), name);
     }
 
-    /** Renames and chooses a pupil; throws a {@link TrainingFault}. */
-    public Pupil rename(Pupil pupil, String name) {
-        Pupil named = new Pupil(
-                pupil.id(), name.replaceAll("[\\s\\p{Z}\\p{Cc}]+", " ").strip());
-        if (named.name().isEmpty()) throw TrainingFault.NAME_EMPTY.exception();
-        if (named.name().length() > LONGEST_NAME) throw TrainingFault.NAME_TOO_LONG.exception(LONGEST_NAME);
-        database.write(sql -> {
-            for (Pupil other : byRecency()) {
-                if (!other.id().equals(named.id()) && other.name().equalsIgnoreCase(named.name()))
-                    throw TrainingFault.NAME_TAKEN.exception(other.name());
+    /** Adds a pupil for each name, and returns why it left out any. */
+    public List<Fault> addAll(List<String> names) {
+        return database.writeAndGet(sql -> {
+            List<Fault> refusals = new ArrayList<>();
+            Set<String> listed = new HashSet<>();
+            for (String name : names) {
+                Optional<Fault> refusal = listed.add(key(name))
+                        ? refusal(new Pupil("", tidy(name)))
+                        : Optional.of(TrainingFault.NAME_TWICE.with(name));
+                refusal.ifPresentOrElse(
+                        refusals::add, () -> store.put(UUID.randomUUID().toString(), tidy(name)));
             }
-            choose(named);
+            return refusals;
+        });
+    }
+
+    /** Throws a {@link TrainingFault}. */
+    public Pupil rename(Pupil pupil, String name) {
+        Pupil named = new Pupil(pupil.id(), tidy(name));
+        database.write(sql -> {
+            Optional<Fault> refusal = refusal(named);
+            if (refusal.isPresent()) throw new FaultException(List.of(refusal.get()));
+            store.put(named.id(), named.name());
         });
         return named;
     }
 
-    /** Removes a pupil with every attempt, and the progress in lessons. */
+    static String tidy(String name) {
+        return name.replaceAll("[\\s\\p{Z}\\p{Cc}\\uFEFF\\u200B]+", " ").strip();
+    }
+
+    private Optional<Fault> refusal(Pupil pupil) {
+        String name = pupil.name();
+        if (key(name).isEmpty()) return Optional.of(TrainingFault.NAME_EMPTY.with());
+        if (name.length() > LONGEST_NAME)
+            return Optional.of(TrainingFault.NAME_TOO_LONG.with(LONGEST_NAME, Typing.excerpt(name)));
+        return called(name).stream()
+                .filter(other -> !other.id().equals(pupil.id()))
+                .findFirst()
+                .map(other -> TrainingFault.NAME_TAKEN.with(other.name()));
+    }
+
+    /** Removes a pupil with every attempt, the homework and the progress in lessons. */
     public void delete(Pupil pupil) {
         database.write(sql -> {
             store.delete(pupil.id());

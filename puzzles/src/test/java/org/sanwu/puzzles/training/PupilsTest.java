@@ -24,6 +24,8 @@ class PupilsTest {
             Pupils pupils = new Pupils(folder.database());
             first = pupils.current();
             mei = pupils.add("  小梅\t'; -- ");
+            assertThat(pupils.current()).isEqualTo(first);
+            pupils.choose(mei);
             pupils.save(mei, attempt);
             pupils.save(mei, attempt.corrected());
 

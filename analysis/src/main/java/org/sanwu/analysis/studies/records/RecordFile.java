@@ -89,7 +89,7 @@ public final class RecordFile {
     }
 
     /** Without a byte order mark, and without the end-of-file marks and padding of old programs. */
-    String text() {
+    public String text() {
         String text = new String(bytes, encoding);
         int end = text.length();
         while (end > 0 && (text.charAt(end - 1) == '\u001A' || text.charAt(end - 1) == '\0')) end--;

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.stream.Stream;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.app.text.Text;
@@ -25,7 +26,7 @@ import org.sanwu.puzzles.training.Pupil;
 import org.sanwu.puzzles.training.Pupils;
 
 /** The lessons that can be played: the built-in courses and the studies that have teaching marks. Read it from a job. */
-final class LessonList {
+public final class LessonList {
     private final DataFolder folder;
     private final Map<Game, Tour> courses = new EnumMap<>(Game.class);
     /** By the study's key. A study without marks is remembered too, so that it is not read again. */
@@ -59,6 +60,14 @@ final class LessonList {
 
     LessonList(DataFolder folder) {
         this.folder = folder;
+    }
+
+    /** The user's lessons, the latest first, and then the courses. */
+    public static List<Lesson> all(DataFolder folder, Monitor monitor) {
+        Contents read = new LessonList(folder).read(monitor);
+        return Stream.concat(read.own().stream(), read.courses().stream())
+                .map(Book::lesson)
+                .toList();
     }
 
     /** The pupils and the courses, which are quick to read however large the library is. */

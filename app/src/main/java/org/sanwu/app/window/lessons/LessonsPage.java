@@ -22,6 +22,7 @@ import org.sanwu.app.text.Text;
 import org.sanwu.app.window.library.Watch;
 import org.sanwu.app.window.shell.Page;
 import org.sanwu.app.window.shell.PageId;
+import org.sanwu.app.window.shell.PupilHost;
 import org.sanwu.app.window.shell.Workbench;
 import org.sanwu.app.window.shell.jobs.Jobs;
 import org.sanwu.app.window.shell.jobs.Lane;
@@ -109,7 +110,7 @@ public final class LessonsPage implements Page {
         JPanel head = Widgets.panel("insets 0", "[]push[][]", "");
         head.add(Widgets.title(Text.describe(PageId.LESSONS)));
         head.add(pupilChoice(read), "width 160:160:260");
-        head.add(Widgets.toolButton(Actions.of(Text.of("lessons.addPupil"), Icons.USER, this::addPupil)));
+        head.add(Widgets.toolButton(PupilHost.manage(workbench)));
         courses.add(head, "span");
         courses.add(Widgets.heading(Text.of("lessons.courses")), "span, gaptop 4");
         addCards(courses, read.courses(), read.pupil());
@@ -149,11 +150,6 @@ public final class LessonsPage implements Page {
             change(database -> new Pupils(database).choose(chosen));
         });
         return box;
-    }
-
-    private void addPupil() {
-        Dialogs.ask(page, Text.of("lessons.addPupil"), "", Text.of("lessons.add"))
-                .ifPresent(name -> change(database -> new Pupils(database).add(name)));
     }
 
     private List<Action> actions(LessonList.Book book, Pupil pupil) {

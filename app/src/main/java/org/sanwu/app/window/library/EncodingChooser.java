@@ -15,9 +15,9 @@ import org.sanwu.app.window.shell.look.Dialogs;
 import org.sanwu.app.window.shell.look.Widgets;
 
 /** Asks which encoding a file is in, and shows its words in whichever is selected. */
-final class EncodingChooser {
+public final class EncodingChooser {
     /** Whether it also holds for the other files of the import. */
-    record Choice(Charset encoding, boolean forOthers) {}
+    public record Choice(Charset encoding, boolean forOthers) {}
 
     private final Workbench workbench;
     private final RecordFile file;
@@ -30,7 +30,7 @@ final class EncodingChooser {
     }
 
     /** Nothing if the user would rather leave the file out. */
-    static Optional<Choice> ask(Workbench workbench, String name, RecordFile file, boolean othersFollow) {
+    public static Optional<Choice> ask(Workbench workbench, String name, RecordFile file, boolean othersFollow) {
         return new EncodingChooser(workbench, file).ask(name, othersFollow);
     }
 

@@ -1,9 +1,5 @@
 package org.sanwu.app.window.library;
 
-import java.awt.datatransfer.DataFlavor;
-import java.awt.datatransfer.UnsupportedFlavorException;
-import java.io.File;
-import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -29,6 +25,7 @@ import org.sanwu.app.window.shell.PageId;
 import org.sanwu.app.window.shell.Workbench;
 import org.sanwu.app.window.shell.look.Clipboards;
 import org.sanwu.app.window.shell.look.Dialogs;
+import org.sanwu.app.window.shell.look.Drops;
 import org.sanwu.app.window.shell.look.Icons;
 import org.sanwu.db.library.Arrivals;
 import org.sanwu.db.library.StoredStudy;
@@ -79,32 +76,7 @@ public final class Imports {
 
     /** Imports the files or the text that are dropped on a component. */
     public TransferHandler dropHandler() {
-        return new TransferHandler() {
-            @Override
-            public boolean canImport(TransferSupport drop) {
-                if (drop.isDrop()) drop.setDropAction(COPY);
-                return drop.isDataFlavorSupported(DataFlavor.javaFileListFlavor)
-                        || drop.isDataFlavorSupported(DataFlavor.stringFlavor);
-            }
-
-            @Override
-            public boolean importData(TransferSupport drop) {
-                DataFlavor flavor = drop.isDataFlavorSupported(DataFlavor.javaFileListFlavor)
-                        ? DataFlavor.javaFileListFlavor
-                        : DataFlavor.stringFlavor;
-                try {
-                    Object data = drop.getTransferable().getTransferData(flavor);
-                    if (data instanceof List<?> dropped)
-                        files(dropped.stream()
-                                .map(file -> ((File) file).toPath())
-                                .toList());
-                    else text(data.toString());
-                    return true;
-                } catch (UnsupportedFlavorException | IOException withdrawn) {
-                    return false;
-                }
-            }
-        };
+        return new Drops(this::files, this::text);
     }
 
     /** One import, which takes its sources in turn because each may raise a question. */

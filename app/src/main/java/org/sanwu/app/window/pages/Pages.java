@@ -2,6 +2,7 @@ package org.sanwu.app.window.pages;
 
 import java.util.List;
 import org.sanwu.app.window.engine.EngineTool;
+import org.sanwu.app.window.homework.ClassPage;
 import org.sanwu.app.window.lessons.LessonsPage;
 import org.sanwu.app.window.lessons.TeachingTool;
 import org.sanwu.app.window.library.LibraryPage;
@@ -32,6 +33,7 @@ public final class Pages {
             case SEARCH -> new SearchPage(workbench);
             case LESSONS -> new LessonsPage(workbench);
             case PUZZLES -> new PuzzlesPage(workbench);
+            case CLASS -> new ClassPage(workbench);
             case TABLES -> new TablesPage(workbench);
             case RULES -> new RulesPage(workbench);
         };

@@ -13,6 +13,7 @@ import org.sanwu.app.text.Text;
 import org.sanwu.app.window.library.PuzzleImport;
 import org.sanwu.app.window.shell.Page;
 import org.sanwu.app.window.shell.PageId;
+import org.sanwu.app.window.shell.PupilHost;
 import org.sanwu.app.window.shell.Workbench;
 import org.sanwu.app.window.shell.look.Actions;
 import org.sanwu.app.window.shell.look.Lazy;
@@ -50,7 +51,7 @@ public final class PuzzlesPage implements Page, PuzzleImport {
             }
         };
         sets = new SetsPane(workbench, model, training);
-        PupilBar pupils = new PupilBar(model);
+        PupilBar pupils = new PupilBar(model, PupilHost.manage(workbench));
         tabs.addTab(Text.of("trainer.tab.train"), trainer);
         tabs.addTab(Text.of("trainer.tab.progress"), Lazy.panel(() -> new ProgressPane(model, training)));
         tabs.addTab(Text.of("trainer.tab.sets"), sets);
@@ -58,9 +59,7 @@ public final class PuzzlesPage implements Page, PuzzleImport {
         tabs.putClientProperty(FlatClientProperties.TABBED_PANE_TAB_HEIGHT, 42);
         tabs.putClientProperty(FlatClientProperties.TABBED_PANE_TAB_INSETS, new Insets(4, 18, 4, 18));
         menus = List.of(
-                menu(Text.of("trainer.menu"), trainer.actions()),
-                menu(Text.of("trainer.tab.sets"), sets.actions()),
-                menu(Text.of("trainer.pupil"), pupils.actions()));
+                menu(Text.of("trainer.menu"), trainer.actions()), menu(Text.of("trainer.tab.sets"), sets.actions()));
         tabs.addChangeListener(event -> tabChanged());
         tabChanged();
     }

@@ -19,7 +19,7 @@ final class NavigationRail extends JPanel {
     private final Map<PageId, JToggleButton> buttons = new EnumMap<>(PageId.class);
 
     NavigationRail(Map<PageId, Action> goTo) {
-        super(new MigLayout("insets 8 6 8 6, wrap, gapy 2", "[62!, fill]", "[][][][][][][]push[]"));
+        super(new MigLayout("insets 8 6 8 6, wrap, gapy 2", "[62!, fill]", "[]".repeat(goTo.size() - 1) + "push[]"));
         Widgets.styled(this, "chrome");
         setBorder(Widgets.rule(0, 0, 0, 1));
         ButtonGroup group = new ButtonGroup();

@@ -10,6 +10,7 @@ public enum PageId {
     SEARCH(Icons.SEARCH),
     LESSONS(Icons.LESSONS),
     PUZZLES(Icons.PUZZLES),
+    CLASS(Icons.CLASS),
     TABLES(Icons.TABLES),
     RULES(Icons.RULES);
 

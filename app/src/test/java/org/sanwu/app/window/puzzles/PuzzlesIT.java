@@ -145,9 +145,15 @@ class PuzzlesIT {
         desk.awaitText("Play d3-e3.");
         assertThat(attempts()).extracting(PuzzleAttempt::grade).containsExactly(Grade.MISSED);
 
-        desk.click("New profile…");
-        desk.fill("Name of the profile", "小梅");
+        desk.click("Manage pupils");
+        desk.click("Add pupils…");
+        desk.fill("Names", "小梅");
         desk.click("Add");
+        desk.awaitText("1 pupil");
+        desk.go(PageId.PUZZLES);
+        JComboBox<?> pupils = desk.find(JComboBox.class, "Pupil");
+        desk.await("the new pupil", () -> pupils.getItemCount() == 2);
+        desk.run(() -> pupils.setSelectedIndex(1));
         desk.awaitText("Rating ≈1000");
         assertThat(attempts()).isEmpty();
     }

@@ -5,6 +5,7 @@ import java.awt.AWTException;
 import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
 import java.awt.Robot;
+import java.awt.Toolkit;
 import java.awt.Window;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -192,6 +193,14 @@ public final class Desk extends Hands implements BeforeEachCallback, AfterEachCa
         Stream<JMenuItem> own =
                 menu instanceof JMenuItem item && !(menu instanceof JMenu) ? Stream.of(item) : Stream.empty();
         return Stream.concat(own, Stream.of(menu.getSubElements()).flatMap(Desk::items));
+    }
+
+    /** Brings the screen up to date. For the event thread. */
+    public static void paint() {
+        RepaintManager manager = RepaintManager.currentManager(null);
+        manager.validateInvalidComponents();
+        manager.paintDirtyRegions();
+        Toolkit.getDefaultToolkit().sync();
     }
 
     /** Saves what the window shows as {@code target/screenshots/NAME.png}. */

@@ -2,7 +2,6 @@ package org.sanwu.app.window.study;
 
 import com.sun.management.OperatingSystemMXBean;
 import com.sun.management.ThreadMXBean;
-import java.awt.Toolkit;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
@@ -11,7 +10,6 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import javax.swing.RepaintManager;
 import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.studies.tree.Chapter;
@@ -77,7 +75,7 @@ public final class TreeBenchmark {
         long start = System.nanoTime();
         desk.run(() -> desk.workbench().studies().openStudy(id, null));
         desk.await("the chapter", () -> session.chapter().id().equals(chapter.id()));
-        desk.run(TreeBenchmark::paint);
+        desk.run(Desk::paint);
         System.out.printf(
                 "%d\topen\t%.0f\t%.0f in the whole process%n",
                 nodes, (System.nanoTime() - start) / 1e6, (process.getProcessCpuTime() - cpu) / 1e6);
@@ -93,23 +91,16 @@ public final class TreeBenchmark {
             desk.run(() -> session.goTo(place.path()));
             desk.awaitIdle();
             desk.run(() -> {
-                paint();
+                Desk.paint();
                 long cpuStart = threads.getCurrentThreadCpuTime();
                 long start = System.nanoTime();
                 action.accept(place);
-                paint();
+                Desk.paint();
                 wall[round] = (System.nanoTime() - start) / 1e6;
                 cpu[round] = (threads.getCurrentThreadCpuTime() - cpuStart) / 1e6;
             });
         }
         System.out.println(nodes + "\t" + what + "\t" + spread(wall) + "\t" + spread(cpu));
-    }
-
-    private static void paint() {
-        RepaintManager manager = RepaintManager.currentManager(null);
-        manager.validateInvalidComponents();
-        manager.paintDirtyRegions();
-        Toolkit.getDefaultToolkit().sync();
     }
 
     private static String spread(double[] times) {

@@ -19,6 +19,7 @@ public enum Icons {
     SEARCH,
     LESSONS,
     PUZZLES,
+    CLASS,
     TABLES,
     RULES,
     FIRST,

@@ -4,8 +4,11 @@ import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import javax.swing.DefaultListCellRenderer;
 import javax.swing.JComponent;
 import javax.swing.JList;
+import javax.swing.ListCellRenderer;
 
 /** The mouse and the keyboard on a list. */
 public final class Lists {
@@ -17,6 +20,13 @@ public final class Lists {
         return index >= 0 && list.getCellBounds(index, index).contains(event.getPoint())
                 ? Optional.of(list.getModel().getElementAt(index))
                 : Optional.empty();
+    }
+
+    /** Shows each item in these words, which are never read as HTML. */
+    public static <T> ListCellRenderer<T> labelled(Function<T, String> words) {
+        DefaultListCellRenderer cell = Widgets.plain(new DefaultListCellRenderer());
+        return (list, item, index, selected, focused) -> cell.getListCellRendererComponent(
+                list, item == null ? "" : words.apply(item), index, selected, focused);
     }
 
     /** Makes a double click open an item, and Enter the first selected one. */

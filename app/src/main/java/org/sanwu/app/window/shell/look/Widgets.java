@@ -11,7 +11,6 @@ import java.util.function.Function;
 import javax.swing.AbstractButton;
 import javax.swing.Action;
 import javax.swing.BorderFactory;
-import javax.swing.DefaultListCellRenderer;
 import javax.swing.JButton;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
@@ -209,9 +208,7 @@ public final class Widgets {
     public static <T> JComboBox<T> choice(List<T> items, Function<T, String> words) {
         JComboBox<T> box = new JComboBox<>();
         items.forEach(box::addItem);
-        DefaultListCellRenderer cell = plain(new DefaultListCellRenderer());
-        box.setRenderer((list, item, index, selected, focused) -> cell.getListCellRendererComponent(
-                list, item == null ? "" : words.apply(item), index, selected, focused));
+        box.setRenderer(Lists.labelled(words));
         return box;
     }
 

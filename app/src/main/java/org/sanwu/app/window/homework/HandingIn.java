@@ -1,0 +1,164 @@
+package org.sanwu.app.window.homework;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import javax.swing.JButton;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JTextArea;
+import javax.swing.SwingUtilities;
+import org.sanwu.analysis.fault.FaultException;
+import org.sanwu.analysis.studies.records.RecordFile;
+import org.sanwu.app.text.Text;
+import org.sanwu.app.window.shell.Workbench;
+import org.sanwu.app.window.shell.jobs.Lane;
+import org.sanwu.app.window.shell.look.Actions;
+import org.sanwu.app.window.shell.look.Dialogs;
+import org.sanwu.app.window.shell.look.Icons;
+import org.sanwu.app.window.shell.look.Widgets;
+import org.sanwu.db.home.DataFolder;
+import org.sanwu.puzzles.homework.Assignment;
+import org.sanwu.puzzles.homework.Code;
+import org.sanwu.puzzles.homework.HandIn;
+import org.sanwu.puzzles.homework.Inbox;
+import org.sanwu.puzzles.homework.Receipt;
+import org.sanwu.puzzles.judging.Judge;
+import org.sanwu.puzzles.training.Pupil;
+import org.sanwu.puzzles.training.Pupils;
+
+/** Takes in pasted codes and dropped files, reports on them, and asks whose the unknown names are. */
+final class HandingIn {
+    private final Workbench workbench;
+    private final Lane lane;
+    private final Supplier<Optional<Assignment>> shown;
+    private final Runnable changed;
+
+    /** What was found, and a line for each file that gave nothing. */
+    private record Post(List<Receipt> receipts, List<String> notes) {}
+
+    HandingIn(Workbench workbench, Lane lane, Supplier<Optional<Assignment>> shown, Runnable changed) {
+        this.workbench = workbench;
+        this.lane = lane;
+        this.shown = shown;
+        this.changed = changed;
+    }
+
+    void ask() {
+        JTextArea chat = new JTextArea();
+        chat.setLineWrap(true);
+        chat.getAccessibleContext().setAccessibleName(Text.of("homework.codes"));
+        JLabel found = Widgets.muted(Text.of("homework.codesFound", 0));
+        Widgets.onEdit(
+                chat,
+                Widgets.debounced(
+                        200,
+                        () -> found.setText(Text.of(
+                                "homework.codesFound", Code.find(chat.getText()).size()))));
+        JPanel form = Widgets.panel("insets 0, wrap, gapy 8", "[560!, fill]", "");
+        form.add(Widgets.paragraph(Text.of("homework.codesAdvice")), "w 560!, h 36!");
+        form.add(new JScrollPane(chat), "h 280!");
+        form.add(found, "split 2");
+        form.add(
+                new JButton(Actions.of(Text.of("homework.chooseFiles"), Icons.IMPORT, () -> {
+                    List<Path> files = workbench.files().open(Text.of("homework.chooseFiles"));
+                    if (files.isEmpty()) return;
+                    if (chat.getText().isBlank())
+                        SwingUtilities.getWindowAncestor(form).setVisible(false);
+                    files(files);
+                })),
+                "growx 0");
+        if (Dialogs.form(workbench.window(), Text.of("homework.handIn"), form, Text.of("homework.count")))
+            text(chat.getText());
+    }
+
+    void text(String chat) {
+        take(inbox -> {
+            List<Code> codes = Code.find(chat);
+            return new Post(
+                    inbox.receive(codes),
+                    codes.isEmpty() ? List.of(Text.of("homework.noCode", Text.of("shelf.pasted"))) : List.of());
+        });
+    }
+
+    void files(List<Path> files) {
+        take(inbox -> {
+            List<Code> codes = new ArrayList<>();
+            List<String> notes = new ArrayList<>();
+            for (Path file : files) {
+                try {
+                    List<Code> found = Code.find(RecordFile.read(file).text());
+                    if (found.isEmpty()) notes.add(Text.of("homework.noCode", file.getFileName()));
+                    found.forEach(
+                            code -> codes.add(new Code(file.getFileName() + ", " + code.context(), code.digits())));
+                } catch (FaultException unreadable) {
+                    notes.add(Text.describe(unreadable));
+                }
+            }
+            return new Post(inbox.receive(codes), notes);
+        });
+    }
+
+    private void take(Function<Inbox, Post> work) {
+        record Taken(Post post, List<Pupil> pupils) {}
+        DataFolder folder = workbench.folder();
+        lane.run(
+                        Text.of("homework.judging"),
+                        monitor -> new Taken(
+                                work.apply(new Inbox(folder.database(), new Judge(folder.values(monitor)))),
+                                new Pupils(folder.database()).inClass()))
+                .onEnd(changed)
+                .onDone(taken -> report(taken.post(), taken.pupils()));
+    }
+
+    private void report(Post post, List<Pupil> pupils) {
+        List<String> lines = new ArrayList<>(post.notes());
+        Map<String, List<HandIn>> unknown = new LinkedHashMap<>();
+        Set<Pupil> counted = new HashSet<>();
+        int repeated = 0;
+        for (Receipt receipt : post.receipts()) {
+            if (receipt instanceof Receipt.Refused refused) {
+                lines.add(Text.of("homework.refused", refused.whose(), refused.fault()));
+            } else if (receipt instanceof Receipt.UnknownName stranger) {
+                unknown.computeIfAbsent(stranger.handIn().name(), name -> new ArrayList<>())
+                        .add(stranger.handIn());
+            } else if (receipt instanceof Receipt.Counted entry) {
+                if (!shown.get().equals(Optional.of(entry.assignment())))
+                    lines.add(Text.of(
+                            "homework.otherAssignment",
+                            entry.pupil().name(),
+                            entry.assignment().title()));
+                else if (entry.news()) counted.add(entry.pupil());
+                else repeated++;
+            }
+        }
+        String summary = Text.of("homework.counted", counted.size(), repeated);
+        if (!unknown.isEmpty()) askWhose(summary, lines, unknown, pupils);
+        else if (!lines.isEmpty()) Dialogs.tell(workbench.window(), Icons.WARNING, summary, String.join("\n\n", lines));
+        else workbench.status().flash(summary);
+    }
+
+    private void askWhose(String summary, List<String> lines, Map<String, List<HandIn>> unknown, List<Pupil> pupils) {
+        Map<String, Pupil> owners = NameMatching.ask(workbench.window(), summary, lines, unknown.keySet(), pupils);
+        if (owners.isEmpty()) return;
+        take(inbox -> {
+            Pupils store = new Pupils(workbench.folder().database());
+            List<Receipt> receipts = new ArrayList<>();
+            owners.forEach((name, chosen) -> {
+                Pupil owner = chosen.equals(NameMatching.NEW)
+                        ? store.called(name).stream().findFirst().orElseGet(() -> store.add(name))
+                        : chosen;
+                for (HandIn handIn : unknown.getOrDefault(name, List.of())) receipts.add(inbox.receive(handIn, owner));
+            });
+            return new Post(receipts, List.of());
+        });
+    }
+}

@@ -1,0 +1,233 @@
+package org.sanwu.app.window.homework;
+
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.time.format.FormatStyle;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javax.swing.Action;
+import javax.swing.DefaultComboBoxModel;
+import javax.swing.JButton;
+import javax.swing.JComboBox;
+import javax.swing.JPanel;
+import javax.swing.JTabbedPane;
+import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
+import org.sanwu.analysis.notation.Typing;
+import org.sanwu.analysis.work.AtomicFile;
+import org.sanwu.analysis.work.Monitor;
+import org.sanwu.app.publish.Edition;
+import org.sanwu.app.publish.WebPage;
+import org.sanwu.app.text.Text;
+import org.sanwu.app.window.shell.Workbench;
+import org.sanwu.app.window.shell.jobs.Jobs;
+import org.sanwu.app.window.shell.jobs.Lane;
+import org.sanwu.app.window.shell.look.Actions;
+import org.sanwu.app.window.shell.look.Dialogs;
+import org.sanwu.app.window.shell.look.Drops;
+import org.sanwu.app.window.shell.look.Icons;
+import org.sanwu.app.window.shell.look.Lazy;
+import org.sanwu.app.window.shell.look.Widgets;
+import org.sanwu.db.library.StudyLibrary;
+import org.sanwu.puzzles.homework.Assignment;
+import org.sanwu.puzzles.homework.Assignments;
+import org.sanwu.puzzles.homework.FollowUp;
+import org.sanwu.puzzles.homework.Gradebook;
+import org.sanwu.puzzles.lesson.marks.Lesson;
+import org.sanwu.puzzles.training.Pupils;
+
+/** One assignment at a time: giving it, taking it in, and its results. */
+final class HomeworkPane extends JPanel {
+    private final Workbench workbench;
+    private final Lane lane;
+    private final Action addPupils;
+    private final JComboBox<Assignment> assignments = Widgets.choice(List.of(), HomeworkPane::label);
+    private final JPanel head = Widgets.panel("insets 0, gapx 6", "[120:340:340, fill][][][]push[][]", "");
+    private final JPanel body =
+            Widgets.panel("insets 0, gapx 20", "[0:0, grow 62, fill][0:0, grow 38, fill]", "[0:0, grow, fill]");
+    private final Action assign = Actions.of(Text.of("homework.assign"), Icons.ADD, "ctrl N", this::assign);
+    private final List<Action> ofAssignment;
+    private @Nullable Gradebook book;
+    private int tab;
+
+    private record Read(List<Assignment> all, boolean anyPupil, Optional<Gradebook> book) {}
+
+    HomeworkPane(Workbench workbench, Lane lane, Action addPupils) {
+        super(new MigLayout("insets 14 24 12 24, wrap, gapy 6, hidemode 2", "[grow, fill]", "[][grow, fill]"));
+        this.workbench = workbench;
+        this.lane = lane;
+        this.addPupils = addPupils;
+        HandingIn handingIn = new HandingIn(workbench, lane, this::shownAssignment, this::refresh);
+        Action handIn = Actions.of(Text.of("homework.handIn"), Icons.PASTE, "ctrl I", handingIn::ask);
+        Action page = onBook(Text.of("homework.savePage"), Icons.EXPORT, shown -> savePage(shown.assignment()));
+        Action csv = onBook(Text.of("homework.saveCsv"), Icons.TABLES, this::saveCsv);
+        Action delete = onBook(Text.of("homework.delete"), Icons.DELETE, shown -> delete(shown.assignment()));
+        ofAssignment = List.of(handIn, page, csv, delete);
+        assignments.getAccessibleContext().setAccessibleName(Text.of("homework.assignment"));
+        assignments.addActionListener(event -> {
+            if (assignments.getSelectedItem() instanceof Assignment chosen
+                    && !shownAssignment().equals(Optional.of(chosen))) open(Optional.of(chosen));
+        });
+        head.add(assignments);
+        List.of(page, csv, delete).forEach(action -> head.add(Widgets.toolButton(action)));
+        head.add(new JButton(assign));
+        head.add(Widgets.primary(handIn));
+        head.setVisible(false);
+        add(head, "wmin 0");
+        add(body, "wmin 0, hmin 0");
+        setTransferHandler(new Drops(handingIn::files, handingIn::text));
+    }
+
+    private static String label(Assignment assignment) {
+        DateTimeFormatter day = DateTimeFormatter.ofLocalizedDate(FormatStyle.MEDIUM)
+                .withLocale(Text.language().locale());
+        return assignment.title() + " · " + day.format(assignment.given().atZone(ZoneId.systemDefault()));
+    }
+
+    private Action onBook(String name, Icons icon, Consumer<Gradebook> command) {
+        return Actions.of(name, icon, () -> Optional.ofNullable(book).ifPresent(command));
+    }
+
+    List<Action> actions() {
+        return Stream.concat(Stream.of(assign), ofAssignment.stream()).toList();
+    }
+
+    private Assignments store() {
+        return new Assignments(workbench.folder().database());
+    }
+
+    private Optional<Assignment> shownAssignment() {
+        return Optional.ofNullable(book).map(Gradebook::assignment);
+    }
+
+    void refresh() {
+        open(shownAssignment());
+    }
+
+    /** Shows an assignment, or else the latest. */
+    private void open(Optional<Assignment> wanted) {
+        lane.run(monitor -> {
+                    List<Assignment> all = store().all();
+                    Optional<Gradebook> read = wanted.filter(all::contains)
+                            .or(() -> all.stream().findFirst())
+                            .map(store()::gradebook);
+                    return new Read(
+                            all,
+                            !new Pupils(workbench.folder().database()).inClass().isEmpty(),
+                            read);
+                })
+                .onDone(this::fill);
+    }
+
+    private void fill(Read read) {
+        book = read.book().orElse(null);
+        DefaultComboBoxModel<Assignment> model =
+                new DefaultComboBoxModel<>(read.all().toArray(Assignment[]::new));
+        shownAssignment().ifPresent(model::setSelectedItem);
+        assignments.setModel(model);
+        ofAssignment.forEach(action -> action.setEnabled(book != null));
+        head.setVisible(book != null);
+        body.removeAll();
+        if (!read.anyPupil())
+            body.add(
+                    Widgets.emptyPane(
+                            Icons.CLASS, Text.of("homework.noPupils"), Text.of("homework.noPupilsAdvice"), addPupils),
+                    "span");
+        else if (book == null)
+            body.add(
+                    Widgets.emptyPane(Icons.LESSONS, Text.of("homework.none"), Text.of("homework.noneAdvice"), assign),
+                    "span");
+        else showResults(book);
+        workbench
+                .status()
+                .show(
+                        this,
+                        read.book()
+                                .map(shown -> Text.of(
+                                        "homework.handedIn",
+                                        shown.pupils().stream()
+                                                .filter(shown::hasHandedIn)
+                                                .count(),
+                                        shown.pupils().size()))
+                                .orElse(""));
+        revalidate();
+        repaint();
+    }
+
+    private void showResults(Gradebook shown) {
+        TaskView task = new TaskView(workbench, shown);
+        ResultGrid grid = new ResultGrid(shown, task::showAnswer);
+        grid.passDropsTo(getTransferHandler());
+        JTabbedPane views = new JTabbedPane();
+        views.addTab(Text.of("homework.grid"), grid);
+        views.addTab(
+                Text.of("homework.mostMissed"),
+                Lazy.panel(() -> new MissedList(
+                        shown, task::showTask, Actions.of(Text.of("homework.followUp"), () -> followUp(shown)))));
+        views.setSelectedIndex(tab);
+        views.addChangeListener(event -> tab = views.getSelectedIndex());
+        body.add(views, "wmin 0, hmin 0");
+        body.add(task, "wmin 0, hmin 0");
+    }
+
+    private void assign() {
+        workbench
+                .jobs()
+                .start(Text.of("lessons.reading"), monitor -> AssignForm.sources(workbench.folder(), monitor))
+                .onDone(sources -> AssignForm.ask(this, sources)
+                        .ifPresent(study -> lane.run(monitor -> store().give(study))
+                                .onDone(given -> {
+                                    open(Optional.of(given));
+                                    savePage(given);
+                                })));
+    }
+
+    private void savePage(Assignment assignment) {
+        save(Text.of("homework.savePage"), assignment, "html", monitor -> {
+            Lesson lesson = store().lesson(assignment);
+            return WebPage.of(
+                    lesson, Edition.languageOf(lesson), workbench.folder().values(monitor));
+        });
+    }
+
+    private void saveCsv(Gradebook shown) {
+        save(Text.of("homework.saveCsv"), shown.assignment(), "csv", monitor -> GridCsv.of(shown));
+    }
+
+    private void save(String command, Assignment assignment, String extension, Function<Monitor, String> content) {
+        workbench
+                .files()
+                .save(command, Typing.excerpt(assignment.title()) + "." + extension, extension)
+                .ifPresent(file -> workbench
+                        .jobs()
+                        .start(
+                                Text.of("lessons.saving", file.getFileName()),
+                                Jobs.step(monitor -> AtomicFile.write(file, content.apply(monitor))))
+                        .onDone(done -> workbench.status().flash(Text.of("lessons.saved", file))));
+    }
+
+    private void delete(Assignment assignment) {
+        if (!Dialogs.confirm(
+                this,
+                Text.of("homework.deleteTitle", assignment.title()),
+                Text.of("homework.deleteWarning"),
+                Text.of("trainer.delete"))) return;
+        lane.run(Jobs.step(monitor -> store().delete(assignment)));
+        refresh();
+    }
+
+    private void followUp(Gradebook shown) {
+        lane.run(monitor -> StudyLibrary.of(workbench.folder())
+                        .add(FollowUp.of(
+                                shown,
+                                Text.of(
+                                        "homework.followUpTitle",
+                                        shown.assignment().title()),
+                                task -> TaskWords.name(shown, task),
+                                pupils -> Text.of("homework.playedBy", pupils))))
+                .onDone(stored -> workbench.studies().openStudy(stored.id(), null));
+    }
+}

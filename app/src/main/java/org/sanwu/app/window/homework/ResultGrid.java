@@ -1,0 +1,163 @@
+package org.sanwu.app.window.homework;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Component;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.IntFunction;
+import javax.swing.Icon;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JTable;
+import javax.swing.ListSelectionModel;
+import javax.swing.ScrollPaneConstants;
+import javax.swing.SwingConstants;
+import javax.swing.TransferHandler;
+import javax.swing.event.ListSelectionListener;
+import javax.swing.table.AbstractTableModel;
+import javax.swing.table.DefaultTableCellRenderer;
+import net.miginfocom.swing.MigLayout;
+import org.sanwu.app.text.Text;
+import org.sanwu.app.text.Tone;
+import org.sanwu.app.window.shell.look.Icons;
+import org.sanwu.app.window.shell.look.Look;
+import org.sanwu.app.window.shell.look.Widgets;
+import org.sanwu.puzzles.homework.Gradebook;
+import org.sanwu.puzzles.homework.TaskResult;
+import org.sanwu.puzzles.training.Pupil;
+
+/** The pupils by the tasks, with the names held at the left and a key below. */
+final class ResultGrid extends JPanel {
+    private static final int CELL = 34;
+
+    private final Map<TaskResult, Icon> signs = new EnumMap<>(Map.of(
+            TaskResult.SOLVED, Icons.CHECK.icon(16, Tone.WIN),
+            TaskResult.HINTED, Icons.HINT.icon(16, Tone.WIN),
+            TaskResult.MISSED, Icons.CLOSE.icon(16, Tone.LOSS),
+            TaskResult.SHOWN, Icons.EYE.icon(16, Tone.LOSS),
+            TaskResult.BEGUN, Icons.MORE.icon(16, Tone.UNKNOWN)));
+    private final Gradebook book;
+    private final JTable cells;
+
+    /** The listener hears of the pupil and the task of each cell that is selected. */
+    ResultGrid(Gradebook book, BiConsumer<Pupil, Integer> selected) {
+        super(new MigLayout("insets 8 0 0 0, wrap, gapy 8", "[grow, fill]", "[grow, fill][]"));
+        this.book = book;
+        setOpaque(false);
+        cells = table(
+                book.tasks().size(),
+                task -> String.valueOf(task + 1),
+                (pupil, task) -> Text.describe(book.result(pupil, task)));
+        cells.setName("grid");
+        cells.getAccessibleContext().setAccessibleName(Text.of("homework.grid"));
+        cells.setDefaultRenderer(Object.class, new Sign());
+        cells.setCellSelectionEnabled(true);
+        cells.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+        cells.getColumnModel()
+                .getColumns()
+                .asIterator()
+                .forEachRemaining(column ->
+                        column.setPreferredWidth(UIScale.scale(book.tasks().size() < 100 ? CELL : CELL + 10)));
+        ListSelectionListener listener = event -> {
+            if (cells.getSelectedRow() >= 0 && cells.getSelectedColumn() >= 0)
+                selected.accept(book.pupils().get(cells.getSelectedRow()), cells.getSelectedColumn());
+        };
+        cells.getSelectionModel().addListSelectionListener(listener);
+        cells.getColumnModel().getSelectionModel().addListSelectionListener(listener);
+        JTable names = names();
+        JScrollPane scroll = Widgets.scroll(cells);
+        scroll.setRowHeaderView(names);
+        scroll.setCorner(ScrollPaneConstants.UPPER_LEFT_CORNER, names.getTableHeader());
+        JPanel card = Widgets.card(new MigLayout("insets 6, fill"));
+        card.add(scroll, "grow, w 0:0, h 0:0");
+        add(card);
+        add(key(), "wmin 0");
+    }
+
+    /** A table swallows what is dropped or pasted on it, unless it is told otherwise. */
+    void passDropsTo(TransferHandler handler) {
+        cells.setTransferHandler(handler);
+    }
+
+    private JTable names() {
+        JTable names = table(
+                2, column -> column == 0 ? Text.of("homework.name") : Text.of("homework.solved"), (pupil, column) -> {
+                    if (column == 0) return pupil.name();
+                    return book.hasHandedIn(pupil)
+                            ? book.solved(pupil) + " / " + book.tasks().size()
+                            : "–";
+                });
+        DefaultTableCellRenderer score = new DefaultTableCellRenderer();
+        score.setHorizontalAlignment(SwingConstants.CENTER);
+        names.setDefaultRenderer(Object.class, Widgets.plain(new DefaultTableCellRenderer()));
+        names.getColumnModel().getColumn(0).setPreferredWidth(UIScale.scale(150));
+        names.getColumnModel().getColumn(1).setPreferredWidth(UIScale.scale(84));
+        names.getColumnModel().getColumn(1).setCellRenderer(score);
+        names.setPreferredScrollableViewportSize(names.getPreferredSize());
+        names.setSelectionModel(cells.getSelectionModel());
+        names.setFocusable(false);
+        return names;
+    }
+
+    private JTable table(int columns, IntFunction<String> heading, BiFunction<Pupil, Integer, String> words) {
+        JTable table = new JTable(new AbstractTableModel() {
+            @Override
+            public int getRowCount() {
+                return book.pupils().size();
+            }
+
+            @Override
+            public int getColumnCount() {
+                return columns;
+            }
+
+            @Override
+            public String getColumnName(int column) {
+                return heading.apply(column);
+            }
+
+            @Override
+            public Object getValueAt(int row, int column) {
+                return words.apply(book.pupils().get(row), column);
+            }
+        });
+        table.setAutoResizeMode(JTable.AUTO_RESIZE_OFF);
+        table.setFillsViewportHeight(true);
+        table.getTableHeader().setReorderingAllowed(false);
+        table.getTableHeader().setResizingAllowed(false);
+        table.putClientProperty(
+                FlatClientProperties.STYLE,
+                "showHorizontalLines: true; showVerticalLines: true; intercellSpacing: 1,1; gridColor: $Sanwu.line");
+        return table;
+    }
+
+    private JPanel key() {
+        JPanel key = Widgets.panel("insets 0 4 0 0, gapx 14", "", "");
+        signs.forEach((result, sign) -> key.add(
+                Widgets.styled(new JLabel(Text.describe(result), sign, SwingConstants.LEADING), "muted small")));
+        key.add(Widgets.styled(Widgets.label(Text.of("homework.blank")), "muted small"));
+        return key;
+    }
+
+    private final class Sign extends DefaultTableCellRenderer {
+        @Override
+        public Component getTableCellRendererComponent(
+                JTable table, Object words, boolean selected, boolean focused, int row, int task) {
+            TaskResult result = book.result(book.pupils().get(row), task);
+            setBackground(
+                    result.isSolved()
+                            ? Look.wash(Tone.WIN)
+                            : result.isMiss() ? Look.wash(Tone.LOSS) : table.getBackground());
+            super.getTableCellRendererComponent(table, "", selected, focused, row, task);
+            setHorizontalAlignment(CENTER);
+            setIcon(signs.get(result));
+            setToolTipText(words.toString());
+            getAccessibleContext().setAccessibleName(words.toString());
+            return this;
+        }
+    }
+}
