@@ -23,6 +23,8 @@ import org.sanwu.analysis.studies.pgn.Pgn;
 import org.sanwu.analysis.studies.tree.Study;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.db.backup.Backup;
+import org.sanwu.db.games.GameFilter;
+import org.sanwu.db.games.GameIndex;
 import org.sanwu.db.home.DataFolder;
 import org.sanwu.db.integrity.Harm;
 import org.sanwu.db.library.StoredStudy;
@@ -117,6 +119,11 @@ class EarlierReleasesTest {
             assertThat(Pgn.write(stored.study())).isEqualTo(new String(pgn.readAllBytes(), StandardCharsets.UTF_8));
         }
 
+        assertThat(GameIndex.of(folder)
+                        .explore(stored.study().chapters().get(0).start(), GameFilter.ALL, Monitor.NONE)
+                        .moves())
+                .map(played -> played.move() + " " + played.score().white())
+                .containsExactly("b4 1");
         List<PuzzleSet> own = PuzzleLibrary.of(folder).sets().stream()
                 .filter(set -> !set.builtIn())
                 .toList();

@@ -41,6 +41,8 @@ public final class Sanwu implements Callable<Integer> {
             ConvertCommand.class,
             ImportCommand.class,
             StudiesCommand.class,
+            GamesCommand.class,
+            OpeningsCommand.class,
             BackupCommand.class,
             RestoreCommand.class,
             ExportCommand.class,

@@ -10,8 +10,10 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Position;
+import org.sanwu.analysis.studies.games.PlayedGame;
 import org.sanwu.analysis.studies.tree.Address;
 import org.sanwu.analysis.studies.tree.Chapter;
+import org.sanwu.analysis.studies.tree.Place;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.db.catalogue.Catalogue;
 import org.sanwu.db.catalogue.Notable;
@@ -83,10 +85,16 @@ final class Batches {
                         chapter.title(),
                         place.numberedMove(),
                         new Address(chapter.id(), place.path()),
-                        (place.annotations().before() + "\n"
-                                        + place.annotations().after())
-                                .strip(),
+                        words(chapter, place),
                         place.position()));
+    }
+
+    /** The start of a game also answers to its players and its event. */
+    private static String words(Chapter chapter, Place place) {
+        String before = place.isRoot()
+                ? PlayedGame.of(chapter).names()
+                : place.annotations().before();
+        return (before + "\n" + place.annotations().after()).strip();
     }
 
     private List<Batch> puzzleSets() {

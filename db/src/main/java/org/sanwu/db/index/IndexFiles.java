@@ -3,27 +3,35 @@ package org.sanwu.db.index;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.index.IndexReader;
+import org.apache.lucene.index.IndexWriterConfig;
 import org.apache.lucene.index.LeafReaderContext;
+import org.apache.lucene.index.LogByteSizeMergePolicy;
+import org.apache.lucene.index.SegmentReader;
+import org.apache.lucene.index.SerialMergeScheduler;
 import org.apache.lucene.store.Directory;
 import org.apache.lucene.store.Lock;
 import org.apache.lucene.store.LockObtainFailedException;
 import org.apache.lucene.store.NIOFSDirectory;
 import org.sanwu.analysis.work.FileFault;
 import org.sanwu.analysis.work.Monitor;
+import org.sanwu.db.search.scan.PositionFields;
 
 /**
- * The index on disk, which any number of processes share. Nothing stays open between two reads. A reader that finds it
+ * An index on disk, which any number of processes share. Nothing stays open between two reads. A reader that finds it
  * behind takes the lock and becomes the one writer for a moment; one that finds it damaged starts it again.
  */
-final class IndexFiles {
+public final class IndexFiles {
     private static final String LOCK = "update.lock";
     private static final long WAIT_NANOS = 50_000_000L;
 
@@ -38,20 +46,37 @@ final class IndexFiles {
     private final Path path;
 
     /** The files as they were when their checksums last passed. */
-    private volatile List<String> checked = List.of();
+    private volatile Set<String> checked = Set.of();
 
     /** Work on an index that is sound and up to date. */
     @FunctionalInterface
-    interface Reading<T> {
+    public interface Reading<T> {
         T from(IndexReader reader) throws IOException;
     }
 
-    IndexFiles(Path path) {
+    /** What brings an index in step with its source. Each commit notes how far it has come. */
+    public interface Update {
+        /** Whether a commit with these notes holds just what it should. */
+        boolean isMetBy(Map<String, String> notes);
+
+        /** The caller holds the lock. If it is cancelled, what was finished is kept. */
+        void apply(Directory directory, Monitor monitor) throws IOException;
+    }
+
+    public IndexFiles(Path path) {
         this.path = path;
     }
 
+    /** A writer that merges on the caller's thread, keeps documents in their order, and commits only when told to. */
+    public static IndexWriterConfig writing() {
+        return new IndexWriterConfig(PositionFields.ANALYZER)
+                .setMergeScheduler(new SerialMergeScheduler())
+                .setMergePolicy(new LogByteSizeMergePolicy())
+                .setCommitOnClose(false);
+    }
+
     /** The update is asked for anew after waiting for the lock, as the database may have moved on meanwhile. */
-    <T> T read(Supplier<IndexUpdate> updates, Reading<T> reading, Monitor monitor) {
+    public <T> T read(Supplier<Update> updates, Reading<T> reading, Monitor monitor) {
         // A file that is cut short under a memory map would end the process.
         try (Directory directory = new NIOFSDirectory(path)) {
             Optional<DirectoryReader> existing = openIfSound(directory);
@@ -68,8 +93,7 @@ final class IndexFiles {
         }
     }
 
-    private DirectoryReader update(Directory directory, Supplier<IndexUpdate> updates, Monitor monitor)
-            throws IOException {
+    private DirectoryReader update(Directory directory, Supplier<Update> updates, Monitor monitor) throws IOException {
         try (Lock lock = lock(directory, monitor)) {
             Optional<DirectoryReader> sound = openIfSound(directory);
             if (sound.isPresent()) {
@@ -101,14 +125,17 @@ final class IndexFiles {
         DirectoryReader reader = null;
         try {
             reader = DirectoryReader.open(directory);
-            List<String> files = reader.getIndexCommit().getFileNames().stream()
-                    .map(name -> path.resolve(name).toFile())
-                    .map(file -> file.getName() + " " + file.length() + " " + file.lastModified())
-                    .toList();
-            if (!files.equals(checked)) {
-                for (LeafReaderContext leaf : reader.leaves()) leaf.reader().checkIntegrity();
-                checked = files;
+            Set<String> sound = new HashSet<>();
+            for (LeafReaderContext leaf : reader.leaves()) {
+                List<String> files = ((SegmentReader) leaf.reader())
+                        .getSegmentInfo().info.files().stream()
+                                .map(name -> path.resolve(name).toFile())
+                                .map(file -> file.getName() + " " + file.length() + " " + file.lastModified())
+                                .toList();
+                if (!checked.containsAll(files)) leaf.reader().checkIntegrity();
+                sound.addAll(files);
             }
+            checked = sound;
             return Optional.of(reader);
         } catch (IOException | RuntimeException unsound) {
             // Lucene reports some damage, such as a garbled codec name, with unchecked exceptions.

@@ -15,9 +15,6 @@ import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.lucene.index.IndexWriter;
-import org.apache.lucene.index.IndexWriterConfig;
-import org.apache.lucene.index.LogByteSizeMergePolicy;
-import org.apache.lucene.index.SerialMergeScheduler;
 import org.apache.lucene.index.Term;
 import org.apache.lucene.store.Directory;
 import org.sanwu.analysis.endgames.features.Features;
@@ -27,16 +24,15 @@ import org.sanwu.analysis.endgames.outcomes.LayerId;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.work.Monitor;
-import org.sanwu.db.search.scan.PositionFields;
 import org.sanwu.db.search.scan.SearchStage;
 
 /**
  * Brings the index in step with the database and the tables. Each commit notes, for every batch, the revision that was
  * indexed and the tables that gave its values, so whichever process comes next sees what is left to do.
  */
-final class IndexUpdate {
+final class IndexUpdate implements IndexFiles.Update {
     /** Raised whenever documents change their form, so that an index in another form is rebuilt. */
-    private static final String FORM = "3";
+    private static final String FORM = "4";
 
     private final List<Batch> batches;
     private final TableStore tables;
@@ -61,8 +57,8 @@ final class IndexUpdate {
         }
     }
 
-    /** Whether a commit with these notes holds just what it should. */
-    boolean isMetBy(Map<String, String> notes) {
+    @Override
+    public boolean isMetBy(Map<String, String> notes) {
         return notes.size() == batches.size() && batches.stream().allMatch(batch -> isFresh(batch, notes));
     }
 
@@ -76,14 +72,10 @@ final class IndexUpdate {
                 + games.map(game -> " " + tableStamps.get(game)).collect(Collectors.joining());
     }
 
-    /** The caller holds the lock. If it is cancelled, the batches that were finished are kept. */
-    void apply(Directory directory, Monitor monitor) throws IOException {
+    @Override
+    public void apply(Directory directory, Monitor monitor) throws IOException {
         monitor.stage(SearchStage.INDEXING);
-        IndexWriterConfig config = new IndexWriterConfig(PositionFields.ANALYZER)
-                .setMergeScheduler(new SerialMergeScheduler())
-                .setMergePolicy(new LogByteSizeMergePolicy())
-                .setCommitOnClose(false);
-        try (IndexWriter writer = new IndexWriter(directory, config)) {
+        try (IndexWriter writer = new IndexWriter(directory, IndexFiles.writing())) {
             Map<String, String> notes = new HashMap<>();
             writer.getLiveCommitData().forEach(note -> notes.put(note.getKey(), note.getValue()));
             Set<String> gone = new HashSet<>(notes.keySet());

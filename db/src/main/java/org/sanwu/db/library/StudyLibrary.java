@@ -6,12 +6,16 @@ import static org.sanwu.db.schema.Tables.STUDY;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +36,9 @@ import org.sanwu.db.home.HomeFault;
  */
 public final class StudyLibrary {
     private static final int CHAPTERS_TO_A_BATCH = 250;
+
+    /** Asking for one chapter costs about as much as reading this many together. */
+    private static final int CHAPTERS_TO_A_QUERY = 20;
 
     private final Path folder;
     private final Database database;
@@ -91,6 +98,18 @@ public final class StudyLibrary {
         return database.read(sql -> new ChapterRows(sql, id).read(chapterId)).stream()
                 .findFirst()
                 .map(text -> text.parse(folder));
+    }
+
+    /** Those of these chapters that the study has. Each is parsed as the stream comes to it, so any number fit in memory. */
+    public Stream<Chapter> chapters(StudyEntry study, Collection<String> chapterIds) {
+        Set<String> wanted = new HashSet<>(chapterIds);
+        List<ChapterRows.Text> texts = database.read(sql -> {
+            ChapterRows rows = new ChapterRows(sql, study.id());
+            return wanted.size() > study.chapters() / CHAPTERS_TO_A_QUERY
+                    ? rows.read(null)
+                    : chapterIds.stream().flatMap(id -> rows.read(id).stream()).toList();
+        });
+        return texts.stream().filter(text -> wanted.contains(text.id())).map(text -> text.parse(folder));
     }
 
     /** Adds a study, whole or not at all. */

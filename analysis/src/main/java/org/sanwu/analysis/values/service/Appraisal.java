@@ -55,6 +55,14 @@ public record Appraisal(Position position, Optional<Assessment> value, List<Rate
                 line);
     }
 
+    /** A move's worth to the side that makes it, if anything is known. */
+    public Optional<Assessment> worth(Move move) {
+        return moves.stream()
+                .filter(rated -> rated.move().equals(move))
+                .findFirst()
+                .flatMap(RatedMove::worth);
+    }
+
     /** Whether no search could add anything. */
     public boolean isExact() {
         return Stream.concat(Stream.of(value), moves.stream().map(RatedMove::worth))

@@ -13,6 +13,7 @@ import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Position;
+import org.sanwu.analysis.studies.games.PlayedGame;
 import org.sanwu.analysis.studies.tree.Address;
 import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.analysis.studies.tree.MovePath;
@@ -45,12 +46,13 @@ final class StudyOpener {
                 () -> autosave.id().ifPresent(id -> workbench.settings().put("study.id", id)));
     }
 
-    /** A study of one chapter, named for its game and the day. */
+    /** A study of one chapter, named for its game and the day. Moves that are tried out in it count as no game. */
     static Study fresh(Chapter chapter) {
         String day = DateTimeFormatter.ofLocalizedDate(FormatStyle.MEDIUM)
                 .withLocale(Text.language().locale())
                 .format(LocalDate.now(ZoneId.systemDefault()));
-        return Study.of(Text.of("study.freshTitle", chapter.rules().game(), day), chapter);
+        return Study.of(Text.of("study.freshTitle", chapter.rules().game(), day), chapter)
+                .withHeaders(List.of(PlayedGame.ANALYSIS));
     }
 
     /** The study with which the page opens: the position that was last looked at, until {@link #resume} finds more. */
