@@ -21,6 +21,7 @@ import org.sanwu.app.text.Tone;
 import org.sanwu.app.window.shell.look.Actions;
 import org.sanwu.app.window.shell.look.Icons;
 import org.sanwu.app.window.shell.look.Look;
+import org.sanwu.app.window.shell.look.RichText;
 import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.puzzles.judging.Verdict;
 import org.sanwu.puzzles.lesson.marks.Figure;

@@ -55,7 +55,7 @@ final class MarksForm {
     private final JTextArea replyAdvice =
             Widgets.styled(Widgets.paragraph(Text.of("lessons.replyAdvice")), "muted small");
     private final JButton claim;
-    private final JCheckBox continues;
+
     private final JPanel lessonFields = Widgets.panel("insets 6 0 0 0, wrap, gapy 4", "[0:0, grow, fill]", "");
     private final JTextArea description;
     private boolean busy;
@@ -103,21 +103,12 @@ final class MarksForm {
         claim.addActionListener(event -> claimMenu.accept(claim));
         JPanel claimRow = Widgets.panel("insets 2 2 2 0", "[][0:0, grow, fill]", "");
         Forms.labelled(claimRow, Text.of("lessons.claim"), claim, "");
-        continues = Forms.check(
-                Text.of("lessons.continues"),
-                on -> session.editChapter(Text.of("lessons.continues"), chapter -> Lesson.setContinues(chapter, on)));
+
         description = Forms.text("description", this::describe);
         Forms.labelled(lessonFields, Text.of("lessons.description"), description, "hmin 44");
-        for (JComponent part : List.of(
-                answer,
-                replyAdvice,
-                diagram,
-                diagramFields,
-                question,
-                questionFields,
-                claimRow,
-                continues,
-                lessonFields)) panel.add(part, "wmin 0");
+        for (JComponent part :
+                List.of(answer, replyAdvice, diagram, diagramFields, question, questionFields, claimRow, lessonFields))
+            panel.add(part, "wmin 0");
     }
 
     static void setDiagram(StudySession session, boolean on) {
@@ -192,8 +183,7 @@ final class MarksForm {
         String claims = wording.claims(place);
         claim.setText(claims.isEmpty() ? Text.of("lessons.noClaim") : claims);
         boolean first = session.study().indexOf(session.chapter().id()) == 0;
-        continues.setVisible(place.isRoot() && !first);
-        continues.setSelected(Lesson.continues(session.chapter()));
+
         lessonFields.setVisible(place.isRoot() && first);
         Forms.show(description, new Lesson(session.study()).description());
         busy = false;

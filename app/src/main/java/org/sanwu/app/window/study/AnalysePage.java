@@ -11,7 +11,6 @@ import javax.swing.JMenu;
 import javax.swing.JPanel;
 import javax.swing.JPopupMenu;
 import javax.swing.SwingUtilities;
-import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.board.Point;
 import org.sanwu.analysis.rules.Move;
@@ -42,7 +41,7 @@ public final class AnalysePage implements Page, StudyHost {
     private final ToolRack tools = new ToolRack(this::refresh);
     private final BoardPane board;
     private final ValueCard value;
-    private final StudyColumn column;
+
     private final Stage stage;
     private final PageMenus menus;
 
@@ -55,8 +54,16 @@ public final class AnalysePage implements Page, StudyHost {
         commands = new Commands(workbench::showFault);
         board = new BoardPane(workbench, session, shownPosition, tools::decorate);
         value = new ValueCard(workbench, shownPosition.appraiser());
-        column = new StudyColumn(workbench, session, tools::badge, this::nodeMenu, board::focusBoard);
-        ChapterCommands chapters = new ChapterCommands(workbench, commands, session, shownPosition);
+        TreePane tree = new TreePane(workbench, session, tools::badge, this::nodeMenu, board::focusBoard);
+        CommentPane comment = new CommentPane(workbench.settings(), session, board::focusBoard);
+        OutlineList list = new OutlineList(session);
+        ChapterCommands chapters = new ChapterCommands(
+                workbench,
+                commands,
+                session,
+                shownPosition,
+                new OutlineCommands(workbench, commands, session, opener, list));
+        OutlinePane outline = new OutlinePane(session, list, chapters);
         stage = new Stage(workbench, tools, chapters::begin, this::covered);
 
         ToolHost host = new Host();
@@ -66,38 +73,39 @@ public final class AnalysePage implements Page, StudyHost {
 
         Navigation navigation = new Navigation(commands, session, shownPosition, () -> tools.isShowing(moves));
         TreeCommands edits = new TreeCommands(
-                workbench, commands, session, shownPosition, column, new Pasting(workbench, session, chapters::begin));
+                workbench,
+                commands,
+                session,
+                shownPosition,
+                tree.tree(),
+                comment,
+                new Pasting(workbench, session, chapters::begin));
         Action setUp = commands.always(
                 Text.of("study.setUp"), Icons.EDIT, "ctrl E", () -> stage.editPosition(board.diagram()));
         FileCommands files = new FileCommands(workbench, commands, session, opener, board, chapters.details);
         menus = new PageMenus(
-                edits, chapters, files, navigation, new ViewCommands(commands, board, column.tree()), tools, setUp);
+                edits, chapters, files, navigation, new ViewCommands(commands, board, tree.tree()), tools, setUp);
         board.layOut(navigation, menus.bar(), menus.turn());
-        column.layOut(chapters);
-        stage.add(layOut(), "study");
+
+        stage.add(new Panes(workbench.settings(), session, outline, tree, comment, board, known()), "study");
         stage.setTransferHandler(new Imports(workbench).dropHandler());
 
         workbench.window().add(new SaveBanner(workbench, opener.autosave()), BorderLayout.NORTH);
-        opener.autosave().addListener(() -> column.showState(opener.autosave().state()));
-        column.showState(opener.autosave().state());
-        column.onFacts(commands::refresh);
+        opener.autosave().addListener(() -> outline.showState(opener.autosave().state()));
+        outline.showState(opener.autosave().state());
+        tree.onFacts(commands::refresh);
         session.addListener(change -> refresh());
         shownPosition.addListener(this::refresh);
         refresh();
         opener.resume();
     }
 
-    private JComponent layOut() {
+    private JComponent known() {
         JPanel right = new JPanel(new BorderLayout());
         right.setBorder(Widgets.rule(0, 1, 0, 0));
         right.add(value, BorderLayout.NORTH);
         right.add(tools.component());
-        column.setBorder(Widgets.rule(0, 0, 0, 1));
-        JPanel page = new JPanel(new MigLayout("insets 0, gap 0", "[fill][grow, fill][fill]", "[grow, fill]"));
-        page.add(column, "w (max(260, 26%))!, hmin 0");
-        page.add(board, "wmin 0, w 0:0, hmin 0");
-        page.add(right, "w (max(310, min(29%, 460)))!, hmin 0");
-        return page;
+        return right;
     }
 
     private void refresh() {

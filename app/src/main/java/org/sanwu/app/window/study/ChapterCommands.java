@@ -16,23 +16,31 @@ import org.sanwu.app.window.library.StudyDetails;
 import org.sanwu.app.window.shell.Workbench;
 import org.sanwu.app.window.shell.look.Dialogs;
 import org.sanwu.app.window.shell.look.Icons;
+import org.sanwu.puzzles.lesson.editing.Gap;
+import org.sanwu.puzzles.lesson.marks.BoardTurn;
 
 /** The commands on the study as a whole and on its chapters. None of those that begin something touches a tree. */
 final class ChapterCommands {
     final Action details;
-    final Action add;
 
     private final Workbench workbench;
     private final StudySession session;
     private final List<Action> fromHere;
-    private final List<Action> onChapter;
+    private final List<Action> adding;
+    private final OutlineCommands outline;
     private final List<Action> stepping;
 
-    ChapterCommands(Workbench workbench, Commands commands, StudySession session, ShownPosition shownPosition) {
+    ChapterCommands(
+            Workbench workbench,
+            Commands commands,
+            StudySession session,
+            ShownPosition shownPosition,
+            OutlineCommands outline) {
+        this.outline = outline;
         this.workbench = workbench;
         this.session = session;
         details = commands.always(Text.of("shelf.editDetails"), Icons.TAG, "ctrl I", this::editDetails);
-        add = commands.always(
+        Action newGame = commands.always(
                 Text.of("study.newGame"),
                 Icons.ADD,
                 "ctrl G",
@@ -57,20 +65,15 @@ final class ChapterCommands {
                                 session.place().node()))));
         BooleanSupplier notFirst = () -> index() > 0;
         BooleanSupplier notLast = () -> index() < session.study().chapters().size() - 1;
-        onChapter = List.of(
-                commands.always(Text.of("study.renameChapter"), null, "F2", this::rename),
+        adding = List.of(
                 commands.always(
-                        Text.of("study.duplicateChapter"), null, null, () -> session.addChapter(session.chapter())),
-                commands.when(notFirst, Text.of("study.chapterUp"), null, "ctrl shift PAGE_UP", () -> shift(-1)),
-                commands.when(notLast, Text.of("study.chapterDown"), null, "ctrl shift PAGE_DOWN", () -> shift(1)),
-                commands.when(
-                        () -> session.study().chapters().size() > 1,
-                        Text.of("study.deleteChapter"),
-                        Icons.DELETE,
+                        Text.of("study.newPosition"),
                         null,
-                        () -> session.edit(
-                                Text.of("study.deleteChapter"),
-                                study -> study.without(session.chapter().id()))));
+                        "ctrl M",
+                        () -> addPosition(Chapter.of("", shownPosition.position()))),
+                commands.always(
+                        Text.of("study.newChapter"), null, "ctrl shift M", () -> addSection(shownPosition.position())),
+                newGame);
         stepping = List.of(
                 commands.when(notFirst, Text.of("study.go.previousChapter"), null, "PAGE_UP", () -> step(-1)),
                 commands.when(notLast, Text.of("study.go.nextChapter"), null, "PAGE_DOWN", () -> step(1)));
@@ -82,13 +85,15 @@ final class ChapterCommands {
 
     JMenu menu(Action setUp) {
         JMenu menu = new JMenu(Text.of("study.menu.chapter"));
-        Commands.addGroups(menu.getPopupMenu(), List.of(List.of(add, setUp), fromHere, onChapter, stepping));
+        Commands.addGroups(menu.getPopupMenu(), List.of(adding, List.of(setUp), fromHere));
+        Commands.addGroups(menu.getPopupMenu(), outline.groups());
+        Commands.addGroups(menu.getPopupMenu(), List.of(stepping));
         return menu;
     }
 
-    JPopupMenu chapterMenu() {
+    JPopupMenu addMenu() {
         JPopupMenu menu = new JPopupMenu();
-        Commands.addGroups(menu, List.of(onChapter));
+        Commands.addGroups(menu, List.of(adding));
         return menu;
     }
 
@@ -110,14 +115,22 @@ final class ChapterCommands {
         session.edit(Text.of("study.edit.addChapter"), study, Address.start(added));
     }
 
-    void rename() {
-        Dialogs.ask(
-                        workbench.window(),
-                        Text.of("study.chapterTitle"),
-                        ChapterList.title(session.chapter()),
-                        Text.of("study.rename"))
-                .ifPresent(title ->
-                        session.editChapter(Text.of("study.chapterTitle"), chapter -> chapter.withTitle(title)));
+    /** After the open position, under its heading and seen as it is. */
+    private void addPosition(Chapter added) {
+        insert(
+                Gap.after(session.study(), session.chapter().id()),
+                BoardTurn.keep(added, BoardTurn.of(session.place())));
+    }
+
+    private void addSection(Position start) {
+        Dialogs.ask(workbench.window(), Text.of("study.chapterTitle"), "", Text.of("study.choice.add"))
+                .ifPresent(title -> insert(
+                        Gap.after(session.study(), session.chapter().id()).afterSection(), Chapter.of(title, start)));
+    }
+
+    private void insert(Gap gap, Chapter added) {
+        session.edit(
+                Text.of("study.edit.addChapter"), gap.insert(session.study(), List.of(added)), Address.start(added));
     }
 
     private void editDetails() {
@@ -128,12 +141,6 @@ final class ChapterCommands {
 
     private int index() {
         return session.study().indexOf(session.chapter().id());
-    }
-
-    private void shift(int by) {
-        session.edit(
-                Text.of("study.edit.moveChapter"),
-                study -> study.moveChapter(session.chapter().id(), index() + by));
     }
 
     private void step(int by) {

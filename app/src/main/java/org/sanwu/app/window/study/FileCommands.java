@@ -72,7 +72,7 @@ final class FileCommands {
                 Text.of("study.exportSanmill"),
                 null,
                 null,
-                () -> exports.sanmillPgn(ChapterList.title(session.chapter()), session.chapter())));
+                () -> exports.sanmillPgn(OutlineRow.title(session.chapter()), session.chapter())));
         file.add(commands.always(
                 Text.of("study.exportDiagram"),
                 Icons.PICTURE,
@@ -106,7 +106,7 @@ final class FileCommands {
 
     private static void export(Exports exports, Study study) {
         String name =
-                study.title().isBlank() ? ChapterList.title(study.chapters().get(0)) : study.title();
+                study.title().isBlank() ? OutlineRow.title(study.chapters().get(0)) : study.title();
         exports.pgn(name, () -> List.of(study));
     }
 

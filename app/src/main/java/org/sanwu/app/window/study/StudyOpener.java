@@ -6,6 +6,7 @@ import java.time.format.DateTimeFormatter;
 import java.time.format.FormatStyle;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +27,7 @@ import org.sanwu.app.window.shell.Workbench;
 import org.sanwu.app.window.shell.jobs.Job;
 import org.sanwu.app.window.shell.jobs.Lane;
 import org.sanwu.db.library.StoredStudy;
+import org.sanwu.db.library.StudyEntry;
 import org.sanwu.db.library.StudyLibrary;
 
 /** Puts studies and positions on the Analyse page, and remembers the last place there. */
@@ -126,25 +128,38 @@ final class StudyOpener {
 
     /** Asks for a study, new or old, and adds the chapters to it. */
     void addToStudy(List<Chapter> chapters) {
+        offer(chapters, entry -> true, () -> {});
+    }
+
+    /** The same with any study but the open one. {@code added} runs once the chapters are stored there. */
+    void addToOther(List<Chapter> chapters, Runnable added) {
+        Optional<Long> open = autosave.id();
+        offer(chapters, entry -> !open.equals(Optional.of(entry.id())), added);
+    }
+
+    private void offer(List<Chapter> chapters, Predicate<StudyEntry> offered, Runnable added) {
         List<Chapter> copies = chapters.stream()
                 .map(chapter -> chapter.withId(Chapter.newId()))
                 .toList();
         if (copies.isEmpty()) return;
         workbench
                 .jobs()
-                .quietly(monitor -> library().list())
+                .quietly(monitor -> library().list().stream().filter(offered).toList())
                 .onDone(entries -> StudyChoice.ask(
                                 workbench,
                                 entries,
                                 autosave.id(),
                                 fresh(copies.get(0)).title())
-                        .ifPresent(choice -> add(copies, choice)));
+                        .ifPresent(choice -> add(copies, choice, added)));
     }
 
-    private void add(List<Chapter> chapters, StudyChoice choice) {
+    private void add(List<Chapter> chapters, StudyChoice choice, Runnable added) {
         UnaryOperator<Study> append = study -> study.withChapters(
                 Stream.concat(study.chapters().stream(), chapters.stream()).toList());
-        Runnable done = () -> workbench.status().flash(Text.of("study.addedTo", choice.title()));
+        Runnable done = () -> {
+            added.run();
+            workbench.status().flash(Text.of("study.addedTo", choice.title()));
+        };
         if (choice.id().isPresent() && choice.id().equals(autosave.id())) {
             session.edit(
                     Text.of("study.edit.addChapter"), append.apply(session.study()), Address.start(chapters.get(0)));

@@ -35,12 +35,12 @@ final class TreeCommands {
             Commands commands,
             StudySession session,
             ShownPosition shownPosition,
-            StudyColumn column,
+            TreeView tree,
+            CommentPane comment,
             Pasting pasting) {
         this.workbench = workbench;
         this.session = session;
 
-        TreeView tree = column.tree();
         BooleanSupplier onMove = () -> !session.place().isRoot();
         BooleanSupplier inVariation = () -> !session.place().isMainLine();
         BooleanSupplier hasMoves = () -> session.chapter().root().size() > 1;
@@ -78,17 +78,10 @@ final class TreeCommands {
                         null,
                         "ctrl T",
                         () -> tree.twin(session.place()).ifPresent(twin -> session.goTo(twin.path()))));
-        annotating.add(commands.always(
-                Text.of("study.commentAfter"),
-                Icons.COMMENT,
-                "ctrl ENTER",
-                () -> column.notes().editComment(false)));
+        annotating.add(
+                commands.always(Text.of("study.commentAfter"), Icons.COMMENT, "ctrl ENTER", () -> comment.edit(false)));
         annotating.add(commands.when(
-                onMove,
-                Text.of("study.commentBefore"),
-                null,
-                "ctrl shift ENTER",
-                () -> column.notes().editComment(true)));
+                onMove, Text.of("study.commentBefore"), null, "ctrl shift ENTER", () -> comment.edit(true)));
         annotating.add(commands.when(
                 () -> !session.place().annotations().marks().isEmpty(),
                 Text.of("study.clearMarks"),
@@ -97,11 +90,11 @@ final class TreeCommands {
                 () -> session.annotate(Text.of("study.clearMarks"), notes -> notes.withMarks(List.of()))));
         for (Glyph glyph : Glyph.OFFERED) {
             glyphs.add(commands.when(
-                    () -> NotesPane.fits(glyph, session.place()),
-                    NotesPane.name(glyph) + "  " + glyph.symbol(),
+                    () -> GlyphBar.fits(glyph, session.place()),
+                    GlyphBar.name(glyph) + "  " + glyph.symbol(),
                     null,
                     "alt " + (glyphs.size() + 1),
-                    () -> session.annotate(NotesPane.name(glyph), notes -> notes.toggle(glyph))));
+                    () -> session.annotate(GlyphBar.name(glyph), notes -> notes.toggle(glyph))));
         }
     }
 

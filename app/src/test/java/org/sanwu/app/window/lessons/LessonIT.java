@@ -25,6 +25,7 @@ import org.sanwu.app.window.board.BoardView;
 import org.sanwu.app.window.shell.Desk;
 import org.sanwu.app.window.shell.PageId;
 import org.sanwu.app.window.shell.look.Look;
+import org.sanwu.app.window.shell.look.RichText;
 import org.sanwu.app.window.study.OpenStudy;
 import org.sanwu.db.home.DataFolder;
 import org.sanwu.db.library.StudyEntry;

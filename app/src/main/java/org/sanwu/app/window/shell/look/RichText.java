@@ -1,4 +1,4 @@
-package org.sanwu.app.window.lessons;
+package org.sanwu.app.window.shell.look;
 
 import javax.swing.BorderFactory;
 import javax.swing.JEditorPane;
@@ -8,10 +8,10 @@ import javax.swing.text.html.StyleSheet;
 import org.sanwu.app.publish.Markdown;
 
 /** Shows an author's Markdown, wrapped to its width, and takes no room when there is none. */
-final class RichText extends JEditorPane {
+public final class RichText extends JEditorPane {
     private String markdown = "";
 
-    RichText(String name) {
+    public RichText(String name) {
         HTMLEditorKit kit = new HTMLEditorKit();
         // The kit's own sheet is shared by every HTML pane in the program.
         StyleSheet sheet = new StyleSheet();
@@ -31,7 +31,7 @@ final class RichText extends JEditorPane {
         setVisible(false);
     }
 
-    void setMarkdown(String text) {
+    public void setMarkdown(String text) {
         setVisible(!text.isBlank());
         if (text.equals(markdown)) return;
         markdown = text;

@@ -1,0 +1,62 @@
+package org.sanwu.app.window.study;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.awt.GridLayout;
+import java.awt.Insets;
+import javax.swing.BorderFactory;
+import javax.swing.JPanel;
+import javax.swing.JToggleButton;
+import org.sanwu.analysis.studies.tree.Glyph;
+import org.sanwu.analysis.studies.tree.Place;
+import org.sanwu.app.text.Text;
+import org.sanwu.app.window.shell.look.Widgets;
+
+/** The glyphs of the selected node, as buttons. */
+final class GlyphBar extends JPanel {
+    GlyphBar(StudySession session) {
+        super(new GridLayout(1, 0));
+        setBorder(BorderFactory.createEmptyBorder(2, 4, 2, 4));
+        putClientProperty(FlatClientProperties.STYLE, "background: $Sanwu.card");
+        for (Glyph glyph : Glyph.OFFERED) {
+            JToggleButton button = flat(new JToggleButton(glyph.symbol()), "bold");
+            button.setName("glyph" + glyph.nag());
+            button.setMargin(new Insets(3, 0, 3, 0));
+            button.setToolTipText(name(glyph));
+            button.getAccessibleContext().setAccessibleName(name(glyph));
+            button.addActionListener(event -> session.annotate(name(glyph), notes -> notes.toggle(glyph)));
+            Runnable refresh = () -> {
+                button.setSelected(session.place().annotations().glyphs().contains(glyph));
+                button.setEnabled(fits(glyph, session.place()));
+            };
+            session.addListener(change -> refresh.run());
+            refresh.run();
+            add(button);
+        }
+    }
+
+    static String name(Glyph glyph) {
+        return switch (glyph.nag()) {
+            case 1 -> Text.of("study.glyph.good");
+            case 2 -> Text.of("study.glyph.mistake");
+            case 3 -> Text.of("study.glyph.brilliant");
+            case 4 -> Text.of("study.glyph.blunder");
+            case 5 -> Text.of("study.glyph.interesting");
+            case 6 -> Text.of("study.glyph.dubious");
+            case 7 -> Text.of("study.glyph.onlyMove");
+            case 22 -> Text.of("study.glyph.zugzwang");
+            default -> glyph.symbol();
+        };
+    }
+
+    /** Whether the node can have the glyph: only zugzwang speaks of a position rather than a move. */
+    static boolean fits(Glyph glyph, Place place) {
+        return !place.isRoot() || glyph.equals(Glyph.ZUGZWANG);
+    }
+
+    static JToggleButton flat(JToggleButton button, String style) {
+        button.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
+        button.setMargin(new Insets(3, 5, 3, 5));
+        button.setRequestFocusEnabled(false);
+        return Widgets.styled(button, style);
+    }
+}
