@@ -13,7 +13,6 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.notation.Typing;
-import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.studies.pgn.Binder;
 import org.sanwu.analysis.studies.pgn.Pgn;
 import org.sanwu.analysis.studies.records.Reading;
@@ -29,7 +28,7 @@ import org.sanwu.app.text.Language;
 import org.sanwu.app.text.PuzzleWords;
 import org.sanwu.app.text.Text;
 import org.sanwu.db.library.StudyLibrary;
-import org.sanwu.puzzles.course.Courses;
+import org.sanwu.puzzles.course.Course;
 import org.sanwu.puzzles.lesson.marks.Lesson;
 import org.sanwu.puzzles.sets.PuzzleLibrary;
 import org.sanwu.puzzles.sets.PuzzlePgn;
@@ -160,8 +159,8 @@ final class ExportCommand extends SanwuCommand {
 
     /** Nothing if a file has a game that cannot be read, which has then been reported. */
     private List<Study> studies(Language courseLanguage) {
-        Optional<Game> course = Courses.named(source);
-        if (course.isPresent()) return List.of(Courses.load(course.get(), courseLanguage.locale()));
+        Optional<Course> course = Course.named(source);
+        if (course.isPresent()) return List.of(course.get().load(courseLanguage.locale()));
         Optional<Path> file = existingFile();
         if (file.isPresent()) return read(file.get());
         if (source.matches("[0-9]{1,18}"))
@@ -171,7 +170,7 @@ final class ExportCommand extends SanwuCommand {
                 .filter(each -> each.id().equalsIgnoreCase(source))
                 .findFirst()
                 .orElseThrow(() -> PublishFault.NO_SUCH_LESSON.exception(
-                        source, Courses.GAMES.stream().map(Courses::id).toList()));
+                        source, Stream.of(Course.values()).map(Course::id).toList()));
         if (set.puzzles().isEmpty()) throw PublishFault.EMPTY_SET.exception(PuzzleWords.name(set));
         return List.of(PuzzlePgn.study(PuzzleWords.name(set), set.puzzles()));
     }

@@ -22,9 +22,11 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.sanwu.analysis.fault.Reason;
 import org.sanwu.analysis.rules.Side;
+import org.sanwu.analysis.studies.pgn.Pgn;
 import org.sanwu.analysis.tablebase.Outcome;
 import org.sanwu.analysis.values.Proof;
 import org.sanwu.app.Sources;
+import org.sanwu.puzzles.course.Course;
 
 /** Every text exists in both languages, and every text is used. */
 class BundlesTest {
@@ -111,6 +113,15 @@ class BundlesTest {
                 .filteredOn(key -> !key.contains(":") && !used.contains(key))
                 .as("unused keys")
                 .isEmpty();
+    }
+
+    /** A stone is pressed (压子) while placing and taken (提子) afterwards, in a prompt as in the lesson around it. */
+    @Test
+    void promptsAndCoursesShareTheirChineseTerms() {
+        Pattern otherWords = Pattern.compile("吃(?!亏)|下子|放子|滑子|死子|大棍");
+        assertThat(CHINESE.values()).noneMatch(otherWords.asPredicate());
+        for (Course course : Course.values())
+            assertThat(Pgn.write(course.load(Locale.CHINESE)).lines()).noneMatch(otherWords.asPredicate());
     }
 
     @Test

@@ -7,36 +7,36 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.sanwu.analysis.SmallTables;
 import org.sanwu.analysis.endgames.files.TableStore;
-import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.studies.tree.Annotations;
 import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.analysis.studies.tree.Place;
 import org.sanwu.analysis.studies.tree.Study;
 import org.sanwu.puzzles.lesson.marks.Lesson;
 
-/** The four course files, read once. Reading replays every move and refuses an illegal one. */
+/** The course files, read once. Reading replays every move and refuses an illegal one. */
 final class CourseTexts {
     /** Shared with other tests, which may have solved larger tables into it. */
     static final TableStore STORE = SmallTables.STORE;
 
-    private static final Map<Game, Study> ENGLISH = read(Locale.ENGLISH);
-    private static final Map<Game, Study> CHINESE = read(Locale.SIMPLIFIED_CHINESE);
+    private static final Map<Course, Study> ENGLISH = read(Locale.ENGLISH);
+    private static final Map<Course, Study> CHINESE = read(Locale.SIMPLIFIED_CHINESE);
     private static final Set<String> WORDED = Set.of("diagram", "question", "hint", "otherwise");
 
     private CourseTexts() {}
 
-    static Study english(Game game) {
-        return ENGLISH.get(game);
+    static Study english(Course course) {
+        return ENGLISH.get(course);
     }
 
-    static Study chinese(Game game) {
-        return CHINESE.get(game);
+    static Study chinese(Course course) {
+        return CHINESE.get(course);
     }
 
-    static List<Study> both(Game game) {
-        return List.of(english(game), chinese(game));
+    static List<Study> both(Course course) {
+        return List.of(english(course), chinese(course));
     }
 
     static List<Place> places(Study course) {
@@ -79,7 +79,7 @@ final class CourseTexts {
                 .collect(Collectors.toSet());
     }
 
-    private static Map<Game, Study> read(Locale locale) {
-        return Courses.GAMES.stream().collect(Collectors.toMap(game -> game, game -> Courses.load(game, locale)));
+    private static Map<Course, Study> read(Locale locale) {
+        return Stream.of(Course.values()).collect(Collectors.toMap(course -> course, course -> course.load(locale)));
     }
 }

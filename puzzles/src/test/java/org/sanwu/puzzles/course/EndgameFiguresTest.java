@@ -10,7 +10,6 @@ import java.util.Locale;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.sanwu.analysis.notation.Notation;
-import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.studies.tree.Study;
 import org.sanwu.analysis.tablebase.Material;
@@ -35,7 +34,7 @@ class EndgameFiguresTest {
         Split outside = count(CHENGSAN, "table:3v3 -shape:\"own b2\" -shape:\"own d2\"");
         SlideCounts slides = new SlideCounts(CHENGSAN, FOUR_V_THREE);
         quotes(
-                Game.CHENGSAN,
+                Course.CHENGSAN,
                 number(threes.total()),
                 percent(threes.wins(), threes.total()),
                 percent(threes.draws(), threes.total()),
@@ -48,16 +47,16 @@ class EndgameFiguresTest {
                 number(fours.draws()),
                 number(fours.losses()));
 
-        says(Game.CHENGSAN, "**Five or more:** the four always win, whoever", "**五步或更多**：不管谁先走");
+        says(Course.CHENGSAN, "**five or more**, the four always win, whoever", "**五步或更多**，不管谁先走");
         assertThat(slides.count(needed -> needed >= 5, DRAW, LOSS)).isZero();
         assertThat(slides.count(needed -> needed == 4, DRAW, LOSS)).isPositive();
         assertThat(new SlideCounts(CHENGSAN, FOUR_V_THREE.twin()).count(needed -> needed >= 5, WIN, DRAW))
                 .isZero();
 
         long mutual = count(CHENGSAN, "table:3v3 mutual:true").total();
-        says(Game.CHENGSAN, "just " + mutual + " are lost for whichever side", "只有 " + mutual + " 个");
+        says(Course.CHENGSAN, "just " + mutual + " are lost for whichever side", "只有 " + mutual + " 个");
 
-        says(Game.CHENGSAN, "with four stones or fewer on each side it never happens", "都不超过四子时，绝不会出现");
+        says(Course.CHENGSAN, "with four stones or fewer on each side it never happens", "都不超过四子时，绝不会出现");
         assertThat(count(CHENGSAN, "own.stones:[3 TO 4] enemy.stones:[3 TO 4] depth:0")
                         .total())
                 .isZero();
@@ -71,7 +70,7 @@ class EndgameFiguresTest {
         Split lostWithoutLimit = count(WUFU, "table:4v3 unbanned:loss");
         SlideCounts slides = new SlideCounts(WUFU, FOUR_V_THREE);
         quotes(
-                Game.WUFU,
+                Course.WUFU,
                 number(threes.total()),
                 percent(threes.draws(), threes.total()),
                 number(againstGates.total()),
@@ -82,21 +81,21 @@ class EndgameFiguresTest {
                 number(lostWithoutLimit.draws()),
                 number(lostWithoutLimit.wins()));
 
-        says(Game.WUFU, "**two opposite gates** is never lost, whoever", "**相对的两个门**，不管轮到谁走");
+        says(Course.WUFU, "**two opposite gates** is never lost, whoever", "**相对的两个门**，不管轮到谁走");
         assertThat(count(WUFU, "table:3v3 shape:\"own a3 e3\"").losses()).isZero();
         assertThat(count(WUFU, "table:3v3 shape:\"enemy a3 e3\"").wins()).isZero();
 
-        says(Game.WUFU, "the four win all but one", "只有一个赢不了");
+        says(Course.WUFU, "the four win all but one", "只有一个赢不了");
         assertThat(againstGates.total() - againstGates.wins()).isOne();
 
-        says(Game.WUFU, "**Six or more:** the four always win", "**六步或更多**：四子一方必胜");
+        says(Course.WUFU, "**six or more**, the four always win with the move", "**六步或更多**，四子一方先走必胜");
         assertThat(slides.count(needed -> needed >= 6, DRAW, LOSS)).isZero();
         assertThat(slides.count(needed -> needed == 5, DRAW, LOSS)).isPositive();
 
         int longest = Value.win(
                         CourseTexts.STORE.table(WUFU, FOUR_V_THREE).summary().longest(WIN))
                 .moves();
-        says(Game.WUFU, "the longest win needs " + longest + " moves", "最长的要走 " + longest + " 步");
+        says(Course.WUFU, "the longest win needs " + longest + " moves", "最长的要走 " + longest + " 步");
     }
 
     private static Split count(Rules rules, String query) {
@@ -106,16 +105,16 @@ class EndgameFiguresTest {
     }
 
     /** These are all the percentages and large numbers in the course, so that a new one cannot go unchecked. */
-    private static void quotes(Game game, String... figures) {
-        for (Study course : CourseTexts.both(game)) {
-            assertThat(CourseTexts.found("\\d+(,\\d{3})+|\\d+%|\\d{3,}", text(course)))
+    private static void quotes(Course course, String... figures) {
+        for (Study study : CourseTexts.both(course)) {
+            assertThat(CourseTexts.found("\\d+(,\\d{3})+|\\d+%|\\d{3,}", text(study)))
                     .containsExactlyInAnyOrderElementsOf(Set.copyOf(List.of(figures)));
         }
     }
 
-    private static void says(Game game, String english, String chinese) {
-        assertThat(text(CourseTexts.english(game))).contains(english);
-        assertThat(text(CourseTexts.chinese(game))).contains(chinese);
+    private static void says(Course course, String english, String chinese) {
+        assertThat(text(CourseTexts.english(course))).contains(english);
+        assertThat(text(CourseTexts.chinese(course))).contains(chinese);
     }
 
     private static String text(Study course) {

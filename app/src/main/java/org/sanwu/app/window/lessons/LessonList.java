@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
-import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.app.text.Text;
 import org.sanwu.db.home.DataFolder;
@@ -18,7 +17,7 @@ import org.sanwu.db.library.StudyEntry;
 import org.sanwu.db.library.StudyLibrary;
 import org.sanwu.db.progress.Progress;
 import org.sanwu.db.progress.ProgressStore;
-import org.sanwu.puzzles.course.Courses;
+import org.sanwu.puzzles.course.Course;
 import org.sanwu.puzzles.lesson.marks.Lesson;
 import org.sanwu.puzzles.lesson.playback.Playback;
 import org.sanwu.puzzles.lesson.playback.Tour;
@@ -28,7 +27,7 @@ import org.sanwu.puzzles.training.Pupils;
 /** The lessons that can be played: the built-in courses and the studies that have teaching marks. Read it from a job. */
 public final class LessonList {
     private final DataFolder folder;
-    private final Map<Game, Tour> courses = new EnumMap<>(Game.class);
+    private final Map<Course, Tour> courses = new EnumMap<>(Course.class);
     /** By the study's key. A study without marks is remembered too, so that it is not read again. */
     private final Map<String, Known> studies = new HashMap<>();
 
@@ -76,13 +75,11 @@ public final class LessonList {
         Pupil pupil = pupils.current();
         ProgressStore records = new ProgressStore(folder.database());
         List<Book> builtIn = new ArrayList<>();
-        for (Game game : Courses.GAMES) {
+        for (Course course : Course.values()) {
             Tour tour = courses.computeIfAbsent(
-                    game,
-                    unused -> new Tour(
-                            Lesson.of(Courses.load(game, Text.language().locale()))));
-            builtIn.add(
-                    new Book(Courses.id(game), OptionalLong.empty(), tour, records.of(pupil.id(), Courses.id(game))));
+                    course,
+                    unused -> new Tour(Lesson.of(course.load(Text.language().locale()))));
+            builtIn.add(new Book(course.id(), OptionalLong.empty(), tour, records.of(pupil.id(), course.id())));
         }
         return new Contents(pupils.all(), pupil, builtIn, List.of());
     }

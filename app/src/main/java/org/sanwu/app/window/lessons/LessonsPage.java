@@ -20,6 +20,7 @@ import org.sanwu.analysis.studies.tree.Study;
 import org.sanwu.app.text.PuzzleWords;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.window.library.Watch;
+import org.sanwu.app.window.shell.LessonHost;
 import org.sanwu.app.window.shell.Page;
 import org.sanwu.app.window.shell.PageId;
 import org.sanwu.app.window.shell.PupilHost;
@@ -34,13 +35,14 @@ import org.sanwu.db.home.Database;
 import org.sanwu.db.library.StudyLibrary;
 import org.sanwu.db.progress.Progress;
 import org.sanwu.db.progress.ProgressStore;
+import org.sanwu.puzzles.course.Course;
 import org.sanwu.puzzles.lesson.playback.Playback;
 import org.sanwu.puzzles.lesson.playback.Tour;
 import org.sanwu.puzzles.training.Pupil;
 import org.sanwu.puzzles.training.Pupils;
 
 /** The shelf of courses and lessons, and the one that a pupil is playing. */
-public final class LessonsPage implements Page {
+public final class LessonsPage implements Page, LessonHost {
     private static final int WATCH_MILLISECONDS = 1000;
 
     private final Workbench workbench;
@@ -86,6 +88,17 @@ public final class LessonsPage implements Page {
     public void shown() {
         if (playing == null) refresh();
         else playing.start();
+    }
+
+    @Override
+    public void openCourse(Course course) {
+        workbench.show(PageId.LESSONS);
+        lane.run(monitor -> lessonList.courses()).onDone(read -> {
+            if (playing != null) playing.close();
+            read.courses().stream()
+                    .filter(book -> book.id().equals(course.id()))
+                    .forEach(book -> play(book, read.pupil()));
+        });
     }
 
     private void refresh() {
@@ -221,7 +234,7 @@ public final class LessonsPage implements Page {
                 .map(Playback.Attempt::asked)
                 .orElse(stop);
         Progress.Bookmark bookmark = new Progress.Bookmark(
-                book.lesson().study().indexOf(place.chapter().id()),
+                book.lesson().bookmarkNumber(place.chapter()),
                 place.place().path().toString());
         Optional<Tour.Stop> solved =
                 playback.attempt().filter(attempt -> attempt.answer().passes()).map(Playback.Attempt::asked);

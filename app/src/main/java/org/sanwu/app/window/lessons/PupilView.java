@@ -106,6 +106,10 @@ final class PupilView implements Player.Audience {
         return panel;
     }
 
+    void close() {
+        leave.run();
+    }
+
     void start() {
         player.start();
     }

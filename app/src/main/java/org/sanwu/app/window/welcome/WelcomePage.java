@@ -29,6 +29,7 @@ import org.sanwu.app.diagram.Hints;
 import org.sanwu.app.text.Language;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.text.Tone;
+import org.sanwu.app.window.shell.LessonHost;
 import org.sanwu.app.window.shell.Page;
 import org.sanwu.app.window.shell.PageId;
 import org.sanwu.app.window.shell.WholeGameOffer;
@@ -38,6 +39,7 @@ import org.sanwu.app.window.shell.look.Icons;
 import org.sanwu.app.window.shell.look.Logo;
 import org.sanwu.app.window.shell.look.Look;
 import org.sanwu.app.window.shell.look.Widgets;
+import org.sanwu.puzzles.course.Course;
 
 /** Says what the program is, and leads to a course, a puzzle, the board or a search. */
 public final class WelcomePage implements Page {
@@ -69,8 +71,9 @@ public final class WelcomePage implements Page {
                 Text.of("welcome.searchText"),
                 () -> workbench.search().openSearch(Game.WUFU.rules(), FORCED_WINS)));
 
-        JPanel page = Widgets.panel("insets 20 28 20 28, wrap, gapy 24, align center 42%", "[0:1080:1080, fill]", "");
+        JPanel page = Widgets.panel("insets 20 28 20 28, wrap, gapy 18, align center 42%", "[0:1080:1080, fill]", "");
         page.add(masthead(), "wmin 0");
+        page.add(beginning(workbench), "wmin 0");
         page.add(cards, "wmin 0");
         WholeGameOffer offer = new WholeGameOffer(workbench, false);
         offer.offer(Game.CHENGSAN.rules());
@@ -95,11 +98,20 @@ public final class WelcomePage implements Page {
         return masthead;
     }
 
+    private static JComponent beginning(Workbench workbench) {
+        JPanel row = Widgets.panel("insets 0, gap 10", "", "");
+        row.add(Widgets.label(Text.of("welcome.new")));
+        for (Course course : Course.firsts())
+            row.add(Widgets.primary(Actions.of(
+                    Text.of("welcome.firstCourse", course.game()),
+                    () -> ((LessonHost) workbench.page(PageId.LESSONS)).openCourse(course))));
+        row.add(new JButton(Actions.of(Text.of("welcome.rules"), Icons.RULES, () -> workbench.show(PageId.RULES))));
+        return row;
+    }
+
     private static JComponent foot(Workbench workbench) {
         Language other = Text.language() == Language.ENGLISH ? Language.CHINESE : Language.ENGLISH;
-        JPanel foot = Widgets.panel("insets 0, gap 10", "[][]push[][]", "");
-        foot.add(Widgets.muted(Text.of("welcome.new")));
-        foot.add(new JButton(Actions.of(Text.of("welcome.rules"), Icons.RULES, () -> workbench.show(PageId.RULES))));
+        JPanel foot = Widgets.panel("insets 0, gap 10", "push[][]", "");
         foot.add(new JButton(
                 Actions.of(other.text("shell.ownLanguage"), Icons.LANGUAGE, () -> workbench.setLanguage(other))));
         foot.add(new JButton(Actions.of(

@@ -2,6 +2,7 @@ package org.sanwu.puzzles.lesson.marks;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.sanwu.analysis.studies.tree.Chapter;
@@ -16,6 +17,7 @@ import org.sanwu.analysis.studies.tree.Study;
 public record Lesson(Study study) {
     private static final String CONTINUES = "continues";
     private static final String DESCRIPTION = "Description";
+    private static final String BOOKMARK = "LessonBookmark";
 
     /** What stands under one heading. */
     public record Section(int number, List<Chapter> chapters) {
@@ -63,6 +65,37 @@ public record Lesson(Study study) {
         return IntStream.range(0, runs.size())
                 .mapToObj(i -> new Section(i + 1, runs.get(i)))
                 .toList();
+    }
+
+    /**
+     * The number by which a pupil's bookmark knows the chapter. That is its index; but a chapter that a course has gained
+     * since its release brings a number of its own in a tag, and is not counted, so that no stored bookmark shifts.
+     */
+    public int bookmarkNumber(Chapter chapter) {
+        return ownNumber(chapter)
+                .orElseGet(() -> counted().stream().map(Chapter::id).toList().indexOf(chapter.id()));
+    }
+
+    /** The chapter with this {@link #bookmarkNumber}, or the last if there is none. */
+    public Chapter bookmarked(int number) {
+        List<Chapter> all = study.chapters();
+        return all.stream()
+                .filter(chapter -> ownNumber(chapter).equals(Optional.of(number)))
+                .findFirst()
+                .or(() -> counted().stream().skip(number).findFirst())
+                .orElse(all.get(all.size() - 1));
+    }
+
+    private List<Chapter> counted() {
+        return study.chapters().stream()
+                .filter(chapter -> ownNumber(chapter).isEmpty())
+                .toList();
+    }
+
+    private static Optional<Integer> ownNumber(Chapter chapter) {
+        return chapter.header(BOOKMARK)
+                .filter(text -> text.matches("[0-9]{1,9}"))
+                .map(Integer::valueOf);
     }
 
     /** Whether any node is a diagram or a question. */

@@ -92,11 +92,9 @@ public final class Tour {
         return index == null ? OptionalInt.empty() : OptionalInt.of(index);
     }
 
-    /** Where a node of the chapter with this index is first shown, or the last one on the way to it that is left. */
-    public int nearest(int chapterIndex, String moves) {
-        Chapter chapter = lesson.study()
-                .chapters()
-                .get(Math.min(chapterIndex, lesson.study().chapters().size() - 1));
+    /** Where a bookmarked node is first shown, or the last one on the way to it that is left. */
+    public int nearest(int bookmarkNumber, String moves) {
+        Chapter chapter = lesson.bookmarked(bookmarkNumber);
         MovePath path;
         try {
             path = chapter.nearest(MovePath.parse(chapter.start().board(), moves))
