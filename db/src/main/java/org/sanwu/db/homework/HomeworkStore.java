@@ -52,7 +52,17 @@ public final class HomeworkStore {
     }
 
     public List<AnswerRow> answers(int assignment, String pupilId) {
-        return answers(HOMEWORK_ANSWER.ASSIGNMENT_ID.eq(assignment).and(HOMEWORK_ANSWER.PUPIL_ID.eq(pupilId)));
+        return answers(handedIn(assignment, pupilId));
+    }
+
+    public void deleteAnswers(int assignment, String pupilId) {
+        database.write(sql -> sql.deleteFrom(HOMEWORK_ANSWER)
+                .where(handedIn(assignment, pupilId))
+                .execute());
+    }
+
+    private static Condition handedIn(int assignment, String pupilId) {
+        return HOMEWORK_ANSWER.ASSIGNMENT_ID.eq(assignment).and(HOMEWORK_ANSWER.PUPIL_ID.eq(pupilId));
     }
 
     private List<AnswerRow> answers(Condition which) {

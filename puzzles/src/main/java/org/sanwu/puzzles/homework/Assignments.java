@@ -11,6 +11,7 @@ import org.sanwu.db.homework.AssignmentRow;
 import org.sanwu.db.homework.HomeworkStore;
 import org.sanwu.puzzles.lesson.marks.Lesson;
 import org.sanwu.puzzles.lesson.playback.Tour;
+import org.sanwu.puzzles.training.Pupil;
 import org.sanwu.puzzles.training.Pupils;
 
 /** The assignments of a data folder. Every method goes to the database. */
@@ -45,6 +46,11 @@ public final class Assignments {
     /** Removes an assignment with all that was handed in. */
     public void delete(Assignment assignment) {
         store.delete(assignment.id());
+    }
+
+    /** Forgets what one pupil has handed in, so that another code can count in its place. */
+    public void discard(Assignment assignment, Pupil pupil) {
+        store.deleteAnswers(assignment.id(), pupil.id());
     }
 
     /** The lesson as it was assigned. */

@@ -1,6 +1,7 @@
 package org.sanwu.puzzles.homework;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -55,6 +56,14 @@ public final class Gradebook {
 
     public List<Tour.Stop> tasks() {
         return tasks;
+    }
+
+    /** Whether nothing has changed between the readings of the two. */
+    public boolean isSameAs(Gradebook other) {
+        return assignment.equals(other.assignment)
+                && pupils.equals(other.pupils)
+                && pupils.stream()
+                        .allMatch(pupil -> Arrays.equals(answers.get(pupil.id()), other.answers.get(pupil.id())));
     }
 
     public boolean hasHandedIn(Pupil pupil) {

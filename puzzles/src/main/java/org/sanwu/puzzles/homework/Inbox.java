@@ -50,7 +50,7 @@ public final class Inbox {
         List<Pupil> called = pupils.called(handIn.name());
         if (called.size() == 1) return receive(handIn, called.get(0));
         return assignment(handIn).isPresent()
-                ? new Receipt.UnknownName(handIn)
+                ? new Receipt.UnknownName(handIn, Likeness.likeliest(handIn.name(), pupils.inClass()))
                 : new Receipt.Refused(handIn.name(), HomeworkFault.UNKNOWN_ASSIGNMENT.with());
     }
 

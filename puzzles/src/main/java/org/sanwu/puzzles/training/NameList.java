@@ -26,6 +26,8 @@ public record NameList(List<Integer> columns, List<String> names) {
             "(full|(pupil|student|child)('?s)?)?names?(of(pupil|student))?|pupils?|students?|(学生|学员|學生)?(姓名|名字)|学生|学员|學生");
     private static final Pattern PART_HEADING = Pattern.compile("(first|last|given|family|sur|fore)names?|姓|名");
     private static final Pattern SUM = Pattern.compile("(grand)?totals?|sum|average|合计|总计|平均");
+    /** Excel's note of the separator, a comment, or a chat program's fence. */
+    private static final Pattern REMARK = Pattern.compile("sep=.?|# .*|```.*");
     /** A list's numbering or bullet, or the apostrophe that keeps a cell text. */
     private static final Pattern LEAD = Pattern.compile("^(\\d{1,3} ?[.)．） ] ?(?=\\p{L})|[-*•] |'(?=\\P{L}))");
 
@@ -34,7 +36,7 @@ public record NameList(List<Integer> columns, List<String> names) {
         names = List.copyOf(names);
     }
 
-    /** The ways to read a text, the likeliest first, and then each column by itself; throws a {@link TrainingFault}. */
+    /** The ways to read a text, the likeliest first, and then each column of words by itself; throws a {@link TrainingFault}. */
     public static List<NameList> read(String text) {
         List<List<String>> rows = rows(text);
         int heading = IntStream.range(0, rows.size())
@@ -50,7 +52,11 @@ public record NameList(List<Integer> columns, List<String> names) {
                 .boxed()
                 .toList();
         NameList likeliest = heading < 0 ? unheaded(body, all) : headed(body, rows.get(heading));
-        return Stream.concat(Stream.of(likeliest), all.stream().map(column -> joined(body, List.of(column))))
+        Stream<NameList> others = all.stream()
+                .filter(column -> all.size() == 1
+                        || body.stream().anyMatch(row -> cell(row, column).matches(".*\\p{L}.*")))
+                .map(column -> joined(body, List.of(column)));
+        return Stream.concat(Stream.of(likeliest), others)
                 .filter(list -> !list.names.isEmpty())
                 .distinct()
                 .toList();
@@ -75,7 +81,8 @@ public record NameList(List<Integer> columns, List<String> names) {
         } catch (IOException | UncheckedIOException e) {
             throw new FaultException(TrainingFault.LIST_OPEN_QUOTE.with(rows.size() + 1), e);
         }
-        rows.removeIf(row -> row.stream().allMatch(String::isEmpty));
+        rows.removeIf(row -> row.stream().allMatch(String::isEmpty)
+                || REMARK.matcher(row.get(0)).matches());
         return rows;
     }
 

@@ -100,7 +100,9 @@ public final class Pupils {
     }
 
     static String tidy(String name) {
-        return name.replaceAll("[\\s\\p{Z}\\p{Cc}\\uFEFF\\u200B]+", " ").strip();
+        return Normalizer.normalize(name, Normalizer.Form.NFC)
+                .replaceAll("[\\s\\p{Z}\\p{Cc}\\uFEFF\\u200B]+", " ")
+                .strip();
     }
 
     private Optional<Fault> refusal(Pupil pupil) {

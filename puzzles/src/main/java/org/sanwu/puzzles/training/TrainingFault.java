@@ -12,6 +12,7 @@ public enum TrainingFault implements Reason {
     /** The name. */
     NAME_TWICE,
     LIST_NOT_TEXT,
+    LIST_TOO_LONG,
     /** The row, from 1. */
     LIST_OPEN_QUOTE
 }

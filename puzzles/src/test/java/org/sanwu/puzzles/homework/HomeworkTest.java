@@ -146,6 +146,21 @@ class HomeworkTest {
     }
 
     @Test
+    void discardedAnswersMakeRoomForOthers() {
+        inbox.receive(played("a1?"), ann);
+        inbox.receive(played("a1?"), bo);
+        Gradebook before = assignments.gradebook(assignment);
+        assertThat(assignments.gradebook(assignment).isSameAs(before)).isTrue();
+
+        assignments.discard(assignment, ann);
+        inbox.receive(played("d3xf2"), ann);
+
+        assertThat(results(ann)).startsWith(SOLVED);
+        assertThat(results(bo)).startsWith(MISSED);
+        assertThat(assignments.gradebook(assignment).isSameAs(before)).isFalse();
+    }
+
+    @Test
     void aCodeThatDoesNotFitEntersNothing() {
         List<Integer> right = played("d3xf2").events().get(0);
         Receipt unplayable = inbox.receive(new HandIn(assignment.id(), "Ann", List.of(right, List.of(900))), ann);

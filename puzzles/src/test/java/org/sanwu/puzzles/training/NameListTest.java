@@ -13,6 +13,7 @@ class NameListTest {
     @ValueSource(
             strings = {
                 "Li Ming\n王芳\nAnn O'Neil\n",
+                "sep=,\n# Spring term\nLi Ming\n王芳\nAnn O'Neil\n",
                 "Li Ming, 王芳, Ann O'Neil",
                 "Li Ming、王芳、Ann O'Neil",
                 "1. Li Ming\r2.王芳\r\r3) Ann\u00A0 O'Neil ",
@@ -37,6 +38,7 @@ class NameListTest {
     @Test
     void saysWhyAListCannotBeRead() {
         assertThat(NameList.read(" \n")).isEmpty();
+        assertThat(NameList.read("No,Name\n1,\n2,")).isEmpty();
         assertThatThrownBy(() -> NameList.read("Ann\n\n\"Bo\nCy")).hasMessageContaining("LIST_OPEN_QUOTE[3]");
         assertThatThrownBy(() -> NameList.read("PK\3\4\0")).hasMessageContaining("LIST_NOT_TEXT");
     }

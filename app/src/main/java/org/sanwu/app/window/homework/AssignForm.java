@@ -39,7 +39,11 @@ final class AssignForm {
     private String suggested = "";
 
     /** A lesson that has tasks, or a puzzle set. */
-    record Source(String name, Study study, List<Part> parts) {}
+    record Source(String name, Study study, List<Part> parts) {
+        boolean isOneTaskEach() {
+            return parts.stream().allMatch(part -> part.tasks() == 1);
+        }
+    }
 
     /** A chapter, or one position of a lesson that has a single chapter. */
     record Part(int number, String name, int tasks) {}
@@ -88,8 +92,9 @@ final class AssignForm {
         sources.addActionListener(event -> showParts());
         parts.setName("chapters");
         parts.getAccessibleContext().setAccessibleName(Text.of("homework.chapters"));
-        parts.setCellRenderer(Lists.labelled(
-                part -> Text.of("homework.part", part.number(), Typing.excerpt(part.name()), part.tasks())));
+        parts.setCellRenderer(
+                Lists.labelled(part -> Text.of("homework.part", part.number(), Typing.excerpt(part.name()))
+                        + (source().isOneTaskEach() ? "" : Text.of("homework.partTasks", part.tasks()))));
         parts.addListSelectionListener(event -> chosen());
         JPanel form = Widgets.panel("insets 0, wrap 2, gapy 8", "[][460!, fill]", "");
         Widgets.addRow(form, Text.of("homework.source"), sources, "w 460!");

@@ -3,13 +3,14 @@ package org.sanwu.app.window.homework;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -23,12 +24,12 @@ import org.sanwu.app.window.shell.Workbench;
 import org.sanwu.app.window.shell.jobs.Lane;
 import org.sanwu.app.window.shell.look.Actions;
 import org.sanwu.app.window.shell.look.Dialogs;
+import org.sanwu.app.window.shell.look.Drops;
 import org.sanwu.app.window.shell.look.Icons;
 import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.db.home.DataFolder;
 import org.sanwu.puzzles.homework.Assignment;
 import org.sanwu.puzzles.homework.Code;
-import org.sanwu.puzzles.homework.HandIn;
 import org.sanwu.puzzles.homework.Inbox;
 import org.sanwu.puzzles.homework.Receipt;
 import org.sanwu.puzzles.judging.Judge;
@@ -67,14 +68,18 @@ final class HandingIn {
         form.add(Widgets.paragraph(Text.of("homework.codesAdvice")), "w 560!, h 36!");
         form.add(new JScrollPane(chat), "h 280!");
         form.add(found, "split 2");
+        Consumer<List<Path>> dropped = files -> {
+            if (files.isEmpty()) return;
+            if (chat.getText().isBlank()) SwingUtilities.getWindowAncestor(form).setVisible(false);
+            files(files);
+        };
+        Drops.onField(chat, dropped);
+        String choose = Text.of("homework.chooseFiles");
         form.add(
-                new JButton(Actions.of(Text.of("homework.chooseFiles"), Icons.IMPORT, () -> {
-                    List<Path> files = workbench.files().open(Text.of("homework.chooseFiles"));
-                    if (files.isEmpty()) return;
-                    if (chat.getText().isBlank())
-                        SwingUtilities.getWindowAncestor(form).setVisible(false);
-                    files(files);
-                })),
+                new JButton(Actions.of(
+                        choose,
+                        Icons.IMPORT,
+                        () -> dropped.accept(workbench.files().open(choose)))),
                 "growx 0");
         if (Dialogs.form(workbench.window(), Text.of("homework.handIn"), form, Text.of("homework.count")))
             text(chat.getText());
@@ -121,15 +126,14 @@ final class HandingIn {
 
     private void report(Post post, List<Pupil> pupils) {
         List<String> lines = new ArrayList<>(post.notes());
-        Map<String, List<HandIn>> unknown = new LinkedHashMap<>();
+        List<Receipt.UnknownName> unknown = new ArrayList<>();
         Set<Pupil> counted = new HashSet<>();
         int repeated = 0;
         for (Receipt receipt : post.receipts()) {
             if (receipt instanceof Receipt.Refused refused) {
                 lines.add(Text.of("homework.refused", refused.whose(), refused.fault()));
             } else if (receipt instanceof Receipt.UnknownName stranger) {
-                unknown.computeIfAbsent(stranger.handIn().name(), name -> new ArrayList<>())
-                        .add(stranger.handIn());
+                unknown.add(stranger);
             } else if (receipt instanceof Receipt.Counted entry) {
                 if (!shown.get().equals(Optional.of(entry.assignment())))
                     lines.add(Text.of(
@@ -142,12 +146,17 @@ final class HandingIn {
         }
         String summary = Text.of("homework.counted", counted.size(), repeated);
         if (!unknown.isEmpty()) askWhose(summary, lines, unknown, pupils);
-        else if (!lines.isEmpty()) Dialogs.tell(workbench.window(), Icons.WARNING, summary, String.join("\n\n", lines));
+        else if (!lines.isEmpty())
+            Dialogs.tell(
+                    workbench.window(),
+                    Icons.WARNING,
+                    summary,
+                    lines.stream().distinct().collect(Collectors.joining("\n\n")));
         else workbench.status().flash(summary);
     }
 
-    private void askWhose(String summary, List<String> lines, Map<String, List<HandIn>> unknown, List<Pupil> pupils) {
-        Map<String, Pupil> owners = NameMatching.ask(workbench.window(), summary, lines, unknown.keySet(), pupils);
+    private void askWhose(String summary, List<String> lines, List<Receipt.UnknownName> unknown, List<Pupil> pupils) {
+        Map<String, Pupil> owners = NameMatching.ask(workbench.window(), summary, lines, unknown, pupils);
         if (owners.isEmpty()) return;
         take(inbox -> {
             Pupils store = new Pupils(workbench.folder().database());
@@ -156,7 +165,9 @@ final class HandingIn {
                 Pupil owner = chosen.equals(NameMatching.NEW)
                         ? store.called(name).stream().findFirst().orElseGet(() -> store.add(name))
                         : chosen;
-                for (HandIn handIn : unknown.getOrDefault(name, List.of())) receipts.add(inbox.receive(handIn, owner));
+                for (Receipt.UnknownName code : unknown) {
+                    if (code.handIn().name().equals(name)) receipts.add(inbox.receive(code.handIn(), owner));
+                }
             });
             return new Post(receipts, List.of());
         });

@@ -1,5 +1,6 @@
 package org.sanwu.app.window.homework;
 
+import com.formdev.flatlaf.FlatClientProperties;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.time.format.FormatStyle;
@@ -37,6 +38,7 @@ import org.sanwu.puzzles.homework.Assignments;
 import org.sanwu.puzzles.homework.FollowUp;
 import org.sanwu.puzzles.homework.Gradebook;
 import org.sanwu.puzzles.lesson.marks.Lesson;
+import org.sanwu.puzzles.training.Pupil;
 import org.sanwu.puzzles.training.Pupils;
 
 /** One assignment at a time: giving it, taking it in, and its results. */
@@ -45,11 +47,15 @@ final class HomeworkPane extends JPanel {
     private final Lane lane;
     private final Action addPupils;
     private final JComboBox<Assignment> assignments = Widgets.choice(List.of(), HomeworkPane::label);
-    private final JPanel head = Widgets.panel("insets 0, gapx 6", "[120:340:340, fill][][][]push[][]", "");
+    private final JPanel head = Widgets.panel("insets 0, gapx 6", "[120:340:340, fill][][]push[][]", "");
     private final JPanel body =
             Widgets.panel("insets 0, gapx 20", "[0:0, grow 62, fill][0:0, grow 38, fill]", "[0:0, grow, fill]");
     private final Action assign = Actions.of(Text.of("homework.assign"), Icons.ADD, "ctrl N", this::assign);
+    private final Action csv = onBook(Text.of("homework.saveCsv"), Icons.EXPORT, this::saveCsv);
+    private final Action discard = onBook(Text.of("homework.discard"), Icons.CLOSE, this::discard);
     private final List<Action> ofAssignment;
+    private final Drops drops;
+    private Optional<Pupil> selected = Optional.empty();
     private @Nullable Gradebook book;
     private int tab;
 
@@ -63,7 +69,6 @@ final class HomeworkPane extends JPanel {
         HandingIn handingIn = new HandingIn(workbench, lane, this::shownAssignment, this::refresh);
         Action handIn = Actions.of(Text.of("homework.handIn"), Icons.PASTE, "ctrl I", handingIn::ask);
         Action page = onBook(Text.of("homework.savePage"), Icons.EXPORT, shown -> savePage(shown.assignment()));
-        Action csv = onBook(Text.of("homework.saveCsv"), Icons.TABLES, this::saveCsv);
         Action delete = onBook(Text.of("homework.delete"), Icons.DELETE, shown -> delete(shown.assignment()));
         ofAssignment = List.of(handIn, page, csv, delete);
         assignments.getAccessibleContext().setAccessibleName(Text.of("homework.assignment"));
@@ -72,13 +77,15 @@ final class HomeworkPane extends JPanel {
                     && !shownAssignment().equals(Optional.of(chosen))) open(Optional.of(chosen));
         });
         head.add(assignments);
-        List.of(page, csv, delete).forEach(action -> head.add(Widgets.toolButton(action)));
+        head.add(new JButton(page));
+        head.add(Widgets.toolButton(delete));
         head.add(new JButton(assign));
         head.add(Widgets.primary(handIn));
         head.setVisible(false);
         add(head, "wmin 0");
         add(body, "wmin 0, hmin 0");
-        setTransferHandler(new Drops(handingIn::files, handingIn::text));
+        drops = new Drops(handingIn::files, handingIn::text);
+        setTransferHandler(drops);
     }
 
     private static String label(Assignment assignment) {
@@ -92,7 +99,8 @@ final class HomeworkPane extends JPanel {
     }
 
     List<Action> actions() {
-        return Stream.concat(Stream.of(assign), ofAssignment.stream()).toList();
+        return Stream.concat(Stream.concat(Stream.of(assign), ofAssignment.stream()), Stream.of(discard))
+                .toList();
     }
 
     private Assignments store() {
@@ -123,7 +131,12 @@ final class HomeworkPane extends JPanel {
     }
 
     private void fill(Read read) {
+        // The teacher who comes back from another page finds the same cell selected.
+        if (book != null
+                && read.book().filter(book::isSameAs).isPresent()
+                && assignments.getItemCount() == read.all().size()) return;
         book = read.book().orElse(null);
+        select(Optional.empty());
         DefaultComboBoxModel<Assignment> model =
                 new DefaultComboBoxModel<>(read.all().toArray(Assignment[]::new));
         shownAssignment().ifPresent(model::setSelectedItem);
@@ -160,17 +173,46 @@ final class HomeworkPane extends JPanel {
     private void showResults(Gradebook shown) {
         TaskView task = new TaskView(workbench, shown);
         ResultGrid grid = new ResultGrid(shown, task::showAnswer);
-        grid.passDropsTo(getTransferHandler());
+        grid.onPupil(pupil -> select(pupil.filter(shown::hasHandedIn)));
         JTabbedPane views = new JTabbedPane();
         views.addTab(Text.of("homework.grid"), grid);
         views.addTab(
                 Text.of("homework.mostMissed"),
-                Lazy.panel(() -> new MissedList(
-                        shown, task::showTask, Actions.of(Text.of("homework.followUp"), () -> followUp(shown)))));
+                Lazy.panel(() -> drops.cover(new MissedList(
+                        shown, task::showTask, Actions.of(Text.of("homework.followUp"), () -> followUp(shown))))));
+        JPanel tools = Widgets.panel("insets 0, align right center, gapx 2", "", "");
+        tools.add(quietButton(discard));
+        tools.add(quietButton(csv));
+        views.putClientProperty(FlatClientProperties.TABBED_PANE_TRAILING_COMPONENT, tools);
         views.setSelectedIndex(tab);
         views.addChangeListener(event -> tab = views.getSelectedIndex());
-        body.add(views, "wmin 0, hmin 0");
-        body.add(task, "wmin 0, hmin 0");
+        body.add(drops.cover(views), "wmin 0, hmin 0");
+        body.add(drops.cover(task), "wmin 0, hmin 0");
+    }
+
+    private static JButton quietButton(Action action) {
+        JButton button = new JButton(action);
+        button.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
+        return button;
+    }
+
+    private void select(Optional<Pupil> pupil) {
+        selected = pupil;
+        discard.setEnabled(pupil.isPresent());
+    }
+
+    private void discard(Gradebook shown) {
+        Pupil pupil = selected.orElseThrow();
+        if (!Dialogs.confirm(
+                this,
+                Text.of(
+                        "homework.discardTitle",
+                        pupil.name(),
+                        shown.assignment().title()),
+                Text.of("homework.discardWarning"),
+                Text.of("homework.discardVerb"))) return;
+        lane.run(Jobs.step(monitor -> store().discard(shown.assignment(), pupil)));
+        refresh();
     }
 
     private void assign() {

@@ -1,16 +1,17 @@
 package org.sanwu.app.window.homework;
 
 import java.awt.Component;
-import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import javax.swing.JComboBox;
 import javax.swing.JPanel;
+import javax.swing.JSeparator;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.window.shell.look.Dialogs;
 import org.sanwu.app.window.shell.look.Widgets;
+import org.sanwu.puzzles.homework.Receipt;
 import org.sanwu.puzzles.training.Pupil;
 
 /** The report on codes of which some bear a name that is not in the class, with a choice of pupil for each. */
@@ -24,23 +25,27 @@ final class NameMatching {
 
     /** The pupil for each name that the teacher did not leave out. */
     static Map<String, Pupil> ask(
-            Component parent, String summary, List<String> notes, Collection<String> names, List<Pupil> pupils) {
+            Component parent, String summary, List<String> notes, List<Receipt.UnknownName> codes, List<Pupil> pupils) {
         JPanel rows = Widgets.panel("insets 0 0 0 4, wrap 2, gapy 8", "[0:0, grow, fill][220!, fill]", "");
         rows.add(Widgets.paragraph(Text.of("homework.unknownNames")), "span, wmin 0");
         Map<String, JComboBox<Pupil>> choices = new LinkedHashMap<>();
-        for (String name : names) {
+        for (Receipt.UnknownName code : codes) {
+            String name = code.handIn().name();
+            if (choices.containsKey(name)) continue;
             JComboBox<Pupil> choice = Widgets.choice(
                     Stream.concat(Stream.of(NOBODY, NEW), pupils.stream()).toList(), NameMatching::label);
             choice.setMaximumRowCount(16);
+            code.likely().ifPresent(choice::setSelectedItem);
             Widgets.addRow(rows, Text.of("homework.unknownName", name), choice, "w 220!");
             choices.put(name, choice);
         }
-        for (String note : notes) rows.add(Widgets.paragraph(note), "span, wmin 0");
+        if (!notes.isEmpty()) rows.add(new JSeparator(), "span, gapy 6 4");
+        notes.stream().distinct().forEach(note -> rows.add(Widgets.paragraph(note), "span, wmin 0"));
         JPanel form = Widgets.panel("insets 0, wrap, gapy 10", "[fill]", "");
         form.add(Widgets.heading(summary));
         form.add(
                 Widgets.scrollDown(rows),
-                "w 560!, h " + Math.min(380, 50 + 40 * names.size() + 60 * notes.size()) + "!");
+                "w 560!, h " + Math.min(380, 50 + 40 * choices.size() + 50 * notes.size()) + "!");
         Map<String, Pupil> owners = new LinkedHashMap<>();
         if (Dialogs.form(parent, Text.of("homework.handIn"), form, Text.of("shell.ok"))) {
             choices.forEach((name, choice) -> owners.put(name, choice.getItemAt(choice.getSelectedIndex())));

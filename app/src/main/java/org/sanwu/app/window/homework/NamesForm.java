@@ -20,7 +20,7 @@ import org.sanwu.puzzles.training.TrainingFault;
 /** Asks for a class list, and shows beside it the names that will be taken from it. */
 final class NamesForm {
     /** No class list is as long, and a file that is something else must not hold up the window. */
-    private static final int MOST_CHARACTERS = 200_000;
+    static final int MOST_CHARACTERS = 200_000;
 
     private final JTextArea text = new JTextArea();
     private final JComboBox<NameList> readings = Widgets.choice(List.of(), NamesForm::columns);
@@ -70,7 +70,7 @@ final class NamesForm {
     private void read() {
         readings.removeAllItems();
         try {
-            if (text.getDocument().getLength() > MOST_CHARACTERS) throw TrainingFault.LIST_NOT_TEXT.exception();
+            if (text.getDocument().getLength() > MOST_CHARACTERS) throw TrainingFault.LIST_TOO_LONG.exception();
             NameList.read(text.getText()).forEach(readings::addItem);
             showNames();
         } catch (FaultException e) {

@@ -37,6 +37,8 @@ final class PupilsPane extends JPanel {
     private final Action rename = Actions.of(Text.of("homework.rename"), Icons.EDIT, this::rename);
     private final Action delete = Actions.of(Text.of("homework.deletePupils"), Icons.DELETE, this::delete);
 
+    private record ListFile(RecordFile file, String text, boolean doubtful) {}
+
     PupilsPane(Workbench workbench, Lane lane) {
         super(new MigLayout("insets 14 24 16 24, wrap, gapy 10", "[grow, fill]", "[][][grow, fill]"));
         this.workbench = workbench;
@@ -59,7 +61,8 @@ final class PupilsPane extends JPanel {
         head.add(new JButton(Actions.of(
                 Text.of("homework.importNames"),
                 Icons.IMPORT,
-                () -> importFiles(workbench.files().open(Text.of("homework.importNames"), "csv", "tsv", "txt")))));
+                () -> importFiles(
+                        workbench.files().open(Text.of("homework.importNames"), "csv", "tsv", "txt", "xlsx", "xls")))));
         head.add(Widgets.primary(Actions.of(Text.of("homework.addPupils"), Icons.ADD, () -> askForNames(""))));
         JPanel card = Widgets.card(new MigLayout("insets 8, fill"));
         card.add(Widgets.scroll(list), "grow, w 0:0, h 0:0");
@@ -114,16 +117,18 @@ final class PupilsPane extends JPanel {
         Path path = files.get(0);
         lane.run(monitor -> {
                     RecordFile file = RecordFile.read(path);
-                    // What is no text is refused before a dialog shows it.
-                    if (file.text().indexOf('\0') >= 0) throw TrainingFault.LIST_NOT_TEXT.exception();
-                    return file;
+                    String text = file.text().indexOf('\0') >= 0 ? Workbooks.text(path) : file.text();
+                    // Refused before a dialog tries to show it.
+                    if (text.length() > NamesForm.MOST_CHARACTERS) throw TrainingFault.LIST_TOO_LONG.exception();
+                    return new ListFile(file, text, file.isDoubtful());
                 })
-                .onDone(file -> {
-                    Optional<RecordFile> decoded = file.isDoubtful()
-                            ? EncodingChooser.ask(workbench, String.valueOf(path.getFileName()), file, false)
-                                    .map(choice -> file.in(choice.encoding()))
-                            : Optional.of(file);
-                    decoded.map(RecordFile::text).ifPresent(this::askForNames);
+                .onDone(read -> {
+                    Optional<String> text = read.doubtful()
+                            ? EncodingChooser.ask(workbench, String.valueOf(path.getFileName()), read.file(), false)
+                                    .map(choice ->
+                                            read.file().in(choice.encoding()).text())
+                            : Optional.of(read.text());
+                    text.ifPresent(this::askForNames);
                     importFiles(files.subList(1, files.size()));
                 });
     }

@@ -5,8 +5,10 @@ import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import javax.swing.Icon;
 import javax.swing.JLabel;
@@ -16,7 +18,6 @@ import javax.swing.JTable;
 import javax.swing.ListSelectionModel;
 import javax.swing.ScrollPaneConstants;
 import javax.swing.SwingConstants;
-import javax.swing.TransferHandler;
 import javax.swing.event.ListSelectionListener;
 import javax.swing.table.AbstractTableModel;
 import javax.swing.table.DefaultTableCellRenderer;
@@ -78,9 +79,12 @@ final class ResultGrid extends JPanel {
         add(key(), "wmin 0");
     }
 
-    /** A table swallows what is dropped or pasted on it, unless it is told otherwise. */
-    void passDropsTo(TransferHandler handler) {
-        cells.setTransferHandler(handler);
+    /** The listener hears whose row is selected. */
+    void onPupil(Consumer<Optional<Pupil>> listener) {
+        cells.getSelectionModel()
+                .addListSelectionListener(event -> listener.accept(Optional.of(cells.getSelectedRow())
+                        .filter(row -> row >= 0)
+                        .map(book.pupils()::get)));
     }
 
     private JTable names() {
@@ -136,7 +140,7 @@ final class ResultGrid extends JPanel {
     }
 
     private JPanel key() {
-        JPanel key = Widgets.panel("insets 0 4 0 0, gapx 14", "", "");
+        JPanel key = Widgets.panel("insets 0 4 0 0, gapx 10", "", "");
         signs.forEach((result, sign) -> key.add(
                 Widgets.styled(new JLabel(Text.describe(result), sign, SwingConstants.LEADING), "muted small")));
         key.add(Widgets.styled(Widgets.label(Text.of("homework.blank")), "muted small"));

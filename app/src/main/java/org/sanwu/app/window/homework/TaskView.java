@@ -2,16 +2,19 @@ package org.sanwu.app.window.homework;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import javax.swing.Action;
 import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
 import javax.swing.ListSelectionModel;
+import javax.swing.SwingConstants;
 import net.miginfocom.swing.MigLayout;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.studies.tree.MovePath;
+import org.sanwu.analysis.studies.tree.Place;
 import org.sanwu.app.diagram.Diagram;
 import org.sanwu.app.diagram.Hints;
 import org.sanwu.app.publish.Illustrations;
@@ -37,6 +40,7 @@ final class TaskView extends JPanel {
     private final JLabel name = Widgets.heading("");
     private final JLabel standing = Widgets.muted("");
     private final JTextArea prompt = Widgets.paragraph("");
+    private final JLabel answer = Widgets.muted("");
     private final BoardView board = new BoardView();
     private final JList<Gradebook.Mistake> list = new JList<>();
     private List<Gradebook.Mistake> mistakes = List.of();
@@ -77,7 +81,9 @@ final class TaskView extends JPanel {
         add(standing, "wmin 0");
         add(prompt, "wmin 0, hmax 54");
         add(board, "wmin 0, hmin 0");
-        add(Widgets.styled(Widgets.label(Text.of("homework.mistakes")), "bold"), "split 2, wmin 0");
+        add(Widgets.styled(Widgets.label(Text.of("homework.mistakes")), "bold"), "split 3, growx 0");
+        answer.setHorizontalAlignment(SwingConstants.TRAILING);
+        add(answer, "wmin 0");
         add(Widgets.toolButton(analyse), "growx 0");
         add(card);
         showTask(book.mostMissed().stream().findFirst().orElse(0));
@@ -90,6 +96,9 @@ final class TaskView extends JPanel {
         name.setText(TaskWords.name(book, number));
         standing.setText(TaskWords.misses(book, number));
         prompt.setText(TaskWords.prompt(task));
+        answer.setText(solution()
+                .map(move -> Text.of("homework.answer", move.toString()))
+                .orElse(""));
         list.setListData(mistakes.toArray(Gradebook.Mistake[]::new));
         draw();
     }
@@ -102,6 +111,10 @@ final class TaskView extends JPanel {
                 .filter(mistake -> mistake.pupils().contains(pupil))
                 .findFirst()
                 .ifPresent(mistake -> list.setSelectedValue(mistake, true));
+    }
+
+    private Optional<Move> solution() {
+        return task.place().children().stream().findFirst().map(Place::move);
     }
 
     private String words(Gradebook.Mistake mistake) {

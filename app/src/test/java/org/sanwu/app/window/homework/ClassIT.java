@@ -70,7 +70,7 @@ class ClassIT {
         assertThat(desk.get(grid::getRowCount)).isEqualTo(25);
         desk.awaitText("3 of 25 have handed in");
         desk.screenshot("class-grid");
-        desk.click("Export the grid as CSV…");
+        desk.click("Export CSV…");
         String csv = Files.readString(save("grid.csv"));
         assertThat(csv).startsWith("\uFEFF\"Name\",\"Solved\",\"Task 1\"");
         assertThat(csv.replace("\"", "").lines())
@@ -178,7 +178,7 @@ class ClassIT {
         JComboBox<?> whose = desk.find(JComboBox.class, "“芳芳”");
         Pupil fang =
                 new Pupils(desk.workbench().folder().database()).called("王芳").get(0);
-        desk.run(() -> whose.setSelectedItem(fang));
+        assertThat(desk.get(whose::getSelectedItem)).isEqualTo(fang);
         desk.screenshot("class-report");
         desk.click("OK");
         desk.awaitText("Homework of 1 pupil counted");

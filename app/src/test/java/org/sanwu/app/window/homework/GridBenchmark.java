@@ -3,10 +3,14 @@ package org.sanwu.app.window.homework;
 import com.sun.management.OperatingSystemMXBean;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import javax.swing.JTable;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.app.window.shell.Desk;
@@ -44,24 +48,39 @@ public final class GridBenchmark {
                 .addAll(IntStream.rangeClosed(1, PUPILS)
                         .mapToObj(number -> "Pupil " + number)
                         .toList());
-        System.out.println("tasks\twall ms\tprocess CPU ms");
+        System.out.println("tasks\twall ms\tthreads' CPU ms\tprocess CPU ms");
         for (int tasks : new int[] {500, 10}) {
             assign(desk.workbench().folder(), tasks);
             for (int round = 0; round < ROUNDS; round++) {
                 desk.go(PageId.LIBRARY);
                 desk.restart().awaitIdle();
+                Map<Long, Long> threads = threadTimes();
                 long cpu = process.getProcessCpuTime();
                 long start = System.nanoTime();
                 desk.go(PageId.CLASS);
                 desk.find(JTable.class, table -> table.getColumnCount() == tasks && table.getRowCount() == PUPILS);
                 desk.run(Desk::paint);
                 System.out.printf(
-                        "%d\t%.0f\t%.0f%n",
-                        tasks, (System.nanoTime() - start) / 1e6, (process.getProcessCpuTime() - cpu) / 1e6);
+                        "%d\t%.0f\t%.0f\t%.0f%n",
+                        tasks,
+                        (System.nanoTime() - start) / 1e6,
+                        threadTimes().entrySet().stream()
+                                        .mapToLong(now -> now.getValue() - threads.getOrDefault(now.getKey(), 0L))
+                                        .sum()
+                                / 1e6,
+                        (process.getProcessCpuTime() - cpu) / 1e6);
             }
         }
         desk.close();
         desk.afterEach(null);
+    }
+
+    /** The compiler's and the collector's threads are not among them. */
+    private static Map<Long, Long> threadTimes() {
+        ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+        return LongStream.of(threads.getAllThreadIds())
+                .boxed()
+                .collect(Collectors.toMap(id -> id, id -> Math.max(0, threads.getThreadCpuTime(id))));
     }
 
     private static void assign(DataFolder folder, int tasks) {
