@@ -93,15 +93,18 @@ public final class Gradebook {
                 pupils.stream().filter(pupil -> which.test(result(pupil, task))).count();
     }
 
-    /** The tasks that anyone missed or had shown, by how many did. */
+    /** The tasks that anyone missed or had shown, by how many did, and then by how few solved them. */
     public List<Integer> mostMissed() {
         int[] misses = IntStream.range(0, tasks.size())
                 .map(task -> count(task, TaskResult::isMiss))
                 .toArray();
+        int[] solved = IntStream.range(0, tasks.size())
+                .map(task -> count(task, TaskResult::isSolved))
+                .toArray();
         return IntStream.range(0, tasks.size())
                 .filter(task -> misses[task] > 0)
                 .boxed()
-                .sorted(Comparator.comparingInt(task -> -misses[task]))
+                .sorted(Comparator.<Integer>comparingInt(task -> -misses[task]).thenComparingInt(task -> solved[task]))
                 .toList();
     }
 

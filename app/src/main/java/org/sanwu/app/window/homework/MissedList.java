@@ -1,6 +1,7 @@
 package org.sanwu.app.window.homework;
 
 import com.formdev.flatlaf.util.UIScale;
+import java.awt.event.HierarchyEvent;
 import java.util.Optional;
 import java.util.function.IntConsumer;
 import javax.swing.Action;
@@ -36,8 +37,11 @@ final class MissedList extends JPanel {
         tasks.setFixedCellWidth(UIScale.scale(200));
         tasks.setCellRenderer(cell(book));
         tasks.setSelectedIndex(0);
-        tasks.addListSelectionListener(
-                event -> Optional.ofNullable(tasks.getSelectedValue()).ifPresent(selected::accept));
+        Runnable tell = () -> Optional.ofNullable(tasks.getSelectedValue()).ifPresent(selected::accept);
+        tasks.addListSelectionListener(event -> tell.run());
+        tasks.addHierarchyListener(event -> {
+            if ((event.getChangeFlags() & HierarchyEvent.SHOWING_CHANGED) != 0 && tasks.isShowing()) tell.run();
+        });
         JPanel card = Widgets.card(new MigLayout("insets 6, fill"));
         card.add(Widgets.scroll(tasks), "grow, w 0:0, h 0:0");
         add(card);
