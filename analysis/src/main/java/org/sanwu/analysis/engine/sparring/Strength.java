@@ -5,9 +5,9 @@ public enum Strength {
     /** Looks at its own move only, and misjudges by more than a stone, so it overlooks threats and takes. */
     BEGINNER(1, 130),
     /** Sees the reply. */
-    CASUAL(2, 25),
+    CASUAL(2, 50),
     /** Sees two moves of each side. */
-    CLUB(4, 8),
+    CLUB(4, 15),
     /** A full search of a moment, without the tables. */
     EXPERT(0, 0),
     /** Never errs within the tables, and searches longer outside them. */

@@ -27,7 +27,6 @@ final class Learner {
     private final float[] units = new float[Network.UNITS];
     private int activeCount;
 
-    /** Begins with small random weights. */
     Learner(Board board) {
         inputs = new Inputs(board);
     }

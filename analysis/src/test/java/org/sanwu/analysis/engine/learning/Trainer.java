@@ -50,7 +50,6 @@ public final class Trainer {
         Random random = new Random(Arrays.hashCode(learner.rounded()));
         List<Sample> samples = new ArrayList<>();
         for (int round = 1; round <= rounds; round++) {
-            long t0 = java.lang.management.ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
             Network network = new Network(learner.rounded());
             Map<Rules, TrainingGames> players = new HashMap<>();
             List<Sample> fresh = new ArrayList<>();
@@ -63,7 +62,6 @@ public final class Trainer {
                         .game());
                 games++;
             }
-            long t1 = java.lang.management.ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
             double error = learner.error(fresh);
             fresh.removeIf(sample -> Sample.isHeldOut(sample.position()));
             samples.addAll(fresh);
@@ -71,10 +69,8 @@ public final class Trainer {
                     .clear();
             learner.learn(samples, STEPS_A_ROUND, LAST_RATE + (firstRate - LAST_RATE) * (rounds - round) / rounds);
             write(learner.rounded(), file);
-            long t2 = java.lang.management.ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
             System.out.printf(
-                    "round %d: %d games, error %.4f on new positions, then %.4f; %.1f %.1f %.0f%n",
-                    round, games, error, learner.error(fresh), (t1 - t0) / 1e9, (t2 - t1) / 1e9, t2 / 1e9);
+                    "round %d: %d games, error %.4f on their positions before learning%n", round, games, error);
         }
     }
 
