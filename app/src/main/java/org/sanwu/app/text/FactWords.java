@@ -42,6 +42,7 @@ public final class FactWords {
         }
         if (fact instanceof Fact.WinsStone it) return Text.of("explain.winsStone", it.side(), it.move(), it.moves());
         if (fact instanceof Fact.OnlySafe it) return Text.of("explain.onlySafe", it.move(), it.moves());
+        if (fact instanceof Fact.OnlyMove it) return only(it);
         if (fact instanceof Fact.Blocked it) return Text.of("explain.blocked", it.side());
         if (fact instanceof Fact.Blockade it) return Text.of("explain.blockade", it.side());
         if (fact instanceof Fact.Zugzwang it) {
@@ -50,6 +51,18 @@ public final class FactWords {
                     : Text.of("explain.zugzwangDraw", it.side(), it.side().other());
         }
         return failure(((Fact.NaturalMoveFails) fact).lapse());
+    }
+
+    private static String only(Fact.OnlyMove fact) {
+        String move = fact.mirrored()
+                ? Text.of("explain.orMirrored", fact.move())
+                : fact.move().toString();
+        return switch (fact.reason()) {
+            case NO_OTHER_IS_LEGAL -> Text.of("explain.onlyLegal", move);
+            case NO_OTHER_WINS -> Text.of("explain.onlyWin", move);
+            case THE_OTHERS_LOSE -> Text.of("explain.onlyDefence", move);
+            case THE_OTHERS_SEEM_WORSE -> Text.of("explain.onlyGood", move);
+        };
     }
 
     private static String failure(Lapse lapse) {

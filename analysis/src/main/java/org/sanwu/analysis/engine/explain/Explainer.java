@@ -5,9 +5,11 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.sanwu.analysis.board.Pattern;
 import org.sanwu.analysis.board.Point;
+import org.sanwu.analysis.engine.explain.Fact.OnlyMove.Reason;
 import org.sanwu.analysis.engine.review.Lapse;
 import org.sanwu.analysis.engine.search.Analysis;
 import org.sanwu.analysis.engine.search.Engine;
@@ -21,7 +23,9 @@ import org.sanwu.analysis.rules.Result;
 import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.tablebase.Outcome;
+import org.sanwu.analysis.values.Mirrors;
 import org.sanwu.analysis.values.Proof;
+import org.sanwu.analysis.values.RatedMove;
 import org.sanwu.analysis.values.ValueLookup;
 import org.sanwu.analysis.work.Monitor;
 
@@ -30,6 +34,8 @@ public final class Explainer {
     private static final SearchLimit EFFORT = SearchLimit.ofNodes(100_000);
 
     private static final int MOST_MOVES_TO_A_STONE = 3;
+    /** A second best move whose chance of winning is so much lower leaves only one good one. */
+    private static final double FAR_BEHIND = 0.2;
 
     private final ValueLookup tables;
 
@@ -47,10 +53,14 @@ public final class Explainer {
         Optional<Fact> threat = Threats.threat(position);
         boolean takes =
                 position.legalMoves().stream().anyMatch(move -> !move.takes().isEmpty());
+        Optional<Fact> only = onlyMove(analysis, monitor);
+        Optional<Fact> stone = stone(analysis, monitor);
         return Stream.of(
                         blocked(position, best),
                         Threats.forbidden(position),
-                        stone(analysis, monitor),
+                        only.filter(Predicate.not(Explainer::isGuess)),
+                        stone,
+                        only.filter(fact -> isGuess(fact) && stone.isEmpty()),
                         naturalMove(analysis, monitor),
                         blockade(position, analysis.lines().get(0)),
                         turned.flatMap(other -> zugzwang(position, other)),
@@ -83,6 +93,43 @@ public final class Explainer {
                         == 0)
                 .toList();
         return Optional.of(new Fact.Blockade(side, stuck));
+    }
+
+    private Optional<Fact> onlyMove(Analysis analysis, Monitor monitor) {
+        Position position = analysis.position();
+        Move best = analysis.lines().get(0).first();
+        List<Move> same = Mirrors.of(position, best);
+        List<RatedMove> others = tables.moves(position).stream()
+                .filter(rated -> !same.contains(rated.move()))
+                .toList();
+        Optional<Reason> reason =
+                others.isEmpty() ? Optional.of(Reason.NO_OTHER_IS_LEGAL) : whyNoOther(analysis, others, monitor);
+        return reason.filter(each -> !best.isPass()).map(each -> new Fact.OnlyMove(best, same.size() > 1, each));
+    }
+
+    private Optional<Reason> whyNoOther(Analysis analysis, List<RatedMove> others, Monitor monitor) {
+        EngineLine best = analysis.lines().get(0);
+        Optional<Outcome> result = best.assessment().proof().map(Proof::outcome);
+        boolean wins = result.equals(Optional.of(Outcome.WIN));
+        if (result.equals(Optional.of(Outcome.LOSS))) return Optional.empty();
+        if (wins && others.stream().allMatch(rated -> rated.proof().isPresent() && !rated.is(Outcome.WIN)))
+            return Optional.of(Reason.NO_OTHER_WINS);
+        List<EngineLine> two = analysis.lines().size() > 1
+                ? analysis.lines()
+                : new Engine(tables)
+                        .analyse(analysis.position(), EFFORT, 2, monitor, each -> {})
+                        .lines();
+        if (!two.get(0).first().equals(best.first())) return Optional.empty();
+        // A search ranks a move below a lost one only if that is proved lost too.
+        if (two.get(1).assessment() instanceof Proof second && second.outcome() == Outcome.LOSS)
+            return Optional.of(wins ? Reason.NO_OTHER_WINS : Reason.THE_OTHERS_LOSE);
+        boolean far = result.isEmpty()
+                && two.get(0).assessment().chance() - two.get(1).assessment().chance() >= FAR_BEHIND;
+        return Optional.of(Reason.THE_OTHERS_SEEM_WORSE).filter(reason -> far);
+    }
+
+    private static boolean isGuess(Fact fact) {
+        return fact instanceof Fact.OnlyMove only && only.reason() == Reason.THE_OTHERS_SEEM_WORSE;
     }
 
     /** What can be proved of the next stone, where the game's result is not proved. */

@@ -81,6 +81,22 @@ public sealed interface Fact {
         }
     }
 
+    /** No other move will do, apart from any mirror images of this one, with its takes. */
+    record OnlyMove(Move move, boolean mirrored, Reason reason) implements Fact {
+        /** All but the last are proved. */
+        public enum Reason {
+            NO_OTHER_IS_LEGAL,
+            NO_OTHER_WINS,
+            THE_OTHERS_LOSE,
+            THE_OTHERS_SEEM_WORSE
+        }
+
+        @Override
+        public List<Mark> marks() {
+            return show(Mark.Colour.GREEN, move);
+        }
+    }
+
     /** These stones stand in formed patterns and cannot be taken while the side has others. */
     record Protected(Side side, List<Point> stones) implements Fact {
         @Override

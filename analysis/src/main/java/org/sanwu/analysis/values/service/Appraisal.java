@@ -4,6 +4,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sanwu.analysis.engine.search.Analysis;
 import org.sanwu.analysis.engine.search.EngineLine;
@@ -84,6 +86,34 @@ public record Appraisal(Position position, Optional<Assessment> value, List<Rate
                                 refined(worths.getOrDefault(rated.move(), Optional.empty()), rated.worth())))
                         .toList(),
                 bestLine.size() == plies ? bestLine : later.bestLine);
+    }
+
+    /**
+     * With the scores of a search that went deeper into the best few moves. That search found the rest no better than
+     * its last line, so their estimates sink together until they are below it.
+     */
+    public Appraisal following(Analysis deeper) {
+        List<EngineLine> lines = deeper.withMirrors();
+        if (lines.isEmpty()) return this;
+        Set<Move> listed = lines.stream().map(EngineLine::first).collect(Collectors.toSet());
+        int excess = lines.get(lines.size() - 1).assessment() instanceof Assessment.Estimate last
+                ? moves.stream()
+                        .filter(rated -> !listed.contains(rated.move()))
+                        .flatMap(rated -> rated.worth().stream())
+                        .mapToInt(worth ->
+                                worth instanceof Assessment.Estimate guess ? guess.score() - last.score() + 1 : 0)
+                        .reduce(0, Math::max)
+                : 0;
+        List<RatedMove> lowered = moves.stream()
+                .map(rated -> new RatedMove(rated.move(), rated.worth().map(worth -> lowered(worth, excess))))
+                .toList();
+        return new Appraisal(position, value, lowered, bestLine).refinedBy(of(deeper));
+    }
+
+    private static Assessment lowered(Assessment worth, int by) {
+        return worth instanceof Assessment.Estimate guess
+                ? new Assessment.Estimate(guess.side(), guess.score() - by)
+                : worth;
     }
 
     private static Optional<Assessment> refined(Optional<Assessment> first, Optional<Assessment> later) {

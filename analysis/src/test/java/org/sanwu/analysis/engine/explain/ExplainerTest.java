@@ -24,15 +24,17 @@ import org.sanwu.analysis.rules.MoveFault;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.rules.Side;
+import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.tablebase.Outcome;
 import org.sanwu.analysis.values.LengthTables;
+import org.sanwu.analysis.values.Mirrors;
 import org.sanwu.analysis.values.ValueLookup;
 import org.sanwu.analysis.work.Monitor;
 
 class ExplainerTest {
     private static List<Fact> facts(String text) {
-        Analysis analysis =
-                new Engine(ValueLookup.NONE).analyse(Notation.position(text), SearchLimit.ofDepth(6), Monitor.NONE);
+        Analysis analysis = new Engine(ValueLookup.NONE)
+                .analyse(Notation.position(text), SearchLimit.ofDepth(5), 2, Monitor.NONE, each -> {});
         return new Explainer(ValueLookup.NONE).explain(analysis, Monitor.NONE);
     }
 
@@ -130,6 +132,34 @@ class ExplainerTest {
         Analysis analysis = new Engine(new LengthTables(tables)).analyse(position, SearchLimit.NONE, Monitor.NONE);
         assertThat(new Explainer(new LengthTables(tables)).explain(analysis, Monitor.NONE))
                 .contains(new Fact.Zugzwang(Side.WHITE, Outcome.WIN));
+    }
+
+    /** Whatever a search without tables claims must be true, and with them no only move may go unnamed. */
+    @Test
+    void callsAnOnlyMoveThat() {
+        LengthTables tables = new LengthTables(SmallTables.of(Game.CHENGSAN.rules()));
+        Set<Fact.OnlyMove.Reason> reasons = new HashSet<>();
+        SmallTables.positions(Game.CHENGSAN.rules(), Material.SMALL).limit(24).forEach(position -> {
+            Outcome result = tables.lookUp(position).orElseThrow().outcome();
+            long keeping = tables.moves(position).stream()
+                    .filter(rated -> rated.is(result) && Mirrors.isFirst(position, rated.move()))
+                    .count();
+            for (ValueLookup source : List.of(tables, ValueLookup.NONE)) {
+                Analysis analysis =
+                        new Engine(source).analyse(position, SearchLimit.ofDepth(4), 2, Monitor.NONE, each -> {});
+                List<Fact.OnlyMove.Reason> proved = new Explainer(source)
+                        .explain(analysis, Monitor.NONE).stream()
+                                .flatMap(fact ->
+                                        fact instanceof Fact.OnlyMove only ? Stream.of(only.reason()) : Stream.empty())
+                                .filter(reason -> reason != Fact.OnlyMove.Reason.THE_OTHERS_SEEM_WORSE)
+                                .toList();
+                reasons.addAll(proved);
+                if (source.equals(tables)) assertThat(proved).as("%s", position).hasSize(keeping == 1 ? 1 : 0);
+                else if (!proved.isEmpty() && result != Outcome.LOSS)
+                    assertThat(keeping).as("%s", position).isOne();
+            }
+        });
+        assertThat(reasons).contains(Fact.OnlyMove.Reason.NO_OTHER_WINS, Fact.OnlyMove.Reason.THE_OTHERS_LOSE);
     }
 
     @Test

@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.Optional;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
+import org.sanwu.analysis.engine.search.Analysis;
 import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.values.ValueLookup;
@@ -22,6 +23,7 @@ public final class Appraiser {
     private final List<Runnable> listeners = new ArrayList<>();
     private @Nullable Position position;
     private @Nullable Appraisal appraisal;
+    private @Nullable Analysis deeper;
     private @Nullable FaultException fault;
 
     public Appraiser(Workbench workbench) {
@@ -41,6 +43,7 @@ public final class Appraiser {
         if (Objects.equals(next, position)) return;
         position = next;
         appraisal = null;
+        deeper = null;
         search();
         listeners.forEach(Runnable::run);
     }
@@ -51,7 +54,14 @@ public final class Appraiser {
 
     /** Empty for a moment after the position has changed. */
     public Optional<Appraisal> appraisal() {
-        return Optional.ofNullable(appraisal);
+        return Optional.ofNullable(appraisal).map(own -> deeper == null ? own : own.following(deeper));
+    }
+
+    /** Takes over the scores of an analysis that is on show too, if it is of this position. */
+    public void follow(Analysis analysis) {
+        if (!analysis.position().equals(position)) return;
+        deeper = analysis;
+        listeners.forEach(Runnable::run);
     }
 
     boolean isBusy() {

@@ -149,6 +149,7 @@ final class LinesPane implements EnginePane {
                         () -> host.session().play(line.first())))
                 .toList());
         explanation.show(position, thought.facts());
+        host.follow(found);
         enable();
         host.redrawBoard();
     }

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.awt.Rectangle;
 import java.util.List;
 import java.util.stream.IntStream;
+import javax.swing.JLabel;
 import javax.swing.JSpinner;
+import javax.swing.JTextArea;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.sanwu.analysis.SmallTables;
@@ -89,6 +91,8 @@ class EngineIT {
         desk.awaitIdle();
         assertThat(rows("engineLines")).hasSize(3).allMatch(row -> row.startsWith("≈"));
         desk.screenshot("engine-lines");
+        assertThat(desk.get(desk.find(JLabel.class, "value")::getText))
+                .isEqualTo(desk.get(desk.find(JTextArea.class, "engineVerdict")::getText));
         desk.click("Search deeper");
         desk.go(PageId.RULES);
         desk.awaitIdle();
