@@ -3,7 +3,9 @@ package org.sanwu.app.cli;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.sanwu.analysis.endgames.files.TableStore;
 import org.sanwu.analysis.engine.book.Book;
 import org.sanwu.analysis.engine.book.BookFault;
 import org.sanwu.analysis.engine.book.BookMaker;
@@ -24,8 +26,10 @@ import picocli.CommandLine.Parameters;
 @Command(name = "book")
 final class BookCommand extends SanwuCommand {
     private static final int MOST_PLACEMENTS = 4;
-    /** A whole book has far more to remember than one proof. */
-    private static final ByteSize MEMORY = new ByteSize(Runtime.getRuntime().maxMemory() / 3);
+    /** A whole book has far more to remember than one proof, and reads far more of the tables. */
+    private static final ByteSize MEMORY = new ByteSize(Runtime.getRuntime().maxMemory() / 5);
+
+    private static final long TABLE_CACHE_BYTES = Runtime.getRuntime().maxMemory() / 2;
 
     @Parameters(paramLabel = "RULES", arity = "1..*", descriptionKey = "rules")
     List<String> rulesNames = List.of();
@@ -53,25 +57,34 @@ final class BookCommand extends SanwuCommand {
         if (sample != null) CliFault.requireRange("--sample", sample, 1, Integer.MAX_VALUE);
         CliFault.requireRange("--placements", placements, 0, MOST_PLACEMENTS);
         CliFault.requireRange("--threads", threads, 1, 1024);
-        int status = DONE;
-        for (Book book : make == null ? all.stream().map(BookCommand::shipped).toList() : made(all, make)) {
-            if (verify) status = Math.max(status, verify(chosen(book)));
-            else if (tsv()) chosen(book).forEach(entry -> row(entry.position(), entry.outcome()));
-            else describe(book);
+        if (make == null && !verify) {
+            all.stream().map(BookCommand::shipped).toList().forEach(this::list);
+            return DONE;
         }
-        return status;
+        try (TableStore tables = TableStore.open(folder().tablesDirectory(), TABLE_CACHE_BYTES)) {
+            Function<Proofs, PlacingProver> provers =
+                    proofs -> new PlacingProver(Endings.of(tables), proofs, threads, MEMORY);
+            List<Book> books = make == null
+                    ? all.stream().map(BookCommand::shipped).toList()
+                    : made(all, new BookMaker(make, provers));
+            if (verify)
+                return verify(
+                        books.stream().flatMap(book -> chosen(book).stream()).toList(), provers.apply(Proofs.NONE));
+            books.forEach(this::list);
+            return DONE;
+        }
+    }
+
+    private void list(Book book) {
+        if (tsv()) chosen(book).forEach(entry -> row(entry.position(), entry.outcome()));
+        else describe(book);
     }
 
     private static Book shipped(Rules rules) {
         return Book.shipped(rules).orElseThrow(() -> BookFault.NO_BOOK.exception(rules.toString()));
     }
 
-    private PlacingProver prover(Proofs proofs, ByteSize memory) {
-        return new PlacingProver(Endings.of(folder().tables()), proofs, threads, memory);
-    }
-
-    private List<Book> made(List<Rules> all, Path folder) {
-        BookMaker maker = new BookMaker(folder, proofs -> prover(proofs, MEMORY));
+    private List<Book> made(List<Rules> all, BookMaker maker) {
         return all.stream()
                 .map(rules -> maker.make(rules.start(), placements, BookMaker.ANSWERED, monitor()))
                 .toList();
@@ -89,8 +102,7 @@ final class BookCommand extends SanwuCommand {
                 .toList();
     }
 
-    private int verify(List<Book.Entry> entries) {
-        PlacingProver prover = prover(Proofs.NONE, sample == null ? MEMORY : PlacingProver.USUAL_MEMORY);
+    private int verify(List<Book.Entry> entries, PlacingProver prover) {
         int wrong = 0;
         for (int i = 0; i < entries.size(); i++) {
             Position position = entries.get(i).position();

@@ -2,6 +2,7 @@ package org.sanwu.analysis.engine.proving;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
@@ -23,7 +24,7 @@ final class EarlySearch {
     private final Proof proof;
     private final ProofMemory memory;
     private final LateSearch late;
-    private final Lookahead lookahead;
+    private final Judge judge;
     private final List<Step> path = new ArrayList<>();
     private int keepingMove = NO_MOVE;
 
@@ -46,8 +47,8 @@ final class EarlySearch {
     EarlySearch(Proof proof, Endings.Reader endings, ProofMemory memory) {
         this.proof = proof;
         this.memory = memory;
-        late = new LateSearch(proof.rules, endings, memory, this::poll);
-        lookahead = new Lookahead(proof.rules);
+        judge = new Judge(proof.rules);
+        late = new LateSearch(proof, endings, memory, new MoveOrder(proof.rules, judge), this::poll);
     }
 
     long nodes() {
@@ -113,7 +114,7 @@ final class EarlySearch {
             else verdict = better(at, verdict, move, known, asked);
             if ((asked & ~verdict) == 0) return Verdict.yes(verdict);
         }
-        Deque<Integer> moves = new ArrayDeque<>(lookahead.likeliestFirst(at, open));
+        Deque<Integer> moves = new ArrayDeque<>(likeliestFirst(at, open));
         for (int turn = 0; !moves.isEmpty(); turn++) {
             int move = moves.removeFirst();
             long child = late.play(at, move);
@@ -131,8 +132,21 @@ final class EarlySearch {
         return verdict;
     }
 
+    private List<Integer> likeliestFirst(long at, List<Integer> moves) {
+        List<Long> favoured = judge.favourites(at, proof).stream()
+                .map(move -> late.address(late.play(at, move)))
+                .toList();
+        if (favoured.isEmpty()) return moves;
+        return moves.stream()
+                .sorted(Comparator.comparingInt(move -> {
+                    int place = favoured.indexOf(late.address(late.play(at, move)));
+                    return place < 0 ? favoured.size() : place;
+                }))
+                .toList();
+    }
+
     private int known(long at, int asked) {
-        int verdict = memory.get(late.address(at));
+        int verdict = late.known(at);
         return Verdict.open(verdict, asked) == 0 || Placements.left(at) < RECALLED_FROM
                 ? verdict
                 : verdict | proof.recall(at);

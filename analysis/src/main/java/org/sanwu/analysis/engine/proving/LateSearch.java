@@ -14,13 +14,14 @@ import org.sanwu.analysis.rules.Rules;
 final class LateSearch {
     /** A position is early while its placements to come and its empty points number this many together. */
     private static final int EARLY = 24;
-    /** With fewer placements left, searching again is quicker than a read from the memory. */
-    private static final int REMEMBERED_FROM = 4;
+    /** Positions with fewer placements left are too many and too cheap for the shared memory. */
+    private static final int SHARED_FROM = 6;
 
     private static final int POLL_MASK = 255;
     private static final int RULES_SHIFT = 56;
 
     private final ProofMemory memory;
+    private final RecentVerdicts recent;
     private final Endings.Reader endings;
     private final Runnable poll;
     private final MoveOrder order;
@@ -35,11 +36,13 @@ final class LateSearch {
     private long nodes;
 
     /** Now and then it runs {@code poll}, which may throw to stop the search. */
-    LateSearch(Rules rules, Endings.Reader endings, ProofMemory memory, Runnable poll) {
+    LateSearch(Proof proof, Endings.Reader endings, ProofMemory memory, MoveOrder order, Runnable poll) {
+        Rules rules = proof.rules;
         this.memory = memory;
         this.endings = endings;
         this.poll = poll;
-        order = new MoveOrder(rules.board());
+        this.order = order;
+        recent = new RecentVerdicts(Placements.left(proof.root));
         symmetries = rules.board().symmetries();
         grey = rules.grey();
         lastPlacerSlidesFirst = rules.lastPlacerSlidesFirst();
@@ -51,7 +54,8 @@ final class LateSearch {
     }
 
     static boolean isEarly(long at) {
-        return Placements.left(at) + Integer.bitCount(Placements.vacant(at)) >= EARLY && Placements.left(at) > 0;
+        return Placements.left(at) + Integer.bitCount(Placements.vacant(at)) >= EARLY
+                && Placements.left(at) >= SHARED_FROM;
     }
 
     long nodes() {
@@ -65,6 +69,14 @@ final class LateSearch {
     /** Only early positions are turned to their least image: later ones seldom meet a twin, and turning is dear. */
     long address(long at) {
         return ProofMemory.address(options | Placements.key(isEarly(at) ? Placements.least(at, symmetries) : at));
+    }
+
+    int known(long at) {
+        return known(address(at), Placements.left(at));
+    }
+
+    private int known(long address, int left) {
+        return left < SHARED_FROM ? recent.get(address) : memory.get(address);
     }
 
     /** The moves, likeliest first, without those that lead to the same entry as an earlier one. */
@@ -85,16 +97,17 @@ final class LateSearch {
         if ((++nodes & POLL_MASK) == 0) poll.run();
         if (Placements.isLost(at)) return Verdict.LOSS;
         int left = Placements.left(at);
-        if (left == 0) return end(at);
-        if (Placements.ownHand(at) == 0) return Verdict.opposite(search(Placements.pass(at), Verdict.opposed(asked)));
-        if (left < REMEMBERED_FROM) return expand(at, asked, left);
+        if (Placements.ownHand(at) == 0 && left > 0)
+            return Verdict.opposite(search(Placements.pass(at), Verdict.opposed(asked)));
+
         long address = address(at);
-        int verdict = memory.get(address);
+        int verdict = known(address, left);
         int open = Verdict.open(verdict, asked);
         if (open == 0) return verdict;
         long before = nodes;
-        verdict |= expand(at, open, left);
-        memory.put(address, verdict, nodes - before);
+        verdict |= left == 0 ? end(at) : expand(at, open, left);
+        if (left < SHARED_FROM) recent.put(address, verdict);
+        else memory.put(address, verdict, nodes - before);
         return verdict;
     }
 
@@ -111,9 +124,9 @@ final class LateSearch {
         int[] moves = movesByLeft[left];
         int count = order.list(at, moves);
         int verdict = Verdict.LOSS;
-        if (left > REMEMBERED_FROM) {
+        if (count > 1) {
             // Looking every move up before searching any makes the winner steer for what is proved already.
-            for (int i = 0; i < count; i++) known[i] = memory.get(address(play(at, moves[i])));
+            for (int i = 0; i < count; i++) known[i] = known(address(play(at, moves[i])), left - 1);
             int open = 0;
             for (int i = 0; i < count; i++) {
                 int afterMove = Verdict.opposite(known[i]);
@@ -123,11 +136,15 @@ final class LateSearch {
             if ((asked & ~verdict) == 0) return Verdict.yes(verdict);
             count = open;
         }
-        if (left > 2) order.rank(at, moves, count);
+        if (left > 2 && count > 1) order.rank(at, moves, count);
         for (int i = 0; i < count; i++) {
-            long child = play(at, MoveOrder.next(moves, i, count));
+            int move = MoveOrder.next(moves, i, count);
+            long child = play(at, move);
             verdict = Verdict.either(verdict, Verdict.opposite(search(child, Verdict.opposed(asked & ~verdict))));
-            if ((asked & ~verdict) == 0) return Verdict.yes(verdict);
+            if ((asked & ~verdict) == 0) {
+                order.reward(left, move);
+                return Verdict.yes(verdict);
+            }
         }
         return verdict;
     }

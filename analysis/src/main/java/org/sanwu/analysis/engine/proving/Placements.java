@@ -1,6 +1,7 @@
 package org.sanwu.analysis.engine.proving;
 
 import java.util.List;
+import java.util.Objects;
 import org.sanwu.analysis.board.Board;
 import org.sanwu.analysis.board.Symmetry;
 import org.sanwu.analysis.rules.Move;
@@ -84,7 +85,17 @@ final class Placements {
 
     /** Whether the mover is down to two stones. The other side is not, or the game would have ended sooner. */
     static boolean isLost(long at) {
-        return Integer.bitCount(own(at)) + ownHand(at) < Material.LEAST;
+        return count(at) < Material.LEAST;
+    }
+
+    /** The mover's stones on the board and in the hand. */
+    static int count(long at) {
+        return Integer.bitCount(own(at)) + ownHand(at);
+    }
+
+    static int pack(Move move) {
+        int take = move.takes().isEmpty() ? NO_TAKE : move.takes().get(0).index();
+        return move(Objects.requireNonNull(move.to()).index(), take);
     }
 
     static Move unpack(Board board, int move) {

@@ -45,7 +45,7 @@ final class Proof {
         return Value.of(fullBoard, placers[Placements.left(at)]).outcome();
     }
 
-    private Position position(long at) {
+    Position position(long at) {
         return Placements.position(at, rules, placers[Placements.left(at)]);
     }
 
@@ -91,6 +91,10 @@ final class Proof {
 
     boolean isOver() {
         return over;
+    }
+
+    boolean isStopped() {
+        return over || monitor.cancelled();
     }
 
     void throwIfCancelled() {

@@ -11,7 +11,7 @@ import org.sanwu.analysis.work.ByteSize;
  * logarithm of its cost, 21-63 the key. A new entry replaces the cheapest of its bucket.
  */
 final class ProofMemory {
-    private static final int KEY_BITS = 60;
+    static final int KEY_BITS = 60;
     private static final int KEY_SHIFT = 21;
     private static final int COST_SHIFT = 16;
     private static final int VERDICT = (1 << COST_SHIFT) - 1;

@@ -115,7 +115,7 @@ class PlacingProverTest {
     void agreesWithPlainMinimaxOnAnOpenBoardWithSeveralThreads() {
         Random random = new Random(2);
         PlacingProver prover = prover(WHOLE, 3);
-        for (int i = 0; i < 3; i++) compare(prover, WHOLE, setUp(anyRules(random), 3, 3, random));
+        for (int i = 0; i < 2; i++) compare(prover, WHOLE, setUp(anyRules(random), 4, 4, random));
     }
 
     @Test

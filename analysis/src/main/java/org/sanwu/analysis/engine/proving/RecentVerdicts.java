@@ -1,0 +1,30 @@
+package org.sanwu.analysis.engine.proving;
+
+/**
+ * One thread's verdicts of the very last plies, in a table small enough for the processor's cache. As in {@link
+ * ProofMemory}, the slot and the entry together spell out the address. A new entry replaces the old.
+ */
+final class RecentVerdicts {
+    private static final int VERDICT_BITS = 16;
+    private static final int LEAST_BITS = ProofMemory.KEY_BITS + VERDICT_BITS - Long.SIZE;
+    private static final int MOST_BITS = 16;
+
+    private final long[] entries;
+    private final int shift;
+
+    /** Sized for a search of so many placements. */
+    RecentVerdicts(int placements) {
+        int bits = Math.max(LEAST_BITS, Math.min(MOST_BITS, placements + 4));
+        entries = new long[1 << bits];
+        shift = ProofMemory.KEY_BITS - bits;
+    }
+
+    int get(long address) {
+        long difference = entries[(int) (address >>> shift)] ^ (address << VERDICT_BITS);
+        return (int) (difference & (((difference >>> VERDICT_BITS) - 1) >> 63));
+    }
+
+    void put(long address, int verdict) {
+        entries[(int) (address >>> shift)] = (address << VERDICT_BITS) | verdict;
+    }
+}
