@@ -75,6 +75,8 @@ final class ProveCommand extends SanwuCommand {
             return folder().values(limited).settle(at, SearchLimit.NONE.time()).map(Proof::outcome);
         } catch (CancellationException outOfTime) {
             return Optional.empty();
+        } finally {
+            monitor().progress(1);
         }
     }
 

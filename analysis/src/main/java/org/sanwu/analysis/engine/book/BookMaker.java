@@ -14,15 +14,17 @@ import org.sanwu.analysis.engine.proving.PlacingKey;
 import org.sanwu.analysis.engine.proving.PlacingProver;
 import org.sanwu.analysis.engine.proving.Proofs;
 import org.sanwu.analysis.fault.FaultException;
+import org.sanwu.analysis.rules.Option;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Rules;
+import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.tablebase.Outcome;
 import org.sanwu.analysis.work.Monitor;
 
 /**
  * Proves the positions of a book and writes it. The file is saved every half minute with whatever was costly on the
- * way, and a later run goes on from there. Books made by one maker share the prover's memory, so the work that does not
- * depend on the full-board rule is done once.
+ * way, and a later run goes on from there. Results in the folder under one full-board rule bound those under the others, and
+ * books made by one maker also share the prover's memory.
  */
 public final class BookMaker {
     /** The winner gets an answer to every defence among this many first placements. */
@@ -38,7 +40,7 @@ public final class BookMaker {
         prover = provers.apply(new Proofs() {
             @Override
             public Optional<Outcome> outcome(Position position) {
-                return draft(position).outcome(position);
+                return draft(position).outcome(position).or(() -> underOtherRulings(position));
             }
 
             @Override
@@ -113,6 +115,23 @@ public final class BookMaker {
                 .orElseThrow(() -> BookFault.tablesMissing(position));
         if (PlacingProver.covers(after) && after.turn() != position.turn()) draft.markAnswer(after);
         return after;
+    }
+
+    /** A win holds under every full-board rule that is at least as kind to the winner. */
+    private Optional<Outcome> underOtherRulings(Position position) {
+        for (String ruling : Option.FULL_BOARD.choices()) {
+            Position other = position.setup()
+                    .withRules(position.rules().with(Option.FULL_BOARD, ruling))
+                    .validate();
+            int kinder = PlacingProver.fullBoard(position).compareTo(PlacingProver.fullBoard(other));
+            boolean canFill = position.count(Side.WHITE) + position.count(Side.BLACK)
+                    == position.board().size();
+            Optional<Outcome> carried = draft(other)
+                    .outcome(other)
+                    .filter(outcome -> !canFill || kinder == 0 || outcome == (kinder > 0 ? Outcome.WIN : Outcome.LOSS));
+            if (carried.isPresent()) return carried;
+        }
+        return Optional.empty();
     }
 
     private Draft draft(Position position) {

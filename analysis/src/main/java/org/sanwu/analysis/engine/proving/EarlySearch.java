@@ -21,10 +21,10 @@ final class EarlySearch {
 
     private static final long COSTLY_NODES = 1_000_000;
 
-    private final Proof proof;
+    private final ProofTask proof;
     private final ProofMemory memory;
     private final LateSearch late;
-    private final Judge judge;
+    private final Estimates estimates;
     private final List<Step> path = new ArrayList<>();
     private int keepingMove = NO_MOVE;
 
@@ -44,11 +44,11 @@ final class EarlySearch {
     /** What the root's search found: its verdict, and the move that gave the last yes. */
     record Finding(int verdict, int move) {}
 
-    EarlySearch(Proof proof, Endings.Reader endings, ProofMemory memory) {
+    EarlySearch(ProofTask proof, Endings.Reader endings, ProofMemory memory) {
         this.proof = proof;
         this.memory = memory;
-        judge = new Judge(proof.rules);
-        late = new LateSearch(proof, endings, memory, new MoveOrder(proof.rules, judge), this::poll);
+        estimates = new Estimates(proof.rules);
+        late = new LateSearch(proof, endings, memory, new MoveOrder(proof.rules, estimates), this::poll);
     }
 
     long nodes() {
@@ -133,7 +133,7 @@ final class EarlySearch {
     }
 
     private List<Integer> likeliestFirst(long at, List<Integer> moves) {
-        List<Long> favoured = judge.favourites(at, proof).stream()
+        List<Long> favoured = estimates.favourites(at, proof).stream()
                 .map(move -> late.address(late.play(at, move)))
                 .toList();
         if (favoured.isEmpty()) return moves;

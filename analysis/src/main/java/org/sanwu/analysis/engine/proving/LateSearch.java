@@ -32,11 +32,12 @@ final class LateSearch {
     private final long options;
 
     private final int[][] movesByLeft = new int[EARLY / 2][Placements.MOST_MOVES];
+    private final long[] addresses = new long[Placements.MOST_MOVES];
     private final int[] known = new int[Placements.MOST_MOVES];
     private long nodes;
 
     /** Now and then it runs {@code poll}, which may throw to stop the search. */
-    LateSearch(Proof proof, Endings.Reader endings, ProofMemory memory, MoveOrder order, Runnable poll) {
+    LateSearch(ProofTask proof, Endings.Reader endings, ProofMemory memory, MoveOrder order, Runnable poll) {
         Rules rules = proof.rules;
         this.memory = memory;
         this.endings = endings;
@@ -68,7 +69,11 @@ final class LateSearch {
 
     /** Only early positions are turned to their least image: later ones seldom meet a twin, and turning is dear. */
     long address(long at) {
-        return ProofMemory.address(options | Placements.key(isEarly(at) ? Placements.least(at, symmetries) : at));
+        return addressAsItStands(isEarly(at) ? Placements.least(at, symmetries) : at);
+    }
+
+    private long addressAsItStands(long at) {
+        return ProofMemory.address(options | Placements.key(at));
     }
 
     int known(long at) {
@@ -100,7 +105,8 @@ final class LateSearch {
         if (Placements.ownHand(at) == 0 && left > 0)
             return Verdict.opposite(search(Placements.pass(at), Verdict.opposed(asked)));
 
-        long address = address(at);
+        assert !isEarly(at);
+        long address = addressAsItStands(at);
         int verdict = known(address, left);
         int open = Verdict.open(verdict, asked);
         if (open == 0) return verdict;
@@ -126,13 +132,21 @@ final class LateSearch {
         int verdict = Verdict.LOSS;
         if (count > 1) {
             // Looking every move up before searching any makes the winner steer for what is proved already.
-            for (int i = 0; i < count; i++) known[i] = known(address(play(at, moves[i])), left - 1);
+            for (int i = 0; i < count; i++) addresses[i] = addressAsItStands(play(at, moves[i]));
+            if (left - 1 < SHARED_FROM) recent.getAll(addresses, count, known);
+            else memory.getAll(addresses, count, known);
+            int opposed = Verdict.opposed(asked);
+            int inAny = Verdict.NONE;
+            int inAll = Verdict.WIN;
             int open = 0;
             for (int i = 0; i < count; i++) {
-                int afterMove = Verdict.opposite(known[i]);
-                if (Verdict.open(afterMove, asked) == 0) verdict = Verdict.either(verdict, afterMove);
-                else moves[open++] = moves[i];
+                int answered = (Verdict.open(known[i], opposed) - 1) >> 31;
+                inAny |= known[i];
+                inAll &= known[i] | ~answered;
+                moves[open] = moves[i];
+                open += 1 + answered;
             }
+            verdict = Verdict.opposite(Verdict.of(Verdict.yes(inAll) & ~Verdict.no(inAny), Verdict.no(inAny)));
             if ((asked & ~verdict) == 0) return Verdict.yes(verdict);
             count = open;
         }

@@ -43,12 +43,12 @@ final class MoveOrder {
     private final Board board;
     private final BoardTables tables;
     private final boolean greys;
-    private final Judge judge;
+    private final Estimates estimates;
     /** For each side and stone, how often it was lately the one to take, as a rank shifted left by {@link #HABIT_SHIFT}. */
     private final int[][] habits = new int[2][Placements.POINTS];
 
-    MoveOrder(Rules rules, Judge judge) {
-        this.judge = judge;
+    MoveOrder(Rules rules, Estimates estimates) {
+        this.estimates = estimates;
         board = rules.board();
         tables = BoardTables.of(board);
         greys = rules.grey();
@@ -114,9 +114,9 @@ final class MoveOrder {
             }
             moves[i] |= rank << Placements.MOVE_BITS;
         }
-        if (Placements.left(at) < ESTIMATED_FROM || !judge.isInDoubt(at)) return;
+        if (Placements.left(at) < ESTIMATED_FROM || !estimates.isInDoubt(at)) return;
         for (int i = 0; i < count; i++) {
-            moves[i] -= (ESTIMATE * judge.estimate(Placements.play(at, moves[i], greys))) << Placements.MOVE_BITS;
+            moves[i] -= (ESTIMATE * estimates.estimate(Placements.play(at, moves[i], greys))) << Placements.MOVE_BITS;
         }
     }
 

@@ -11,6 +11,7 @@ import org.sanwu.analysis.rules.Phase;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Result;
 import org.sanwu.analysis.rules.Side;
+import org.sanwu.analysis.rules.packed.PackedPosition;
 import org.sanwu.analysis.tablebase.Outcome;
 import org.sanwu.analysis.tablebase.Value;
 import org.sanwu.analysis.work.ByteSize;
@@ -49,6 +50,13 @@ public final class PlacingProver {
         return position.phase() == Phase.PLACE && isRingBoard(position);
     }
 
+    /** What a full board would be worth to the side that is to place in a position that is {@linkplain #covers covered}. */
+    public static Outcome fullBoard(Position position) {
+        Side mover = position.turn();
+        Side slider = PackedPosition.of(position).slidesFirst() ? mover : mover.other();
+        return Value.of(position.rules().fullBoardResult(slider), mover).outcome();
+    }
+
     private static boolean isRingBoard(Position position) {
         return position.board().size() == Placements.POINTS;
     }
@@ -64,7 +72,7 @@ public final class PlacingProver {
                     endings.reader(position.rules()).outcome(position.stones(mover), position.stones(mover.other())));
         }
         return proofs.outcome(position).or(() -> {
-            Proof proof = new Proof(position, proofs, monitor);
+            ProofTask proof = new ProofTask(position, proofs, monitor);
             Outcome fullBoard = proof.fullBoard(proof.root);
             return Verdict.outcome(
                     run(proof, Verdict.questions(fullBoard), false).verdict(), fullBoard);
@@ -82,7 +90,7 @@ public final class PlacingProver {
         if (!covers(position) || position.result().isPresent()) return Optional.empty();
         Outcome outcome = outcome(position, monitor).orElse(Outcome.LOSS);
         if (outcome == Outcome.LOSS) return Optional.empty();
-        Proof proof = new Proof(position, proofs, monitor);
+        ProofTask proof = new ProofTask(position, proofs, monitor);
         int asked = Verdict.yes(Verdict.proving(outcome, proof.fullBoard(proof.root)));
         EarlySearch.Finding finding = run(proof, Integer.lowestOneBit(asked), true);
         return finding.move() == EarlySearch.NO_MOVE
@@ -105,7 +113,7 @@ public final class PlacingProver {
         return memory;
     }
 
-    private EarlySearch.Finding run(Proof proof, int asked, boolean findMove) {
+    private EarlySearch.Finding run(ProofTask proof, int asked, boolean findMove) {
         ProofMemory shared = memory();
         AtomicReference<EarlySearch.Finding> found = new AtomicReference<>();
         try (Crew crew = new Crew(LateSearch.isEarly(proof.root) ? threads : 1, Monitor.NONE)) {

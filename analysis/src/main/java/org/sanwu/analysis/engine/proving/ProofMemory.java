@@ -41,7 +41,15 @@ final class ProofMemory {
         return WAYS * (int) (address >>> bucketShift);
     }
 
-    /** It has no branch, so that the processor can fetch the buckets of several calls at once. */
+    /** Touches every bucket first, in a loop so short that the processor waits for all of them at once. */
+    void getAll(long[] addresses, int count, int[] verdicts) {
+        for (int i = 0; i < count; i++) {
+            int first = bucket(addresses[i]);
+            verdicts[i] = (int) (entries.getOpaque(first) | entries.getOpaque(first + WAYS - 1));
+        }
+        for (int i = 0; i < count; i++) verdicts[i] = get(addresses[i]);
+    }
+
     int get(long address) {
         int first = bucket(address);
         long key = address << KEY_SHIFT;

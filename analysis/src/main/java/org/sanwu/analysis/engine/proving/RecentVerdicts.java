@@ -7,14 +7,14 @@ package org.sanwu.analysis.engine.proving;
 final class RecentVerdicts {
     private static final int VERDICT_BITS = 16;
     private static final int LEAST_BITS = ProofMemory.KEY_BITS + VERDICT_BITS - Long.SIZE;
-    private static final int MOST_BITS = 16;
+    private static final int MOST_BITS = 14;
 
     private final long[] entries;
     private final int shift;
 
     /** Sized for a search of so many placements. */
     RecentVerdicts(int placements) {
-        int bits = Math.max(LEAST_BITS, Math.min(MOST_BITS, placements + 4));
+        int bits = Math.max(LEAST_BITS, Math.min(MOST_BITS, placements + 2));
         entries = new long[1 << bits];
         shift = ProofMemory.KEY_BITS - bits;
     }
@@ -22,6 +22,11 @@ final class RecentVerdicts {
     int get(long address) {
         long difference = entries[(int) (address >>> shift)] ^ (address << VERDICT_BITS);
         return (int) (difference & (((difference >>> VERDICT_BITS) - 1) >> 63));
+    }
+
+    /** As {@link ProofMemory#getAll}. */
+    void getAll(long[] addresses, int count, int[] verdicts) {
+        for (int i = 0; i < count; i++) verdicts[i] = get(addresses[i]);
     }
 
     void put(long address, int verdict) {

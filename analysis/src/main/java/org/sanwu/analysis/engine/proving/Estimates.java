@@ -13,7 +13,7 @@ import org.sanwu.analysis.values.ValueLookup;
  * Puts the engine's learned estimate to work on the order of moves. It helps only where the result is in doubt: with a
  * clear lead the best-looking move leads to a larger proof than {@link MoveOrder}'s steady one. It serves one thread.
  */
-final class Judge {
+final class Estimates {
     private static final int IN_DOUBT = 3 * Evaluator.STONE / 2;
     /** From so many placements left, a wrong first try costs more than a search by the engine. */
     private static final int SEARCHED_FROM = 16;
@@ -25,7 +25,7 @@ final class Judge {
     private final Evaluator evaluator;
     private final PackedPosition packed;
 
-    Judge(Rules rules) {
+    Estimates(Rules rules) {
         evaluator = Evaluator.of(rules);
         packed = new PackedPosition(rules);
         packed.phase = Phase.PLACE;
@@ -46,7 +46,7 @@ final class Judge {
     }
 
     /** The engine's choices, best first; none where searching would not pay. */
-    List<Integer> favourites(long at, Proof proof) {
+    List<Integer> favourites(long at, ProofTask proof) {
         int left = Placements.left(at);
         if (left < SEARCHED_FROM || !isInDoubt(at)) return List.of();
         SearchLimit limit = SearchLimit.ofDepth(Math.min(MOST_DEPTH, LEAST_DEPTH + left - SEARCHED_FROM));

@@ -2,15 +2,13 @@ package org.sanwu.analysis.engine.proving;
 
 import java.util.concurrent.atomic.AtomicLongArray;
 import org.sanwu.analysis.rules.Position;
-import org.sanwu.analysis.rules.Result;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.tablebase.Outcome;
-import org.sanwu.analysis.tablebase.Value;
 import org.sanwu.analysis.work.Monitor;
 
 /** One position being proved: what the threads that work on it have in common. */
-final class Proof {
+final class ProofTask {
     private static final int BUSY_SLOTS = 1 << 12;
 
     final Rules rules;
@@ -20,14 +18,15 @@ final class Proof {
     /** Who places when so many placements are left. It never depends on the moves. */
     private final Side[] placers;
 
-    private final Result fullBoard;
+    /** For the side to move at the root. */
+    private final Outcome fullBoard;
     /** The addresses that some thread is searching. One that is overwritten costs a little work done twice. */
     private final AtomicLongArray busy = new AtomicLongArray(BUSY_SLOTS);
 
     private volatile boolean over;
     private double shown;
 
-    Proof(Position position, Proofs proofs, Monitor monitor) {
+    ProofTask(Position position, Proofs proofs, Monitor monitor) {
         this.proofs = proofs;
         this.monitor = monitor;
         rules = position.rules();
@@ -37,12 +36,12 @@ final class Proof {
         for (int left = placers.length - 1, ply = 0; left > 0; ply++, side = side.other()) {
             if (ply / 2 < position.hand(side)) placers[left--] = side;
         }
-        fullBoard = rules.fullBoardResult(rules.lastPlacerSlidesFirst() ? placers[1] : placers[1].other());
+        fullBoard = PlacingProver.fullBoard(position);
     }
 
     /** What a full board is worth to the side that is to place. */
     Outcome fullBoard(long at) {
-        return Value.of(fullBoard, placers[Placements.left(at)]).outcome();
+        return placers[Placements.left(at)] == placers[placers.length - 1] ? fullBoard : fullBoard.opposite();
     }
 
     Position position(long at) {
