@@ -1,6 +1,7 @@
 package org.sanwu.app.cli;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Function;
@@ -27,9 +28,9 @@ import picocli.CommandLine.Parameters;
 final class BookCommand extends SanwuCommand {
     private static final int MOST_PLACEMENTS = 4;
     /** A whole book has far more to remember than one proof, and reads far more of the tables. */
-    private static final ByteSize MEMORY = new ByteSize(Runtime.getRuntime().maxMemory() / 5);
+    private static final ByteSize MEMORY = new ByteSize(Runtime.getRuntime().maxMemory() / 3);
 
-    private static final long TABLE_CACHE_BYTES = Runtime.getRuntime().maxMemory() / 2;
+    private static final long TABLE_CACHE_BYTES = Runtime.getRuntime().maxMemory() / 3;
 
     @Parameters(paramLabel = "RULES", arity = "1..*", descriptionKey = "rules")
     List<String> rulesNames = List.of();
@@ -84,10 +85,14 @@ final class BookCommand extends SanwuCommand {
         return Book.shipped(rules).orElseThrow(() -> BookFault.NO_BOOK.exception(rules.toString()));
     }
 
+    /** The shallow part of every book comes first, so that a run that is stopped leaves the most useful entries. */
     private List<Book> made(List<Rules> all, BookMaker maker) {
-        return all.stream()
-                .map(rules -> maker.make(rules.start(), placements, BookMaker.ANSWERED, monitor()))
-                .toList();
+        List<Book> books = List.of();
+        for (int depth = Math.min(1, placements); depth <= placements; depth++) {
+            books = new ArrayList<>();
+            for (Rules rules : all) books.add(maker.make(rules.start(), depth, BookMaker.ANSWERED, monitor()));
+        }
+        return books;
     }
 
     private List<Book.Entry> chosen(Book book) {

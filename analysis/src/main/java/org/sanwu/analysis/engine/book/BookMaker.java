@@ -117,21 +117,36 @@ public final class BookMaker {
         return after;
     }
 
-    /** A win holds under every full-board rule that is at least as kind to the winner. */
+    /**
+     * A result is at least that under a ruling that is no kinder to the mover, and at most that under one that is no
+     * harsher. And a side that forces a win or a full board cannot lose where a full board is a draw.
+     */
     private Optional<Outcome> underOtherRulings(Position position) {
+        boolean canFill = position.count(Side.WHITE) + position.count(Side.BLACK)
+                == position.board().size();
+        Outcome fullBoard = PlacingProver.fullBoard(position);
+        Outcome least = Outcome.LOSS;
+        Outcome most = Outcome.WIN;
         for (String ruling : Option.FULL_BOARD.choices()) {
             Position other = position.setup()
                     .withRules(position.rules().with(Option.FULL_BOARD, ruling))
                     .validate();
-            int kinder = PlacingProver.fullBoard(position).compareTo(PlacingProver.fullBoard(other));
-            boolean canFill = position.count(Side.WHITE) + position.count(Side.BLACK)
-                    == position.board().size();
-            Optional<Outcome> carried = draft(other)
-                    .outcome(other)
-                    .filter(outcome -> !canFill || kinder == 0 || outcome == (kinder > 0 ? Outcome.WIN : Outcome.LOSS));
-            if (carried.isPresent()) return carried;
+            Outcome result = draft(other).outcome(other).orElse(null);
+            if (result == null) continue;
+            if (!canFill) return Optional.of(result);
+            int kinder = fullBoard.compareTo(PlacingProver.fullBoard(other));
+            least = better(least, kinder >= 0 ? result : worse(result, fullBoard));
+            most = worse(most, kinder <= 0 ? result : better(result, fullBoard));
         }
-        return Optional.empty();
+        return least == most ? Optional.of(least) : Optional.empty();
+    }
+
+    private static Outcome better(Outcome one, Outcome other) {
+        return one.compareTo(other) > 0 ? one : other;
+    }
+
+    private static Outcome worse(Outcome one, Outcome other) {
+        return one.compareTo(other) < 0 ? one : other;
     }
 
     private Draft draft(Position position) {

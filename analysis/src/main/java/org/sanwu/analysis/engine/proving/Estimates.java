@@ -16,9 +16,9 @@ import org.sanwu.analysis.values.ValueLookup;
 final class Estimates {
     private static final int IN_DOUBT = 3 * Evaluator.STONE / 2;
     /** From so many placements left, a wrong first try costs more than a search by the engine. */
-    private static final int SEARCHED_FROM = 16;
+    private static final int SEARCHED_FROM = 19;
 
-    private static final int LEAST_DEPTH = 4;
+    private static final int LEAST_DEPTH = 5;
     private static final int MOST_DEPTH = 9;
     private static final int LINES = 2;
 

@@ -14,7 +14,7 @@ final class MoveOrder {
     /** With fewer placements left, the estimate costs more than it saves. */
     private static final int ESTIMATED_FROM = 9;
 
-    private static final int ESTIMATE = 10;
+    private static final int ESTIMATE = 4;
     private static final int BLOCK = 700;
     private static final int BREAK_THREAT = 500;
     private static final Weights LEVEL = new Weights(450, 100, 300, 60, 100, 20, 40, 30, 60, 20);

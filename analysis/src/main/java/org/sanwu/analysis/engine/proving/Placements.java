@@ -126,12 +126,13 @@ final class Placements {
     /** The least of the position's symmetric images. */
     static long least(long at, List<Symmetry> symmetries) {
         long least = at;
-        long hands = at & ~(ALL | ((long) ALL << 32));
-        for (Symmetry symmetry : symmetries) {
-            long image = symmetry.points((int) at & ALL) | ((long) symmetry.points((int) (at >>> 32) & ALL) << 32);
-            least = Math.min(least, image | hands);
-        }
+        for (Symmetry symmetry : symmetries) least = Math.min(least, image(at, symmetry));
         return least;
+    }
+
+    static long image(long at, Symmetry symmetry) {
+        long hands = at & ~(ALL | ((long) ALL << 32));
+        return hands | symmetry.points((int) at & ALL) | ((long) symmetry.points((int) (at >>> 32) & ALL) << 32);
     }
 
     /** The position in 56 bits. */

@@ -74,8 +74,7 @@ public final class PlacingProver {
         return proofs.outcome(position).or(() -> {
             ProofTask proof = new ProofTask(position, proofs, monitor);
             Outcome fullBoard = proof.fullBoard(proof.root);
-            return Verdict.outcome(
-                    run(proof, Verdict.questions(fullBoard), false).verdict(), fullBoard);
+            return Bounds.outcome(run(proof, Bounds.questions(fullBoard), false).bounds(), fullBoard);
         });
     }
 
@@ -91,7 +90,7 @@ public final class PlacingProver {
         Outcome outcome = outcome(position, monitor).orElse(Outcome.LOSS);
         if (outcome == Outcome.LOSS) return Optional.empty();
         ProofTask proof = new ProofTask(position, proofs, monitor);
-        int asked = Verdict.yes(Verdict.proving(outcome, proof.fullBoard(proof.root)));
+        int asked = Bounds.yes(Bounds.proving(outcome, proof.fullBoard(proof.root)));
         EarlySearch.Finding finding = run(proof, Integer.lowestOneBit(asked), true);
         return finding.move() == EarlySearch.NO_MOVE
                 ? Optional.empty()

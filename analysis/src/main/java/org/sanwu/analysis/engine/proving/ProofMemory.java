@@ -4,17 +4,17 @@ import java.util.concurrent.atomic.AtomicLongArray;
 import org.sanwu.analysis.work.ByteSize;
 
 /**
- * Verdicts by exact key, in a fixed amount of memory that threads share without locks.
+ * Bounds by exact key, in a fixed amount of memory that threads share without locks.
  *
  * <p>A key of 60 bits is shuffled one to one. Its high bits choose a bucket and the entry holds the other 43, so two keys
- * never share an entry, and an entry is a single {@code long} that no race can tear: bits 0-15 the verdict, 16-20 the
+ * never share an entry, and an entry is a single {@code long} that no race can tear: bits 0-15 the bounds, 16-20 the
  * logarithm of its cost, 21-63 the key. A new entry replaces the cheapest of its bucket.
  */
 final class ProofMemory {
     static final int KEY_BITS = 60;
     private static final int KEY_SHIFT = 21;
     private static final int COST_SHIFT = 16;
-    private static final int VERDICT = (1 << COST_SHIFT) - 1;
+    private static final int BOUNDS = (1 << COST_SHIFT) - 1;
     private static final int MOST_COST = 31;
     private static final int LEAST_BUCKET_BITS = KEY_BITS - (Long.SIZE - KEY_SHIFT);
     private static final int MOST_BUCKET_BITS = 28;
@@ -42,12 +42,12 @@ final class ProofMemory {
     }
 
     /** Touches every bucket first, in a loop so short that the processor waits for all of them at once. */
-    void getAll(long[] addresses, int count, int[] verdicts) {
+    void getAll(long[] addresses, int count, int[] bounds) {
         for (int i = 0; i < count; i++) {
             int first = bucket(addresses[i]);
-            verdicts[i] = (int) (entries.getOpaque(first) | entries.getOpaque(first + WAYS - 1));
+            bounds[i] = (int) (entries.getOpaque(first) | entries.getOpaque(first + WAYS - 1));
         }
-        for (int i = 0; i < count; i++) verdicts[i] = get(addresses[i]);
+        for (int i = 0; i < count; i++) bounds[i] = get(addresses[i]);
     }
 
     int get(long address) {
@@ -58,11 +58,11 @@ final class ProofMemory {
             long entry = entries.getOpaque(first + way);
             found |= entry & ((((entry ^ key) >>> KEY_SHIFT) - 1) >> 63);
         }
-        return (int) found & VERDICT;
+        return (int) found & BOUNDS;
     }
 
     /** Adds to what is known of the key. */
-    void put(long address, int verdict, long nodes) {
+    void put(long address, int bounds, long nodes) {
         int first = bucket(address);
         long key = address << KEY_SHIFT;
         int cost = Math.min(MOST_COST, 64 - Long.numberOfLeadingZeros(nodes));
@@ -72,8 +72,7 @@ final class ProofMemory {
             long entry = entries.getOpaque(slot);
             int paid = ((int) entry >>> COST_SHIFT) & MOST_COST;
             if ((entry ^ key) >>> KEY_SHIFT == 0) {
-                entries.setOpaque(
-                        slot, key | ((long) Math.max(cost, paid) << COST_SHIFT) | verdict | (entry & VERDICT));
+                entries.setOpaque(slot, key | ((long) Math.max(cost, paid) << COST_SHIFT) | bounds | (entry & BOUNDS));
                 return;
             }
             if (paid < least) {
@@ -81,6 +80,6 @@ final class ProofMemory {
                 cheapest = slot;
             }
         }
-        entries.setOpaque(cheapest, key | ((long) cost << COST_SHIFT) | verdict);
+        entries.setOpaque(cheapest, key | ((long) cost << COST_SHIFT) | bounds);
     }
 }

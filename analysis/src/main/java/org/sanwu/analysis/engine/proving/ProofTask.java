@@ -48,16 +48,16 @@ final class ProofTask {
         return Placements.position(at, rules, placers[Placements.left(at)]);
     }
 
-    /** The verdict of an earlier proof, if there is one. */
+    /** The bounds of an earlier proof, if there is one. */
     int recall(long at) {
-        if (Placements.ownHand(at) == 0) return Verdict.NONE;
+        if (Placements.ownHand(at) == 0) return Bounds.NONE;
         return proofs.outcome(position(at))
-                .map(outcome -> Verdict.proving(outcome, fullBoard(at)))
-                .orElse(Verdict.NONE);
+                .map(outcome -> Bounds.proving(outcome, fullBoard(at)))
+                .orElse(Bounds.NONE);
     }
 
-    void remember(long at, int verdict) {
-        Verdict.outcome(verdict, fullBoard(at)).ifPresent(outcome -> proofs.remember(position(at), outcome));
+    void remember(long at, int bounds) {
+        Bounds.outcome(bounds, fullBoard(at)).ifPresent(outcome -> proofs.remember(position(at), outcome));
     }
 
     boolean isBusy(long address) {

@@ -190,9 +190,9 @@ class PlacingProverTest {
     void noTwoKeysShareAnEntry() {
         ProofMemory memory = new ProofMemory(SMALL);
         long address = ProofMemory.address(0x123_4567_89AB_CDEFL);
-        memory.put(address, Verdict.WIN, 1);
-        assertThat(memory.get(address)).isEqualTo(Verdict.WIN);
+        memory.put(address, Bounds.WIN, 1);
+        assertThat(memory.get(address)).isEqualTo(Bounds.WIN);
         for (int bit = 0; bit < 60; bit++)
-            assertThat(memory.get(address ^ (1L << bit))).isEqualTo(Verdict.NONE);
+            assertThat(memory.get(address ^ (1L << bit))).isEqualTo(Bounds.NONE);
     }
 }

@@ -10,11 +10,11 @@ import org.sanwu.analysis.tablebase.Outcome;
  *
  * <p>A game ends in a win, a loss, or one of three things that the mover may or may not be content with: a draw, a full
  * board, or a position without a table. Each of the eight ways to count those three is a <em>question</em> with a plain
- * yes or no: can the mover force an end that it is content with? A verdict holds in its low byte the questions answered
- * yes, and in its high byte those answered no. So a proof that met no full board holds under every full-board rule, and
+ * yes or no: can the mover force an end that it is content with? Bounds hold in their low byte the questions answered
+ * yes, and in their high byte those answered no. So a proof that met no full board holds under every full-board rule, and
  * one that leans on a missing table gives no result.
  */
-final class Verdict {
+final class Bounds {
     static final int NONE = 0;
     static final int ALL_QUESTIONS = 0xFF;
     private static final int CONTENT_WITH_DRAW = 0xAA;
@@ -34,7 +34,7 @@ final class Verdict {
             OPPOSED[questions] = (byte) (Integer.reverse(questions) >>> 24);
     }
 
-    private Verdict() {}
+    private Bounds() {}
 
     private static int end(int content) {
         return of(content, ALL_QUESTIONS & ~content);
@@ -50,20 +50,25 @@ final class Verdict {
         return outcome == Outcome.WIN ? WIN : outcome == Outcome.LOSS ? LOSS : DRAW;
     }
 
-    static int yes(int verdict) {
-        return verdict & ALL_QUESTIONS;
+    static int yes(int bounds) {
+        return bounds & ALL_QUESTIONS;
     }
 
-    static int no(int verdict) {
-        return verdict >>> 8;
+    static int no(int bounds) {
+        return bounds >>> 8;
     }
 
-    /** Those of the questions that the verdict does not answer. */
-    static int open(int verdict, int questions) {
-        return questions & ~(verdict | (verdict >>> 8));
+    /** Those of the questions that the bounds do not answer. */
+    static int open(int bounds, int questions) {
+        return questions & ~(bounds | (bounds >>> 8));
     }
 
-    /** The verdict of a choice between two moves. {@link #LOSS} is that of a choice among none. */
+    /** Whether the bounds answer yes to all the questions. */
+    static boolean grants(int bounds, int questions) {
+        return (questions & ~bounds) == 0;
+    }
+
+    /** The bounds of a choice between two moves. {@link #LOSS} are those of a choice among none. */
     static int either(int one, int other) {
         return of(yes(one | other), no(one & other));
     }
@@ -74,8 +79,8 @@ final class Verdict {
     }
 
     /** The same knowledge as the other side sees it. */
-    static int opposite(int verdict) {
-        return opposed(no(verdict)) | (opposed(verdict) << 8);
+    static int opposite(int bounds) {
+        return opposed(no(bounds)) | (opposed(bounds) << 8);
     }
 
     /** The questions whose answers give the result, when a full board is worth this to the mover. */
@@ -93,10 +98,10 @@ final class Verdict {
         return CONTENT_WITH_DRAW & (fullBoard == Outcome.LOSS ? ~CONTENT_WITH_FULL_BOARD : CONTENT_WITH_FULL_BOARD);
     }
 
-    /** The result, if the verdict proves one. */
-    static Optional<Outcome> outcome(int verdict, Outcome fullBoard) {
+    /** The result, if the bounds prove one. */
+    static Optional<Outcome> outcome(int bounds, Outcome fullBoard) {
         return Arrays.stream(Outcome.values())
-                .filter(outcome -> (proving(outcome, fullBoard) & ~verdict) == 0)
+                .filter(outcome -> (proving(outcome, fullBoard) & ~bounds) == 0)
                 .findFirst();
     }
 
