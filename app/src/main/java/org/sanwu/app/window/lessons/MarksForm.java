@@ -50,7 +50,8 @@ final class MarksForm {
     private final JComboBox<Goal.Kind> goal = Widgets.choice(GoalMark.KINDS, Text::describe);
     private final SpinnerNumberModel moves = new SpinnerNumberModel(1, 1, 1, 1);
     private final JSpinner movesField = new JSpinner(moves);
-    private final JTextArea key = Widgets.styled(Widgets.paragraph(""), "small");
+
+    private final JComponent key;
     private final JCheckBox answer;
     private final JTextArea replyAdvice =
             Widgets.styled(Widgets.paragraph(Text.of("lessons.replyAdvice")), "muted small");
@@ -60,8 +61,9 @@ final class MarksForm {
     private final JTextArea description;
     private boolean busy;
 
-    MarksForm(StudySession session, Consumer<JComponent> claimMenu) {
+    MarksForm(StudySession session, JComponent key, Consumer<JComponent> claimMenu) {
         this.session = session;
+        this.key = key;
         diagram = Widgets.styled(Forms.check(Text.of("lessons.diagram"), on -> setDiagram(session, on)), "bold");
         caption = Forms.text(
                 "caption",
@@ -90,8 +92,6 @@ final class MarksForm {
         movesField.setToolTipText(Text.of("lessons.moves"));
         goal.addActionListener(event -> editQuestion(Text.of("lessons.goal")));
         moves.addChangeListener(event -> editQuestion(Text.of("lessons.moves")));
-        key.setName("answerKey");
-        questionFields.add(key, "newline, span, growx, wmin 0");
 
         answer = Forms.check(
                 Text.of("lessons.answer"),
@@ -106,8 +106,8 @@ final class MarksForm {
 
         description = Forms.text("description", this::describe);
         Forms.labelled(lessonFields, Text.of("lessons.description"), description, "hmin 44");
-        for (JComponent part :
-                List.of(answer, replyAdvice, diagram, diagramFields, question, questionFields, claimRow, lessonFields))
+        for (JComponent part : List.of(
+                answer, replyAdvice, diagram, diagramFields, question, questionFields, key, claimRow, lessonFields))
             panel.add(part, "wmin 0");
     }
 
@@ -154,11 +154,6 @@ final class MarksForm {
                 study -> new Lesson(study).withDescription(text).study());
     }
 
-    /** Says which moves answer the question on show. */
-    void showKey(String words) {
-        key.setText(words);
-    }
-
     void refresh() {
         busy = true;
         Place place = session.place();
@@ -180,6 +175,13 @@ final class MarksForm {
         answer.setSelected(answers && Question.isAnswer(place));
         answer.setEnabled(place.index() > 0);
         replyAdvice.setVisible(answers);
+        // On an answer the key is that of the question before it, so it must not stand under this node's empty box.
+        JComponent above = asked.isPresent() ? questionFields : replyAdvice;
+        if (panel.getComponentZOrder(key) != panel.getComponentZOrder(above) + 1) {
+            panel.remove(key);
+            panel.add(key, "wmin 0", panel.getComponentZOrder(above) + 1);
+            panel.revalidate();
+        }
         String claims = wording.claims(place);
         claim.setText(claims.isEmpty() ? Text.of("lessons.noClaim") : claims);
         boolean first = session.study().indexOf(session.chapter().id()) == 0;

@@ -16,14 +16,11 @@ import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.studies.tree.Address;
 import org.sanwu.analysis.studies.tree.Annotations;
 import org.sanwu.analysis.studies.tree.Chapter;
-import org.sanwu.analysis.studies.tree.Place;
 import org.sanwu.app.diagram.Diagram;
 import org.sanwu.app.publish.Illustrations;
-import org.sanwu.app.publish.Wording;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.window.puzzles.PuzzleChooser;
 import org.sanwu.app.window.shell.Workbench;
-import org.sanwu.app.window.shell.jobs.Lane;
 import org.sanwu.app.window.shell.look.Actions;
 import org.sanwu.app.window.shell.look.Icons;
 import org.sanwu.app.window.shell.look.Lazy;
@@ -31,8 +28,6 @@ import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.app.window.study.StudySession;
 import org.sanwu.app.window.study.StudyTool;
 import org.sanwu.app.window.study.ToolHost;
-import org.sanwu.puzzles.judging.Judge;
-import org.sanwu.puzzles.lesson.check.AnswerKey;
 import org.sanwu.puzzles.lesson.marks.Claim;
 import org.sanwu.puzzles.lesson.marks.Figure;
 import org.sanwu.puzzles.lesson.marks.Lesson;
@@ -47,8 +42,7 @@ public final class TeachingTool implements StudyTool {
     private final Workbench workbench;
     private final ToolHost host;
     private final StudySession session;
-    private final Wording wording = new Wording(Text.language());
-    private final Lane judging;
+    private final AnswersPane answers;
     private final Lazy<MarksForm> marks;
     private final CheckPane check;
     private final JPanel panel = Widgets.panel("insets 0, wrap, gap 0", "[0:0, grow, fill]", "[][0:0, grow, fill]");
@@ -58,15 +52,15 @@ public final class TeachingTool implements StudyTool {
     private final List<Action> commands;
     private final Runnable afterTyping = Widgets.debounced(TYPING_PAUSE, this::catchUp);
     private @Nullable PublishWindow preview;
-    private List<Object> judged = List.of();
+
     private boolean showing;
 
     public TeachingTool(Workbench workbench, ToolHost host) {
         this.workbench = workbench;
         this.host = host;
         session = host.session();
-        judging = workbench.jobs().latest();
-        marks = new Lazy<>(() -> new MarksForm(session, new ClaimMenu(workbench, session)::open));
+        answers = new AnswersPane(workbench, host);
+        marks = new Lazy<>(() -> new MarksForm(session, answers.component(), new ClaimMenu(workbench, session)::open));
         check = new CheckPane(workbench, session);
         checking = Actions.toggle(Text.of("lessons.check"), Icons.CHECK, null, false, this::showCheck);
         Action present = Actions.of(Text.of("lessons.present"), Icons.PRESENT, "F5", this::present);
@@ -99,7 +93,7 @@ public final class TeachingTool implements StudyTool {
             afterTyping.run();
         });
         workbench.onTablesChanged(() -> {
-            judged = List.of();
+            answers.forget();
             if (showing) refresh();
         });
     }
@@ -130,15 +124,20 @@ public final class TeachingTool implements StudyTool {
             refresh();
             catchUp();
         } else {
-            judged = List.of();
-            judging.cancel();
+            answers.forget();
             check.stop();
         }
     }
 
     @Override
     public Diagram decorate(Diagram diagram) {
-        return Illustrations.withExtras(diagram, session.place());
+        return answers.decorate(Illustrations.withExtras(diagram, session.place()));
+    }
+
+    /** A diagram is seen as it will be printed, and a question with the moves that it accepts. */
+    @Override
+    public boolean hidesValues() {
+        return Lesson.isIllustrated(session.place());
     }
 
     @Override
@@ -171,32 +170,7 @@ public final class TeachingTool implements StudyTool {
 
     private void refresh() {
         marks.get().refresh();
-        Place place = session.place();
-        Optional<Question> question = Question.at(place);
-        List<Object> asked = List.of(
-                place.position(),
-                question.map(Question::goal),
-                place.children().stream()
-                        .filter(Question::isAnswer)
-                        .map(Place::move)
-                        .toList());
-        if (asked.equals(judged)) return;
-        judged = asked;
-        marks.get().showKey("");
-        judging.cancel();
-        question.ifPresent(each -> judging.run(
-                        Text.of("lessons.judging"),
-                        monitor -> AnswerKey.of(
-                                place, each, new Judge(workbench.folder().values(monitor))))
-                .onDone(key -> marks.get().showKey(words(key, place))));
-    }
-
-    private String words(AnswerKey key, Place place) {
-        String advice =
-                place.node().children().isEmpty() ? Text.of("lessons.playAnswer") : Text.of("lessons.playWrong");
-        if (key.right().isEmpty() && !key.proved()) return advice;
-        return wording.solution(place.position(), key) + "\n"
-                + (key.proved() ? Text.of("lessons.solverDecides") : Text.of("lessons.authorDecides")) + "\n" + advice;
+        answers.refresh();
     }
 
     /** Brings what is slow in step with the study. */
@@ -226,7 +200,7 @@ public final class TeachingTool implements StudyTool {
 
     /** The puzzles follow the chapter that is open, under its heading. */
     private void addPuzzles() {
-        PuzzleChooser.choose(workbench, puzzles -> {
+        PuzzleChooser.choose(workbench, session.chapter().rules().game(), puzzles -> {
             List<Chapter> added = puzzles.stream().map(PuzzleChapters::of).toList();
             List<Chapter> chapters = new ArrayList<>(session.study().chapters());
             chapters.addAll(session.study().indexOf(session.chapter().id()) + 1, added);

@@ -1,8 +1,11 @@
 package org.sanwu.app.window.puzzles;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javax.swing.JPanel;
+import org.sanwu.analysis.rules.Game;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.window.shell.Workbench;
 import org.sanwu.app.window.shell.look.Dialogs;
@@ -16,14 +19,19 @@ import org.sanwu.puzzles.training.Logbook;
 public final class PuzzleChooser {
     private PuzzleChooser() {}
 
-    /** Asks which puzzles, and hands them over unless the user cancels or selects none. */
-    public static void choose(Workbench workbench, Consumer<List<Puzzle>> listener) {
+    /** Asks which puzzles, and hands them over unless the user cancels or selects none. It opens on a set of the game. */
+    public static void choose(Workbench workbench, Game game, Consumer<List<Puzzle>> listener) {
         DataFolder folder = workbench.folder();
         workbench.jobs().quietly(monitor -> PuzzleLibrary.of(folder).sets()).onDone(sets -> {
             PuzzleGrid grid = new PuzzleGrid();
             PoolChooser pool = new PoolChooser(
                     workbench.settings(), "puzzles.chooserSet", puzzles -> grid.show(puzzles, Logbook.EMPTY));
             pool.fill(sets);
+            Stream.concat(Stream.of(pool.set()), sets.stream())
+                    .filter(set -> set.puzzles().stream()
+                            .anyMatch(puzzle -> puzzle.position().rules().game() == game))
+                    .findFirst()
+                    .ifPresent(set -> pool.choose(set.id(), Optional.empty()));
             grid.show(pool.puzzles(), Logbook.EMPTY);
             JPanel form = Widgets.panel("insets 0, wrap, gapy 8, fill", "[fill]", "[][grow, fill]");
             form.add(pool, "split 2, w 340!, gapright 12");

@@ -134,6 +134,7 @@ public final class SearchPage implements Page, SearchHost {
 
     @Override
     public void shown() {
+        workbench.lastGame().filter(game -> !game.equals(rules.rules())).ifPresent(this::rulesChosen);
         text.focus();
         questions.reload();
         tablesChanged();

@@ -17,6 +17,7 @@ import javax.swing.JToolBar;
 import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
+import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.board.Point;
 import org.sanwu.analysis.board.Symmetry;
 import org.sanwu.analysis.fault.Fault;
@@ -57,6 +58,11 @@ public final class SetupEditor {
     private final Action redo = Actions.of(Text.of("setup.redo"), Icons.REDO, "ctrl shift Z", model::redo);
     private final Action rings = Actions.of(Text.of("setup.rings"), Icons.RINGS, () -> transform(SWAP_RINGS));
     private final Action done = Actions.of(Text.of("setup.done"), null, "ctrl ENTER", this::finish);
+
+    private final Action asNew = Actions.of(Text.of("setup.asNew"), () -> hand(doneListeners));
+    private final JButton asNewButton = new JButton(asNew);
+    private final JPanel notice = new JPanel(new BorderLayout());
+    private @Nullable Consumer<Position> inPlace;
 
     public SetupEditor(Workbench workbench) {
         this.workbench = workbench;
@@ -105,15 +111,19 @@ public final class SetupEditor {
         fields.add(tools, "wmin 0");
         fields.add(new SetupForm(model), "wmin 0");
         fields.add(SetupVerdict.of(workbench, model), "wmin 0, gaptop 4");
-        JPanel panel = Widgets.panel("insets 0, wrap", "[grow, fill]", "[grow, fill][]");
+        JPanel panel = Widgets.panel("insets 0, wrap, hidemode 3", "[0:0, grow, fill]", "[grow, fill][]");
         panel.add(Widgets.scrollDown(fields), "hmin 0");
         JButton accept = Widgets.primary(done);
         accept.setName("setup.done");
         bind(done);
+        notice.setVisible(false);
+        asNewButton.setVisible(false);
+        panel.add(notice, "wmin 0");
         panel.add(accept, "split 2");
         panel.add(
                 new JButton(Actions.of(Text.of("shell.cancel"), () -> cancelListeners.forEach(Runnable::run))),
                 "growx 0");
+        panel.add(asNewButton);
         return panel;
     }
 
@@ -139,6 +149,33 @@ public final class SetupEditor {
         board.show(Diagram.of(start).viewedAs(view));
         model.begin(start);
         SwingUtilities.invokeLater(board::requestFocusInWindow);
+    }
+
+    /** Keeps the opening position's hands, which {@link #edit} empties. */
+    public void restart(Setup start) {
+        model.beginAsItIs(start);
+    }
+
+    /**
+     * Makes the main button hand the position to {@code change}, under a notice of what that would do; a second button
+     * then finishes as usual. Null takes the offer back.
+     */
+    public void offerInPlace(@Nullable Consumer<Position> change, JComponent words) {
+        inPlace = change;
+        notice.removeAll();
+        notice.add(words);
+        notice.setVisible(change != null);
+        asNewButton.setVisible(change != null);
+        done.putValue(Action.NAME, change == null ? Text.of("setup.done") : Text.of("setup.inPlace"));
+    }
+
+    /** Whether the stones are a free picture rather than a moment of a game. */
+    public boolean isPicture() {
+        return model.isPicture();
+    }
+
+    public void setPicture(boolean on) {
+        model.setPicture(on);
     }
 
     public Setup setup() {
@@ -167,7 +204,11 @@ public final class SetupEditor {
     }
 
     private void finish() {
-        model.position().ifPresent(position -> doneListeners.forEach(listener -> listener.accept(position)));
+        hand(inPlace == null ? doneListeners : List.of(inPlace));
+    }
+
+    private void hand(List<Consumer<Position>> listeners) {
+        model.position().ifPresent(position -> listeners.forEach(listener -> listener.accept(position)));
     }
 
     private void transform(int symmetry) {
@@ -197,10 +238,12 @@ public final class SetupEditor {
     private void refresh() {
         Setup setup = setup();
         Hints faults = Hints.NONE;
-        for (Fault fault : setup.faults()) faults = faults.light(fault);
+        if (model.position().isEmpty()) {
+            for (Fault fault : setup.faults()) faults = faults.light(fault);
+        }
         board.show(Diagram.of(setup)
                 .viewedAs(board.diagram().view())
-                .without(Detail.PRISONERS)
+                .without(model.isPicture() ? Detail.SIDES : Detail.PRISONERS)
                 .withHints(faults));
         notation.setText(setup.toString());
         notation.setCaretPosition(0);
@@ -209,6 +252,7 @@ public final class SetupEditor {
         redo.setEnabled(model.canRedo());
         rings.setEnabled(setup.rules().board().symmetries().size() > SWAP_RINGS);
         done.setEnabled(model.position().isPresent());
+        asNew.setEnabled(done.isEnabled());
         workbench.status().show(board, Text.of("setup.status", setup.turn()));
     }
 

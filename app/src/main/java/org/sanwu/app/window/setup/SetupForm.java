@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import javax.swing.ButtonGroup;
 import javax.swing.DefaultComboBoxModel;
+import javax.swing.JCheckBox;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -36,6 +37,8 @@ final class SetupForm extends JPanel {
     private final JComboBox<Phase> phase = Widgets.choice(List.of(), Text::describe);
     private final List<JComponent> handRow = new ArrayList<>();
     private final List<JComponent> banRow = new ArrayList<>();
+    private final List<JComponent> playRows = new ArrayList<>();
+    private final JCheckBox picture = new JCheckBox(Text.of("setup.pictureOnly"));
     private boolean refreshing;
 
     SetupForm(SetupModel model) {
@@ -44,6 +47,9 @@ final class SetupForm extends JPanel {
         setOpaque(false);
         rules = new RulesChooser(model.setup().rules(), model::setRules);
         row(Text.of("entry.game"), rules);
+        picture.setOpaque(false);
+        picture.addActionListener(event -> model.setPicture(picture.isSelected()));
+        add(picture, "skip, wmin 0");
         JPanel turnButtons = pair();
         JPanel handFields = pair();
         ButtonGroup group = new ButtonGroup();
@@ -51,10 +57,10 @@ final class SetupForm extends JPanel {
             group.add(turnButton(side, turnButtons));
             handField(side, handFields);
         }
-        row(Text.of("setup.turn"), turnButtons);
+        playRows.addAll(row(Text.of("setup.turn"), turnButtons));
         phase.setName("phase");
         phase.addActionListener(event -> edit(() -> model.setPhase(phase.getItemAt(phase.getSelectedIndex()))));
-        row(Text.of("setup.phase"), phase);
+        playRows.addAll(row(Text.of("setup.phase"), phase));
         handRow.addAll(row(Text.of("setup.hands"), handFields));
         banRow.addAll(row(Text.of("setup.bans"), new BanList(model)));
         model.addListener(this::refresh);
@@ -124,10 +130,14 @@ final class SetupForm extends JPanel {
             phase.setModel(new DefaultComboBoxModel<>(phases));
             phase.setSelectedItem(setup.phase());
         }
-        handRow.forEach(
-                part -> part.setVisible(setup.phase() == Phase.PLACE || setup.whiteHand() + setup.blackHand() > 0));
+        boolean played = !model.isPicture();
+        picture.setSelected(!played);
+        playRows.forEach(part -> part.setVisible(played));
+        handRow.forEach(part ->
+                part.setVisible(played && (setup.phase() == Phase.PLACE || setup.whiteHand() + setup.blackHand() > 0)));
         boolean bannable = setup.rules().reformBan() > 0 && setup.phase() != Phase.PLACE;
-        banRow.forEach(part -> part.setVisible(bannable || !setup.bans().isEmpty()));
+        banRow.forEach(
+                part -> part.setVisible(played && (bannable || !setup.bans().isEmpty())));
         refreshing = false;
     }
 }

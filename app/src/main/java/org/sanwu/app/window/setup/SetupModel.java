@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.sanwu.analysis.board.Board;
 import org.sanwu.analysis.board.Point;
 import org.sanwu.analysis.board.Symmetry;
@@ -23,12 +24,30 @@ final class SetupModel {
     private final List<Runnable> listeners = new ArrayList<>();
     private Setup setup = Setup.empty(Game.CHENGSAN.rules());
 
+    private boolean picture;
+
     Setup setup() {
         return setup;
     }
 
+    /** A picture's hands and turn are never shown, so it gets whichever make its stones a position. */
     Optional<Position> position() {
-        return setup.faults().isEmpty() ? Optional.of(setup.validate()) : Optional.empty();
+        Stream<Setup> tried = picture
+                ? Stream.of(
+                        setup,
+                        placing(setup).withTurn(Side.WHITE),
+                        placing(setup).withTurn(Side.BLACK))
+                : Stream.of(setup);
+        return tried.filter(each -> each.faults().isEmpty()).findFirst().map(Setup::validate);
+    }
+
+    boolean isPicture() {
+        return picture;
+    }
+
+    void setPicture(boolean on) {
+        picture = on;
+        change(setup);
     }
 
     void addListener(Runnable listener) {
@@ -37,9 +56,13 @@ final class SetupModel {
 
     /** Starts afresh. Whoever leaves the opening position for the editor wants an endgame, so its hands are emptied. */
     void begin(Setup start) {
+        beginAsItIs(start.equals(start.rules().start().setup()) ? Setup.empty(start.rules()) : start);
+    }
+
+    void beginAsItIs(Setup start) {
         past.clear();
         future.clear();
-        change(start.equals(start.rules().start().setup()) ? Setup.empty(start.rules()) : start);
+        change(start);
     }
 
     void set(Setup next) {
@@ -96,14 +119,18 @@ final class SetupModel {
     /** Placing begins with as many stones in hand as fit, and ends with none. */
     void setPhase(Phase phase) {
         if (phase == setup.phase()) return;
-        Setup next = setup.withPhase(phase).withHands(0, 0);
-        if (phase == Phase.PLACE) {
-            int room = Integer.bitCount(next.vacant());
-            int black = Math.max(0, Math.min(next.rules().stones(Side.BLACK) - next.count(Side.BLACK), room / 2));
-            int white = Math.max(0, Math.min(next.rules().stones(Side.WHITE) - next.count(Side.WHITE), room - black));
-            next = next.withHands(white, black);
-        }
-        set(next);
+        set(
+                phase == Phase.PLACE
+                        ? placing(setup).withBans(setup.bans())
+                        : setup.withPhase(phase).withHands(0, 0));
+    }
+
+    private static Setup placing(Setup setup) {
+        Setup next = setup.withPhase(Phase.PLACE).withHands(0, 0).withBans(List.of());
+        int room = Integer.bitCount(next.vacant());
+        int black = Math.max(0, Math.min(next.rules().stones(Side.BLACK) - next.count(Side.BLACK), room / 2));
+        int white = Math.max(0, Math.min(next.rules().stones(Side.WHITE) - next.count(Side.WHITE), room - black));
+        return next.withHands(white, black);
     }
 
     void setRules(Rules rules) {

@@ -22,6 +22,10 @@ final class SetupVerdict {
         model.addListener(() -> model.position()
                 .ifPresentOrElse(
                         position -> {
+                            if (model.isPicture()) {
+                                card.say(Text.of("setup.picture"), null, Text.of("setup.pictureAdvice"));
+                                return;
+                            }
                             appraiser.show(position);
                             card.setNote(Prompts.of(position));
                         },

@@ -1,9 +1,11 @@
 package org.sanwu.app.window.shell;
 
 import java.util.List;
+import java.util.Optional;
 import javax.swing.Action;
 import javax.swing.JComponent;
 import javax.swing.JMenu;
+import org.sanwu.analysis.rules.Rules;
 
 /** One of the places on the navigation rail. It is built on the event thread when it is first needed. */
 public interface Page {
@@ -22,6 +24,11 @@ public interface Page {
     /** What it adds to the View menu. Asked once. */
     default List<Action> viewActions() {
         return List.of();
+    }
+
+    /** The game that the user is working on here, which the next page may open on. */
+    default Optional<Rules> game() {
+        return Optional.empty();
     }
 
     /** It has come into view: the time to refresh and to give something the focus. */

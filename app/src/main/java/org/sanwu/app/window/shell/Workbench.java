@@ -11,6 +11,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -18,6 +19,7 @@ import java.util.function.BiFunction;
 import javax.swing.JFrame;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.fault.FaultException;
+import org.sanwu.analysis.rules.Rules;
 import org.sanwu.app.text.Language;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.window.shell.jobs.Jobs;
@@ -47,6 +49,7 @@ public final class Workbench {
     private final Menus menus;
     private final MainWindow window;
     private @Nullable PageId current;
+    private Optional<Rules> lastGame = Optional.empty();
     private boolean closing;
     private volatile boolean shutDown;
 
@@ -132,12 +135,20 @@ public final class Workbench {
     public void show(PageId id) {
         if (id == current) return;
         Page page = page(id);
-        if (current != null) page(current).hidden();
+        if (current != null) {
+            lastGame = page(current).game();
+            page(current).hidden();
+        }
         current = id;
         window.showPage(id, menus.bar(id, page));
         settings.put("page", id);
         page.component().transferFocus();
         page.shown();
+    }
+
+    /** The {@link Page#game} of the page that the user came from. */
+    public Optional<Rules> lastGame() {
+        return lastGame;
     }
 
     public boolean isShowing(PageId id) {

@@ -1,6 +1,7 @@
 package org.sanwu.app.window.study;
 
 import java.awt.BorderLayout;
+import java.awt.CardLayout;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -16,6 +17,7 @@ import org.sanwu.analysis.board.Point;
 import org.sanwu.analysis.engine.search.Analysis;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
+import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.studies.tree.Address;
 import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.analysis.studies.tree.MovePath;
@@ -42,6 +44,7 @@ public final class AnalysePage implements Page, StudyHost {
     private final ToolRack tools = new ToolRack(this::refresh);
     private final BoardPane board;
     private final ValueCard value;
+    private final JPanel header = new JPanel(new CardLayout());
 
     private final Stage stage;
     private final PageMenus menus;
@@ -53,7 +56,7 @@ public final class AnalysePage implements Page, StudyHost {
         opener = new StudyOpener(workbench, session);
         shownPosition = new ShownPosition(workbench, session);
         commands = new Commands(workbench::showFault);
-        board = new BoardPane(workbench, session, shownPosition, tools::decorate);
+        board = new BoardPane(workbench, session, shownPosition, tools);
         value = new ValueCard(workbench, shownPosition.appraiser());
         TreePane tree = new TreePane(workbench, session, tools::badge, this::nodeMenu, board::focusBoard);
         CommentPane comment = new CommentPane(workbench.settings(), session, board::focusBoard);
@@ -65,7 +68,7 @@ public final class AnalysePage implements Page, StudyHost {
                 shownPosition,
                 new OutlineCommands(workbench, commands, session, opener, list));
         OutlinePane outline = new OutlinePane(session, list, chapters);
-        stage = new Stage(workbench, tools, chapters::begin, this::covered);
+        stage = new Stage(workbench, tools, new StartEditing(workbench, session), chapters::addSetUp, this::covered);
 
         ToolHost host = new Host();
         MovesTool moves = new MovesTool(workbench, host, shownPosition);
@@ -81,11 +84,18 @@ public final class AnalysePage implements Page, StudyHost {
                 tree.tree(),
                 comment,
                 new Pasting(workbench, session, chapters::begin));
-        Action setUp = commands.always(
-                Text.of("study.setUp"), Icons.EDIT, "ctrl E", () -> stage.editPosition(board.diagram()));
+        Action setUp = commands.always(Text.of("study.setUp"), Icons.EDIT, "ctrl E", () -> setUp(chapters.isBlank()));
+        Action editStart = commands.always(Text.of("study.start.edit"), null, "ctrl shift E", this::editStart);
         FileCommands files = new FileCommands(workbench, commands, session, opener, board, chapters.details);
         menus = new PageMenus(
-                edits, chapters, files, navigation, new ViewCommands(commands, board, tree.tree()), tools, setUp);
+                edits,
+                chapters,
+                files,
+                navigation,
+                new ViewCommands(commands, board, tree.tree()),
+                tools,
+                setUp,
+                editStart);
         board.layOut(navigation, menus.bar(), menus.turn());
 
         stage.add(new Panes(workbench.settings(), session, outline, tree, comment, board, known()), "study");
@@ -104,12 +114,32 @@ public final class AnalysePage implements Page, StudyHost {
     private JComponent known() {
         JPanel right = new JPanel(new BorderLayout());
         right.setBorder(Widgets.rule(0, 1, 0, 0));
-        right.add(value, BorderLayout.NORTH);
+        JPanel picture = Widgets.panel("insets 10 14 6 12, gapy 2, wrap", "[0:0, grow, fill]", "");
+        picture.add(Widgets.heading(Text.of("setup.picture")));
+        picture.add(Widgets.styled(Widgets.paragraph(Text.of("setup.pictureAdvice")), "muted"), "h 0:0:, growy, pushy");
+        header.add(value, "false");
+        header.add(picture, "true");
+        right.add(header, BorderLayout.NORTH);
         right.add(tools.component());
         return right;
     }
 
+    /** At a chapter's start it edits that, unless the start is only the empty board before a game. */
+    private void setUp(boolean blank) {
+        Chapter chapter = session.chapter();
+        boolean game = chapter.start().equals(chapter.rules().start())
+                && chapter.root().size() > 1;
+        if (session.place().isRoot() && shownPosition.steps() == 0 && !game && !blank) editStart();
+        else stage.editPosition(board.diagram());
+    }
+
+    private void editStart() {
+        session.goTo(MovePath.ROOT);
+        stage.editStart(board.nodeDiagram(), session.chapter().root().size() > 1);
+    }
+
     private void refresh() {
+        ((CardLayout) header.getLayout()).show(header, String.valueOf(board.showsPicture()));
         Position position = shownPosition.position();
         value.setNote(
                 shownPosition.steps() == 0
@@ -147,6 +177,13 @@ public final class AnalysePage implements Page, StudyHost {
     @Override
     public List<Action> viewActions() {
         return menus.viewActions();
+    }
+
+    @Override
+    public Optional<Rules> game() {
+        return opener.autosave().state() == Autosave.State.FRESH
+                ? Optional.empty()
+                : Optional.of(session.chapter().rules());
     }
 
     @Override

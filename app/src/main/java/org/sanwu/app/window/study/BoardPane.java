@@ -3,7 +3,7 @@ package org.sanwu.app.window.study;
 import com.formdev.flatlaf.FlatClientProperties;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
+import javax.swing.AbstractButton;
 import javax.swing.Action;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -16,36 +16,41 @@ import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.studies.tree.Mark;
 import org.sanwu.analysis.studies.tree.Place;
 import org.sanwu.analysis.values.service.Appraisal;
+import org.sanwu.app.diagram.Detail;
 import org.sanwu.app.diagram.Diagram;
 import org.sanwu.app.publish.Illustrations;
 import org.sanwu.app.text.Text;
+import org.sanwu.app.text.Tone;
 import org.sanwu.app.window.board.BoardListener;
 import org.sanwu.app.window.board.BoardView;
 import org.sanwu.app.window.board.MoveEntry;
 import org.sanwu.app.window.shell.Workbench;
+import org.sanwu.app.window.shell.look.Actions;
 import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.puzzles.lesson.marks.BoardTurn;
+import org.sanwu.puzzles.lesson.marks.Figure;
 
 /** The board with the bars above and below it. Turning it changes only how it is seen, until the view is kept. */
 final class BoardPane extends JPanel {
     private final Workbench workbench;
     private final StudySession session;
     private final ShownPosition shownPosition;
-    private final UnaryOperator<Diagram> hints;
+    private final ToolRack tools;
     private final BoardView view = new BoardView();
     private final MoveEntry entry;
     private final PenBar pens = new PenBar(view::setPen);
+    private final AbstractButton keep = Widgets.toolButton(Actions.of(Text.of("study.view.keepShort"), this::keepView));
     private @Nullable Consumer<Point> picker;
     private int symmetry;
     /** The view that the chapter on show keeps. The board takes it on whenever it changes. */
     private int kept;
 
-    BoardPane(Workbench workbench, StudySession session, ShownPosition shownPosition, UnaryOperator<Diagram> hints) {
+    BoardPane(Workbench workbench, StudySession session, ShownPosition shownPosition, ToolRack tools) {
         super(new MigLayout("insets 6 8 6 8, gap 0 2, wrap", "[grow, fill]", "[][grow, fill][]"));
         this.workbench = workbench;
         this.session = session;
         this.shownPosition = shownPosition;
-        this.hints = hints;
+        this.tools = tools;
         entry = new MoveEntry(view, workbench.status(), shownPosition::play);
         view.addListener(new BoardListener() {
             @Override
@@ -73,9 +78,11 @@ final class BoardPane extends JPanel {
         JPanel top = Widgets.panel("insets 0, gap 0", "[]push[]", "");
         top.add(topLeft);
         top.add(pens);
-        JPanel bottom = Widgets.panel("insets 0", "[grow, sg side][][grow, right, sg side]", "");
+        JPanel bottom = Widgets.panel("insets 0, hidemode 3", "[grow, sg side][][grow, right, sg side]", "");
         bottom.add(moveField(), "w 60:120:120");
         bottom.add(Widgets.toolbar(navigation.start, navigation.back, navigation.forward, navigation.end));
+        keep.setToolTipText(Text.of("study.view.keep"));
+        bottom.add(Widgets.tint(keep, Tone.ACCENT), "split 2, wmin 0, gapright 0");
         bottom.add(Widgets.toolButton(turn));
         add(top, "wmin 0");
         add(view);
@@ -107,7 +114,8 @@ final class BoardPane extends JPanel {
     /** The selected node without hints. */
     Diagram nodeDiagram() {
         Place place = session.place();
-        return turned(place.position())
+        Diagram plain = turned(place.position());
+        return (Figure.isFree(place.annotations()) ? plain.without(Detail.SIDES) : plain)
                 .withLastMove(place.isRoot() ? null : place.move())
                 .withMarks(place.annotations().marks());
     }
@@ -143,12 +151,19 @@ final class BoardPane extends JPanel {
     }
 
     void redraw() {
-        entry.show(shownPosition.position(), hints.apply(diagram()));
+        entry.show(shownPosition.position(), tools.decorate(diagram()));
         entry.setValues(shownPosition
                 .appraisal()
-                .filter(known -> showsValues())
+                .filter(known -> showsValues() && !showsPicture() && !tools.hidesValues())
                 .map(Appraisal::moves)
                 .orElse(List.of()));
+        keep.setVisible(symmetry != kept);
+        if (showsPicture()) workbench.status().show(view, Text.of("setup.picture"));
+    }
+
+    /** Whether the board shows a free picture, of which no turn, value or winner is told. */
+    boolean showsPicture() {
+        return shownPosition.steps() == 0 && Figure.isFree(session.place().annotations());
     }
 
     boolean showsValues() {

@@ -8,6 +8,7 @@ import javax.swing.JPopupMenu;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.studies.tree.Address;
 import org.sanwu.analysis.studies.tree.Chapter;
+import org.sanwu.analysis.studies.tree.MovePath;
 import org.sanwu.analysis.studies.tree.Node;
 import org.sanwu.analysis.studies.tree.Study;
 import org.sanwu.app.text.Text;
@@ -18,6 +19,8 @@ import org.sanwu.app.window.shell.look.Dialogs;
 import org.sanwu.app.window.shell.look.Icons;
 import org.sanwu.puzzles.lesson.editing.Gap;
 import org.sanwu.puzzles.lesson.marks.BoardTurn;
+import org.sanwu.puzzles.lesson.marks.Figure;
+import org.sanwu.puzzles.lesson.marks.Lesson;
 
 /** The commands on the study as a whole and on its chapters. None of those that begin something touches a tree. */
 final class ChapterCommands {
@@ -83,9 +86,9 @@ final class ChapterCommands {
         return fromHere;
     }
 
-    JMenu menu(Action setUp) {
+    JMenu menu(List<Action> setUp) {
         JMenu menu = new JMenu(Text.of("study.menu.chapter"));
-        Commands.addGroups(menu.getPopupMenu(), List.of(adding, List.of(setUp), fromHere));
+        Commands.addGroups(menu.getPopupMenu(), List.of(adding, setUp, fromHere));
         Commands.addGroups(menu.getPopupMenu(), outline.groups());
         Commands.addGroups(menu.getPopupMenu(), List.of(stepping));
         return menu;
@@ -97,15 +100,30 @@ final class ChapterCommands {
         return menu;
     }
 
-    /** Starts a chapter at a position. It takes the place of an empty board with which a study was opened. */
-    void begin(Position start) {
-        Chapter added = Chapter.of("", start);
+    /** Whether the study is still the empty board with which it was opened. */
+    boolean isBlank() {
         Chapter only = session.chapter();
-        boolean blank = session.study().chapters().size() == 1
+        return session.study().chapters().size() == 1
                 && only.title().isEmpty()
                 && only.headers().isEmpty()
                 && only.root().equals(Node.root(only.rules().start()));
-        if (!blank) {
+    }
+
+    void begin(Position start) {
+        begin(Chapter.of("", start));
+    }
+
+    /** In a lesson whose chapters have several positions, one that was set up follows the open one. */
+    void addSetUp(Position start, boolean picture) {
+        Chapter added = Chapter.of("", start).annotate(MovePath.ROOT, notes -> Figure.setFree(notes, picture));
+        if (session.study().chapters().stream().anyMatch(Lesson::continues)) addPosition(added);
+        else begin(added);
+    }
+
+    /** Adds a chapter at the end, or in the place of a blank study's. */
+    private void begin(Chapter added) {
+        Chapter only = session.chapter();
+        if (!isBlank()) {
             session.addChapter(added);
             return;
         }

@@ -10,6 +10,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javax.swing.AbstractButton;
 import javax.swing.Action;
+import javax.swing.BoundedRangeModel;
 import javax.swing.ButtonGroup;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -26,6 +27,7 @@ import org.sanwu.app.text.Text;
 import org.sanwu.app.window.shell.Settings;
 import org.sanwu.app.window.shell.look.Actions;
 import org.sanwu.app.window.shell.look.Icons;
+import org.sanwu.app.window.shell.look.Lazy;
 import org.sanwu.app.window.shell.look.Look;
 import org.sanwu.app.window.shell.look.RichText;
 import org.sanwu.app.window.shell.look.Widgets;
@@ -35,7 +37,7 @@ final class CommentPane extends JPanel {
     private final Settings settings;
     private final StudySession session;
     private final JTextArea comment = new Field();
-    private final RichText preview = new RichText("commentPreview");
+    private final Lazy<RichText> preview = new Lazy<>(() -> new RichText("commentPreview"));
     private final JScrollPane previewFrame;
     private final JPanel body = new JPanel();
     private final JToggleButton before = new JToggleButton(Text.of("study.comment.before"));
@@ -61,10 +63,15 @@ final class CommentPane extends JPanel {
         comment.setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
         bind(Actions.of("", null, "ESCAPE", leave));
         Widgets.onEdit(comment, this::typed);
-        JPanel page = Widgets.panel("insets 6 8 0 8", "[0:0, grow, fill]", "");
-        page.add(preview);
-        previewFrame = Widgets.scrollDown(page);
-        body.add(new JScrollPane(comment));
+        previewFrame = Widgets.scrollDown(Lazy.panel(() -> {
+            JPanel page = Widgets.panel("insets 6 8 0 8", "[0:0, grow, fill]", "");
+            page.add(preview.get());
+            return page;
+        }));
+        previewFrame.setBorder(Widgets.rule(1, 1, 1, 1));
+        JScrollPane source = new JScrollPane(comment);
+        source.getViewport().addChangeListener(event -> scrollAlike(source));
+        body.add(source);
         add(bar());
         add(body);
         session.addListener(change -> {
@@ -147,8 +154,16 @@ final class CommentPane extends JPanel {
         body.repaint();
     }
 
+    private void scrollAlike(JScrollPane source) {
+        BoundedRangeModel from = source.getVerticalScrollBar().getModel();
+        BoundedRangeModel to = previewFrame.getVerticalScrollBar().getModel();
+        long hidden = Math.max(1, from.getMaximum() - from.getExtent());
+        to.setValue(
+                (int) (source.getViewport().getViewPosition().y * (long) (to.getMaximum() - to.getExtent()) / hidden));
+    }
+
     private void refreshPreview() {
-        if (body.isAncestorOf(preview)) preview.setMarkdown(comment.getText());
+        if (body.isAncestorOf(previewFrame)) preview.get().setMarkdown(comment.getText());
     }
 
     private UnaryOperator<Annotations> written(String text) {

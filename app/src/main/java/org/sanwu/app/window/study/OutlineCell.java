@@ -96,6 +96,7 @@ final class OutlineCell extends JPanel implements ListCellRenderer<OutlineRow> {
             lower.setText(
                     row.isHeading() ? counts(row.section()) : gist.words.isEmpty() ? moves(row.chapter()) : gist.words);
         }
+        doLayout();
         String whole = position ? words(row, gist) : upper.getText() + " · " + lower.getText();
         getAccessibleContext().setAccessibleName(whole);
         // With a space in front, no text is taken for HTML.
@@ -178,7 +179,7 @@ final class OutlineCell extends JPanel implements ListCellRenderer<OutlineRow> {
         int right = getWidth() - gap;
         int line = UIScale.scale(18);
         sign.setBounds(right - mark, getHeight() / 2, mark, line);
-        upper.setBounds(left, getHeight() / 2 - line, right - left, line);
+        upper.setBounds(left, getHeight() / 2 - (lower.getText().isEmpty() ? line / 2 : line), right - left, line);
         lower.setBounds(left, getHeight() / 2, right - left - mark, line);
     }
 

@@ -69,6 +69,13 @@ final class OutlineCommands {
         list.setMouse(new OutlineMouse(list, this));
         list.addListSelectionListener(event -> SwingUtilities.invokeLater(commands::refresh));
         clipboard.forEach(action -> bind((KeyStroke) action.getValue(Action.ACCELERATOR_KEY), action));
+        bind(
+                Actions.stroke("ENTER"),
+                Actions.of(
+                        "",
+                        () -> Optional.ofNullable(list.getSelectedValue())
+                                .filter(OutlineRow::isHeading)
+                                .ifPresent(list::toggleFold)));
         // Always enabled, or else the key would pass on to the command that deletes moves.
         bind(Actions.stroke("DELETE"), Actions.of("", this::delete));
     }

@@ -29,7 +29,8 @@ final class PageMenus {
             Navigation navigation,
             ViewCommands views,
             ToolRack tools,
-            Action setUp) {
+            Action setUp,
+            Action editStart) {
         this.edits = edits;
         this.chapters = chapters;
         this.files = files;
@@ -40,7 +41,7 @@ final class PageMenus {
         Commands.addGroups(position.getPopupMenu(), List.of(navigation.all(), files.copies()));
         JMenu ofTools = new JMenu(Text.of("study.menu.tools"));
         Commands.addGroups(ofTools.getPopupMenu(), tools.groups(StudyTool::actions));
-        menus = Stream.of(edits.editMenu(), chapters.menu(setUp), position, ofTools)
+        menus = Stream.of(edits.editMenu(), chapters.menu(List.of(setUp, editStart)), position, ofTools)
                 .filter(menu -> menu.getItemCount() > 0)
                 .toList();
     }

@@ -33,6 +33,11 @@ public interface StudyTool {
         return diagram;
     }
 
+    /** Whether the points go without their values while the tab can be seen. */
+    default boolean hidesValues() {
+        return false;
+    }
+
     /** A word to show after a move whose named commands this tool gave it, such as "Question"; or else empty. */
     default String badge(Annotations annotations) {
         return "";

@@ -61,6 +61,10 @@ final class ToolRack {
         return showing.map(tool -> tool.decorate(diagram)).orElse(diagram);
     }
 
+    boolean hidesValues() {
+        return showing.filter(StudyTool::hidesValues).isPresent();
+    }
+
     String badge(Annotations annotations) {
         return tools.stream()
                 .map(tool -> tool.badge(annotations))

@@ -197,7 +197,7 @@ class LessonIT {
         BoardView board = desk.board();
         desk.await("the chapter", () -> board.diagram().setup().equals(ENDGAME.setup()));
         desk.menu("Turn the view");
-        desk.menu("Keep this view with the chapter");
+        desk.click("Keep");
         press("ctrl Z");
         desk.await("the upright board", () -> board.diagram().view().index() == 0);
         press("ctrl shift Z");

@@ -1,6 +1,7 @@
 package org.sanwu.puzzles.lesson.marks;
 
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -50,6 +51,15 @@ public record Figure(String caption, Set<Extra> extras) {
     /** Whether the node is a picture of stones rather than a moment of a game. */
     public static boolean isFree(Annotations notes) {
         return of(notes).filter(figure -> figure.extras.contains(Extra.FREE)).isPresent();
+    }
+
+    /** Makes the node a free picture, or takes just that extra away. */
+    public static Annotations setFree(Annotations notes, boolean free) {
+        if (free == isFree(notes)) return notes;
+        Figure figure = of(notes).orElse(PLAIN);
+        Set<Extra> extras = new HashSet<>(figure.extras);
+        if (!extras.remove(Extra.FREE)) extras.add(Extra.FREE);
+        return new Figure(figure.caption, extras).putInto(notes);
     }
 
     /** The node's caption, or empty. */

@@ -22,7 +22,10 @@ public final class RichText extends JEditorPane {
         setEditorKit(kit);
         setDocument(new javax.swing.text.html.HTMLDocument(sheet));
         putClientProperty(JEditorPane.HONOR_DISPLAY_PROPERTIES, true);
-        ((DefaultCaret) getCaret()).setUpdatePolicy(DefaultCaret.NEVER_UPDATE);
+        // A caret of its own outlasts a change of theme, and this one never scrolls to the end of a new text.
+        DefaultCaret still = new DefaultCaret();
+        still.setUpdatePolicy(DefaultCaret.NEVER_UPDATE);
+        setCaret(still);
         setName(name);
         setEditable(false);
         setFocusable(false);
