@@ -41,7 +41,7 @@ public record Selection(Study study, Set<String> ids, boolean asSections) {
                 : chosen().stream()
                         .flatMap(heading -> heading.positions().stream())
                         .map(position -> Lesson.setContinues(position, true));
-        return chosen.map(chapter -> chapter.withId(Chapter.newId())).toList();
+        return chosen.map(Lesson::copyOf).toList();
     }
 
     /** The gap after the last of them, of their own kind. */

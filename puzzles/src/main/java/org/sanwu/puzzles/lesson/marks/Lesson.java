@@ -92,6 +92,14 @@ public record Lesson(Study study) {
                 .toList();
     }
 
+    /** A copy under a new id, which no bookmark takes for the original. */
+    public static Chapter copyOf(Chapter chapter) {
+        return chapter.withId(Chapter.newId())
+                .withHeaders(chapter.headers().stream()
+                        .filter(header -> !header.name().equals(BOOKMARK))
+                        .toList());
+    }
+
     private static Optional<Integer> ownNumber(Chapter chapter) {
         return chapter.header(BOOKMARK)
                 .filter(text -> text.matches("[0-9]{1,9}"))
