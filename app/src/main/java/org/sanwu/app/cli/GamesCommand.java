@@ -4,7 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.sanwu.analysis.studies.games.PlayedGame;
-import org.sanwu.app.text.GameWords;
+import org.sanwu.analysis.studies.pgn.Tags;
+import org.sanwu.app.text.GameCells;
 import org.sanwu.app.text.Text;
 import org.sanwu.db.games.GameColumn;
 import org.sanwu.db.games.GameEntry;
@@ -41,7 +42,7 @@ final class GamesCommand extends SanwuCommand {
 
     private void row(GameEntry entry) {
         PlayedGame game = entry.game();
-        String result = game.result().map(end -> PlayedGame.score(end)).orElse("*");
+        String result = game.result().map(Tags::score).orElse("*");
         row(game.white(), game.black(), result, game.moves(), game.event(), game.date(), game.rules(), entry.studyId());
     }
 
@@ -50,7 +51,7 @@ final class GamesCommand extends SanwuCommand {
         columns.add((Object[]) GameColumn.values());
         for (GameEntry entry : entries)
             columns.add(Stream.of(GameColumn.values())
-                    .map(column -> oneLine(GameWords.cell(entry, column)))
+                    .map(column -> oneLine(GameCells.cell(entry, column)))
                     .toArray());
         columns.print(out());
     }

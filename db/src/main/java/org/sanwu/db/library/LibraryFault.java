@@ -5,5 +5,6 @@ import org.sanwu.analysis.fault.Reason;
 /** Why the library cannot do what was asked. */
 public enum LibraryFault implements Reason {
     /** The id. */
-    NO_SUCH_STUDY
+    NO_SUCH_STUDY,
+    GAMES_GONE
 }

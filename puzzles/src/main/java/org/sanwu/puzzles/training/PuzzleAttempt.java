@@ -13,7 +13,8 @@ import org.sanwu.puzzles.puzzle.Theme;
  * @param puzzle its {@link Puzzle#id()}
  * @param rating the pupil's, afterwards
  */
-public record PuzzleAttempt(String id, Instant at, String puzzle, Set<Theme> themes, Grade grade, Rating rating) {
+public record PuzzleAttempt(String id, Instant at, String puzzle, Set<Theme> themes, Grade grade, Rating rating)
+        implements Schedule.Attempt {
     public PuzzleAttempt {
         themes = Set.copyOf(themes);
     }

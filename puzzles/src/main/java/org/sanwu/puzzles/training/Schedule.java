@@ -12,6 +12,13 @@ public final class Schedule {
     private static final List<Duration> GAPS = List.of(
             Duration.ofMinutes(10), Duration.ofDays(1), Duration.ofDays(3), Duration.ofDays(7), Duration.ofDays(21));
 
+    /** One go at whatever is reviewed. */
+    public interface Attempt {
+        Instant at();
+
+        Grade grade();
+    }
+
     private Schedule() {}
 
     /** When each puzzle under review is due, by its id. */
@@ -21,11 +28,11 @@ public final class Schedule {
         return reviews;
     }
 
-    /** A hint counts as a miss, and solving before the time proves nothing. */
-    private static Optional<Instant> due(List<PuzzleAttempt> attempts) {
+    /** When a task is due after these attempts, oldest first. A hint counts as a miss, and solving early proves nothing. */
+    public static Optional<Instant> due(List<? extends Attempt> attempts) {
         Instant due = null;
         int step = 0;
-        for (PuzzleAttempt attempt : attempts) {
+        for (Attempt attempt : attempts) {
             if (attempt.grade() != Grade.SOLVED) step = 0;
             else if (due != null && !attempt.at().isBefore(due)) step++;
             else continue;

@@ -36,7 +36,7 @@ public record PlayedGame(
                 chapter.rules(),
                 end.moveNumber(),
                 Stream.of(Result.values())
-                        .filter(result -> score(result).equals(recorded))
+                        .filter(result -> Tags.score(result).equals(recorded))
                         .findFirst()
                         .or(() -> end.position().result()));
     }
@@ -64,18 +64,25 @@ public record PlayedGame(
                                 == chapter.start().board().all());
     }
 
-    /** How PGN writes the result. */
-    public static String score(Result result) {
-        return switch (result) {
-            case WHITE_WINS -> "1-0";
-            case BLACK_WINS -> "0-1";
-            case DRAW -> "1/2-1/2";
-        };
+    /** The chapter with these tags in the place of its own. A title that named the players follows them. */
+    public Chapter putInto(Chapter chapter) {
+        PlayedGame was = of(chapter);
+        Chapter tagged = chapter.title().equals(was.players()) ? chapter.withTitle(players()) : chapter;
+        for (int i = 0; i < TAGS.size(); i++) {
+            String value = tags().get(i);
+            if (!value.equals(was.tags().get(i)))
+                tagged = tagged.withHeader(TAGS.get(i), value.isEmpty() ? "?" : value);
+        }
+        return tagged;
+    }
+
+    private List<String> tags() {
+        return List.of(white, black, event, date, result.map(Tags::score).orElse("*"));
     }
 
     /** The result as it is printed; empty if there is none. */
     public String score() {
-        return result.map(end -> end == Result.DRAW ? "½–½" : score(end).replace('-', '–'))
+        return result.map(end -> end == Result.DRAW ? "½–½" : Tags.score(end).replace('-', '–'))
                 .orElse("");
     }
 

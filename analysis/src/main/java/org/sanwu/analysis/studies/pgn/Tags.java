@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sanwu.analysis.notation.Typing;
+import org.sanwu.analysis.rules.Result;
 import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.analysis.studies.tree.Header;
 import org.sanwu.analysis.studies.tree.Node;
@@ -108,6 +109,15 @@ public final class Tags {
         if (known.containsKey("White") && known.containsKey("Black"))
             return known.get("White") + " – " + known.get("Black");
         return known.getOrDefault("Event", "");
+    }
+
+    /** How PGN writes the result. */
+    public static String score(Result result) {
+        return switch (result) {
+            case WHITE_WINS -> "1-0";
+            case BLACK_WINS -> "0-1";
+            case DRAW -> "1/2-1/2";
+        };
     }
 
     /** The marker that ends a chapter's moves. */

@@ -14,6 +14,7 @@ import java.util.function.Function;
 import javax.swing.TransferHandler;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.rules.Rules;
+import org.sanwu.analysis.studies.games.PlayedGame;
 import org.sanwu.analysis.studies.records.Reading;
 import org.sanwu.analysis.studies.records.RecordFile;
 import org.sanwu.analysis.studies.records.Records;
@@ -27,6 +28,7 @@ import org.sanwu.app.window.shell.look.Clipboards;
 import org.sanwu.app.window.shell.look.Dialogs;
 import org.sanwu.app.window.shell.look.Drops;
 import org.sanwu.app.window.shell.look.Icons;
+import org.sanwu.db.games.GameFilter;
 import org.sanwu.db.library.Arrivals;
 import org.sanwu.db.library.StoredStudy;
 import org.sanwu.db.library.StudyLibrary;
@@ -34,6 +36,9 @@ import org.sanwu.puzzles.sets.PuzzlePgn;
 
 /** Brings records into the library from files, drops and the clipboard, and reports what could not be read. */
 public final class Imports {
+    /** So many games are better seen in the table than as a study's chapters. */
+    private static final int MANY_GAMES = 5;
+
     /** Something that can be read again under other rules. */
     private record Source(String name, BiFunction<@Nullable Rules, Monitor, Reading> reader) {}
 
@@ -77,6 +82,15 @@ public final class Imports {
     /** Imports the files or the text that are dropped on a component. */
     public TransferHandler dropHandler() {
         return new Drops(this::files, this::text);
+    }
+
+    private static boolean isOfGames(Study study) {
+        boolean bareToo = PlayedGame.mayHoldBareGames(study.headers());
+        return 2
+                        * study.chapters().stream()
+                                .filter(chapter -> PlayedGame.isGame(chapter, bareToo))
+                                .count()
+                > study.chapters().size();
     }
 
     /** One import, which takes its sources in turn because each may raise a question. */
@@ -207,7 +221,14 @@ public final class Imports {
             String summary = added.isEmpty()
                     ? Text.of("shelf.importedNothing")
                     : Text.of("shelf.imported", chapters, added.size());
-            if (added.size() == 1) workbench.studies().openStudy(added.get(0).id(), null);
+            if (chapters >= MANY_GAMES && added.stream().allMatch(stored -> isOfGames(stored.study())))
+                ((LibraryPage) workbench.page(PageId.LIBRARY))
+                        .showGames(
+                                added.size() == 1
+                                        ? GameFilter.ALL.in(added.get(0).id())
+                                        : GameFilter.ALL);
+            else if (added.size() == 1)
+                workbench.studies().openStudy(added.get(0).id(), null);
             else if (!added.isEmpty()) workbench.show(PageId.LIBRARY);
             if (notes.isEmpty()) workbench.status().flash(summary);
             else ImportReport.show(workbench.window(), summary, notes);

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.swing.Action;
+import javax.swing.ButtonGroup;
 import javax.swing.DefaultComboBoxModel;
 import javax.swing.JButton;
 import javax.swing.JComboBox;
@@ -25,6 +26,8 @@ import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.app.text.Text;
+import org.sanwu.app.window.drill.DrillReminder;
+import org.sanwu.app.window.games.GamesPane;
 import org.sanwu.app.window.shell.Page;
 import org.sanwu.app.window.shell.PageId;
 import org.sanwu.app.window.shell.Workbench;
@@ -33,11 +36,15 @@ import org.sanwu.app.window.shell.look.Actions;
 import org.sanwu.app.window.shell.look.Icons;
 import org.sanwu.app.window.shell.look.Lists;
 import org.sanwu.app.window.shell.look.Widgets;
+import org.sanwu.db.games.GameFilter;
 import org.sanwu.db.home.HomeFault;
 import org.sanwu.db.library.StudyEntry;
 import org.sanwu.db.library.StudyLibrary;
 
-/** Lists the studies, latest first, to be searched, opened, copied and binned. It follows changes from any process. */
+/**
+ * Lists the studies, latest first, to be searched, opened, copied and binned; or in their place the games that they hold.
+ * It follows changes from any process.
+ */
 public final class LibraryPage implements Page {
     private static final int WATCH_MILLISECONDS = 1000;
 
@@ -46,7 +53,8 @@ public final class LibraryPage implements Page {
     private final LibraryActions actions;
     private final Lane reading;
     private final JPanel root =
-            new JPanel(new MigLayout("insets 18 24 8 24, wrap, gapy 10", "[grow, fill]", "[][][grow, fill]"));
+            new JPanel(new MigLayout("insets 18 24 8 24, wrap, gapy 10, hidemode 3", "[grow, fill]"));
+    private final DrillReminder reminder;
     private final JTextField words = new JTextField();
     private final JComboBox<String> tag =
             Widgets.choice(List.of(""), name -> name.isEmpty() ? Text.of("shelf.allTags") : name);
@@ -55,6 +63,9 @@ public final class LibraryPage implements Page {
     private final JPanel body = new JPanel(new BorderLayout());
     private final JList<StudyEntry> list = new JList<>();
     private final JScrollPane scroll = Widgets.scroll(list);
+    private final JToggleButton studiesTab = new JToggleButton(Text.of("games.studies"), true);
+    private final JToggleButton gamesTab = new JToggleButton(Text.of("games.tab"));
+    private final GamesPane games;
     private final Action newStudy;
     private final Action importFiles;
     private StudyListing listing = StudyListing.UNREAD;
@@ -72,14 +83,25 @@ public final class LibraryPage implements Page {
                 () -> NewGame.ask(workbench, Text.of("shelf.newStudyTitle"), Game.CHENGSAN.rules())
                         .ifPresent(workbench.studies()::openPosition));
         importFiles = Actions.of(Text.of("shelf.importFiles"), Icons.IMPORT, "ctrl shift O", imports::chooseFiles);
+        games = new GamesPane(workbench, importFiles, new Exports(workbench)::pgn, this::refresh);
         prepareList();
-        JPanel head = Widgets.panel("insets 0", "[]push[][]", "[center]");
+        JPanel head = Widgets.panel("insets 0", "[]20[]0[]push[][]", "[center]");
         head.add(Widgets.title(Text.describe(PageId.LIBRARY)));
+        ButtonGroup views = new ButtonGroup();
+        for (JToggleButton tab : List.of(studiesTab, gamesTab)) {
+            tab.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TAB);
+            tab.addActionListener(event -> refresh());
+            views.add(tab);
+            head.add(tab, "h 34!");
+        }
+        gamesTab.setName("libraryGames");
         head.add(new JButton(importFiles));
         head.add(Widgets.primary(newStudy));
         root.add(head);
+        reminder = new DrillReminder(workbench);
+        root.add(reminder, "wmin 0");
         root.add(filters(), "wmin 0");
-        root.add(body, "wmin 0, hmin 0");
+        root.add(body, "growy, pushy, wmin 0, hmin 0");
         root.setTransferHandler(imports.dropHandler());
         Watch.whileOpen(workbench, WATCH_MILLISECONDS, () -> {
             if (root.isShowing() && !reading.isBusy()) read();
@@ -88,19 +110,17 @@ public final class LibraryPage implements Page {
 
     private JComponent filters() {
         words.setName("libraryWords");
-        words.getAccessibleContext().setAccessibleName(Text.of("shelf.search"));
-        words.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, Text.of("shelf.search"));
         words.putClientProperty(FlatClientProperties.TEXT_FIELD_LEADING_ICON, Icons.SEARCH.icon());
         words.putClientProperty(FlatClientProperties.TEXT_FIELD_SHOW_CLEAR_BUTTON, true);
-        words.addActionListener(event -> list.requestFocusInWindow());
+        words.addActionListener(event -> (gamesTab.isSelected() ? games.table() : list).requestFocusInWindow());
         Widgets.onEdit(words, this::refresh);
         tag.setName("libraryTag");
         tag.getAccessibleContext().setAccessibleName(Text.of("shelf.tags"));
         tag.addActionListener(event -> refresh());
         bin.setName("libraryBin");
         bin.addActionListener(event -> refresh());
-        JPanel row = Widgets.panel("insets 0", "[120:260:260, fill][90:150:150, fill][]push[]", "");
-        List.of(words, tag, bin, buttons).forEach(row::add);
+        JPanel row = Widgets.panel("insets 0, hidemode 3", "[120:260:260, fill][90:130:130, fill][]push[]", "");
+        List.of(words, tag, bin, games.choices(), buttons).forEach(row::add);
         return row;
     }
 
@@ -112,7 +132,7 @@ public final class LibraryPage implements Page {
         list.setFixedCellWidth(UIScale.scale(300));
         list.putClientProperty(FlatClientProperties.STYLE, "background: $Panel.background");
         list.setTransferHandler(imports.dropHandler());
-        list.addListSelectionListener(event -> actions.select(list.getSelectedValuesList()));
+        list.addListSelectionListener(event -> select());
         Lists.onOpen(list, entry -> actions.openSelected());
         list.addMouseListener(new MouseAdapter() {
             @Override
@@ -155,7 +175,50 @@ public final class LibraryPage implements Page {
         refresh();
     }
 
+    /** Brings the page into view with the games of one study or one position. */
+    public void showGames(GameFilter filter) {
+        gamesTab.setSelected(true);
+        games.narrow(filter);
+        tag.setSelectedIndex(0);
+        words.setText(filter.words());
+        refresh();
+        workbench.show(PageId.LIBRARY);
+    }
+
+    /** The commands on studies rest while none can be seen. */
+    private void select() {
+        actions.select(gamesTab.isSelected() ? List.of() : list.getSelectedValuesList());
+    }
+
     private void refresh() {
+        boolean ofGames = gamesTab.isSelected();
+        String search = ofGames ? Text.of("games.search") : Text.of("shelf.search");
+        words.getAccessibleContext().setAccessibleName(search);
+        words.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, search);
+        words.setToolTipText(ofGames ? Text.of("games.searchHelp") : null);
+        games.follow(listing.revision(), words.getText(), String.valueOf(tag.getSelectedItem()), ofGames);
+        gamesTab.setText(words.getText().isBlank() ? Text.of("games.tab") : Text.of("games.matching", games.total()));
+        bin.setVisible(!ofGames);
+        tag.setEnabled((ofGames || !bin.isSelected()) && tag.getItemCount() > 1);
+        buttons.removeAll();
+        JComponent content = ofGames ? gameView() : studyView();
+        select();
+        if (!body.isAncestorOf(content)) {
+            body.removeAll();
+            body.add(content);
+            SwingUtilities.updateComponentTreeUI(content);
+        }
+        root.revalidate();
+        root.repaint();
+    }
+
+    private JComponent gameView() {
+        games.buttons().forEach(buttons::add);
+        workbench.status().show(root, games.total() == 0 ? "" : Text.of("games.count", games.total()));
+        return fault.isEmpty() ? games.component() : emptyPane(false);
+    }
+
+    private JComponent studyView() {
         boolean binned = bin.isSelected();
         Set<Long> chosen =
                 list.getSelectedValuesList().stream().map(StudyEntry::id).collect(Collectors.toSet());
@@ -166,26 +229,23 @@ public final class LibraryPage implements Page {
                 .filter(i -> chosen.contains(shown.get(i).id()))
                 .toArray());
         if (list.isSelectionEmpty() && !shown.isEmpty()) list.setSelectedIndex(0);
-        tag.setEnabled(!binned && tag.getItemCount() > 1);
         bin.setText(Text.of("shelf.bin", listing.select(true, "", "").size()));
-        buttons.removeAll();
         actions.of(binned)
                 .forEach(action -> buttons.add(
                         binned || action.equals(actions.open) ? new JButton(action) : Widgets.toolButton(action)));
-        JComponent content = shown.isEmpty() ? emptyPane(binned) : scroll;
-        if (!body.isAncestorOf(content)) {
-            body.removeAll();
-            body.add(content);
-            SwingUtilities.updateComponentTreeUI(content);
-        }
         workbench.status().show(root, shown.isEmpty() ? "" : Text.of("shelf.count", shown.size()));
-        root.revalidate();
-        root.repaint();
+        return shown.isEmpty() ? emptyPane(binned) : scroll;
     }
 
     private JComponent emptyPane(boolean binned) {
         if (!fault.isEmpty()) return Widgets.emptyPane(Icons.WARNING, Text.of("shelf.unreadable"), fault);
         if (listing.equals(StudyListing.UNREAD)) return new JPanel();
+        if (!binned && !words.getText().isBlank() && games.total() > 0)
+            return Widgets.emptyPane(
+                    Icons.SEARCH,
+                    Text.of("shelf.noMatch"),
+                    Text.of("games.butMatching", games.total()),
+                    Actions.of(Text.of("games.showMatching", games.total()), () -> gamesTab.doClick(0)));
         if (!listing.select(binned, "", "").isEmpty())
             return Widgets.emptyPane(Icons.SEARCH, Text.of("shelf.noMatch"), Text.of("shelf.noMatchAdvice"));
         return binned
@@ -230,6 +290,7 @@ public final class LibraryPage implements Page {
     @Override
     public void shown() {
         read();
+        reminder.refresh();
         words.requestFocusInWindow();
     }
 }

@@ -2,6 +2,7 @@ package org.sanwu.app.window.pages;
 
 import java.util.List;
 import org.sanwu.app.window.engine.EngineTool;
+import org.sanwu.app.window.explorer.ExplorerTool;
 import org.sanwu.app.window.homework.ClassPage;
 import org.sanwu.app.window.lessons.LessonsPage;
 import org.sanwu.app.window.lessons.TeachingTool;
@@ -44,6 +45,7 @@ public final class Pages {
         return List.of(
                 engine,
                 new SparTool(workbench, host, engine::reviewGame),
+                new ExplorerTool(workbench, host),
                 new SearchTool(workbench, host),
                 new ComposerTool(workbench, host),
                 new TeachingTool(workbench, host));

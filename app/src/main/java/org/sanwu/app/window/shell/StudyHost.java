@@ -1,6 +1,8 @@
 package org.sanwu.app.window.shell;
 
 import java.util.List;
+import java.util.function.Function;
+import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
@@ -18,6 +20,9 @@ public interface StudyHost {
 
     /** Opens a study of the library at a node, or with null at its start. */
     void openStudy(long studyId, @Nullable Address node);
+
+    /** Shows a component in the place of the study. It is given the way back. */
+    void cover(Function<Runnable, JComponent> maker);
 
     /** Asks which study, and adds the chapters to it. */
     void addToStudy(List<Chapter> chapters);

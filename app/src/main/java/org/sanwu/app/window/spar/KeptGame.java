@@ -67,7 +67,7 @@ record KeptGame(PracticeTerms terms, PracticeGame game, Optional<Result> concede
                 .withHeader("Date", day.toString().replace('-', '.'))
                 .withHeader("White", white)
                 .withHeader("Black", black)
-                .withHeader(Tags.RESULT, result().map(KeptGame::tag).orElse("*"));
+                .withHeader(Tags.RESULT, result().map(Tags::score).orElse("*"));
     }
 
     /** The game alone, under its players, its rules and its day. */
@@ -77,14 +77,6 @@ record KeptGame(PracticeTerms terms, PracticeGame game, Optional<Result> concede
                 .withLocale(Text.language().locale())
                 .format(day);
         return Study.of(Text.of("spar.study", chapter.title(), chapter.rules().game(), date), chapter);
-    }
-
-    private static String tag(Result result) {
-        return switch (result) {
-            case WHITE_WINS -> "1-0";
-            case BLACK_WINS -> "0-1";
-            case DRAW -> "1/2-1/2";
-        };
     }
 
     static Optional<KeptGame> read(Settings settings) {
@@ -99,7 +91,7 @@ record KeptGame(PracticeTerms terms, PracticeGame game, Optional<Result> concede
                     : new Players.AgainstComputer(
                             settings.get(HUMAN, Side.WHITE), settings.get(STRENGTH, Strength.CASUAL));
             Optional<Result> conceded = Stream.of(Result.values())
-                    .filter(result -> tag(result).equals(settings.get(CONCEDED, "")))
+                    .filter(result -> Tags.score(result).equals(settings.get(CONCEDED, "")))
                     .findFirst();
             LocalDate day = LocalDate.ofEpochDay(settings.get(DAY, (int) today().toEpochDay()));
             return Optional.of(new KeptGame(new PracticeTerms(start, players), game, conceded, day));
@@ -119,7 +111,7 @@ record KeptGame(PracticeTerms terms, PracticeGame game, Optional<Result> concede
             settings.put(STRENGTH, against.strength());
         }
         settings.put(MOVES, MovePath.of(game.moves()));
-        settings.put(CONCEDED, conceded.map(KeptGame::tag).orElse(""));
+        settings.put(CONCEDED, conceded.map(Tags::score).orElse(""));
         settings.put(DAY, day.toEpochDay());
     }
 

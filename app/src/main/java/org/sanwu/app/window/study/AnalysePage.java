@@ -25,6 +25,7 @@ import org.sanwu.analysis.studies.tree.Study;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.app.diagram.Diagram;
 import org.sanwu.app.text.Text;
+import org.sanwu.app.window.board.Appraiser;
 import org.sanwu.app.window.board.ValueCard;
 import org.sanwu.app.window.library.Imports;
 import org.sanwu.app.window.shell.Page;
@@ -215,6 +216,12 @@ public final class AnalysePage implements Page, StudyHost {
     }
 
     @Override
+    public void cover(Function<Runnable, JComponent> maker) {
+        workbench.show(PageId.ANALYSE);
+        stage.cover(maker.apply(stage::uncover));
+    }
+
+    @Override
     public void addToStudy(List<Chapter> chapters) {
         opener.addToStudy(chapters);
     }
@@ -242,6 +249,11 @@ public final class AnalysePage implements Page, StudyHost {
         @Override
         public Diagram diagram() {
             return board.nodeDiagram();
+        }
+
+        @Override
+        public Appraiser appraiser() {
+            return shownPosition.appraiser();
         }
 
         @Override

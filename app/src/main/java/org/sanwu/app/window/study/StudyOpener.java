@@ -86,7 +86,15 @@ final class StudyOpener {
     }
 
     void open(long id, @Nullable Address node) {
-        load(id).onDone(stored -> show(stored, node));
+        if (node != null
+                && autosave.id().equals(Optional.of(id))
+                && session.study().chapter(node.chapterId()).isPresent()) {
+            // A study of many games takes seconds to load.
+            loading.cancel();
+            session.goTo(node);
+        } else {
+            load(id).onDone(stored -> show(stored, node));
+        }
     }
 
     /** Returns to the study that was open before, as after looking at a search hit. */

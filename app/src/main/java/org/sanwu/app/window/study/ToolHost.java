@@ -10,6 +10,7 @@ import org.sanwu.analysis.engine.search.Analysis;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.studies.tree.Study;
 import org.sanwu.app.diagram.Diagram;
+import org.sanwu.app.window.board.Appraiser;
 
 /** What the Analyse page does for a {@link StudyTool}. */
 public interface ToolHost {
@@ -20,6 +21,9 @@ public interface ToolHost {
 
     /** The selected node as the user sees it: turned, with its last move and the author's marks, and without hints. */
     Diagram diagram();
+
+    /** What is known of the position on the board, as the header and the list of moves show it. */
+    Appraiser appraiser();
 
     /** Draws the board again, because {@link StudyTool#decorate} would now answer otherwise. */
     void redrawBoard();

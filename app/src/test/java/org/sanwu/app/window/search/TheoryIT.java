@@ -49,6 +49,7 @@ class TheoryIT {
         desk.post(() -> box.setSelectedItem(item));
     }
 
+    @Tag("slow")
     @Test
     void aRuleOfThumbBecomesALessonThatPassesItsCheck() {
         desk.open(PageId.SEARCH);

@@ -7,7 +7,9 @@ import java.awt.Component;
 import java.awt.Graphics;
 import java.awt.LayoutManager;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javax.swing.AbstractButton;
 import javax.swing.Action;
 import javax.swing.BorderFactory;
@@ -29,6 +31,7 @@ import javax.swing.text.DefaultCaret;
 import javax.swing.text.JTextComponent;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
+import org.sanwu.app.text.Text;
 import org.sanwu.app.text.Tone;
 
 /** The small components that pages are made of. All follow the theme, and none reads its text as HTML. */
@@ -210,6 +213,14 @@ public final class Widgets {
         items.forEach(box::addItem);
         box.setRenderer(Lists.labelled(words));
         return box;
+    }
+
+    /** A drop-down list of values that {@link Text#describe} words, after an entry for none of them. */
+    public static <T> JComboBox<Optional<T>> choiceOrNone(List<T> values, String none) {
+        return choice(
+                Stream.concat(Stream.of(Optional.<T>empty()), values.stream().map(Optional::of))
+                        .toList(),
+                value -> value.map(Text::describe).orElse(none));
     }
 
     /** Returns a trigger that runs the work once it has not been pulled for this long, as after typing. */

@@ -6,8 +6,8 @@ import org.sanwu.db.games.GameColumn;
 import org.sanwu.db.games.GameEntry;
 
 /** Games as they stand in a list. */
-public final class GameWords {
-    private GameWords() {}
+public final class GameCells {
+    private GameCells() {}
 
     public static String cell(GameEntry entry, GameColumn column) {
         PlayedGame game = entry.game();
@@ -24,7 +24,7 @@ public final class GameWords {
     }
 
     /** The game's name, and after it the options that differ. */
-    private static String rules(Rules rules) {
+    public static String rules(Rules rules) {
         return Text.describe(rules.game())
                 + rules.toString().substring(rules.game().toString().length()).replace(",", ", ");
     }

@@ -1,0 +1,203 @@
+package org.sanwu.app.window.explorer;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Component;
+import java.awt.Cursor;
+import java.awt.Font;
+import java.awt.FontMetrics;
+import java.awt.Insets;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.text.NumberFormat;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javax.swing.JLabel;
+import javax.swing.JTable;
+import javax.swing.ListSelectionModel;
+import javax.swing.SwingConstants;
+import javax.swing.UIManager;
+import javax.swing.border.EmptyBorder;
+import javax.swing.table.AbstractTableModel;
+import javax.swing.table.DefaultTableCellRenderer;
+import javax.swing.table.TableColumn;
+import org.jspecify.annotations.Nullable;
+import org.sanwu.analysis.rules.Move;
+import org.sanwu.analysis.values.Assessment;
+import org.sanwu.analysis.values.service.Appraisal;
+import org.sanwu.app.text.Text;
+import org.sanwu.app.text.Tone;
+import org.sanwu.app.window.shell.look.Actions;
+import org.sanwu.app.window.shell.look.Clicks;
+import org.sanwu.app.window.shell.look.Look;
+import org.sanwu.db.games.Opening;
+
+/** The moves that were played. A click selects one; a click on its name, a double click or Enter plays it. */
+final class OpeningTable extends JTable {
+    private static final int MOVE = 0;
+    private static final int GAMES = 1;
+    private static final int SCORE = 2;
+    private static final int VALUE = 3;
+
+    private final Rows rows = new Rows();
+    private final DefaultTableCellRenderer cell = new DefaultTableCellRenderer();
+    private final ScoreBar bar = new ScoreBar();
+
+    private static final class Rows extends AbstractTableModel {
+        private final String[] headings = Text.of("games.headings").split(",", -1);
+        List<Opening.Played> moves = List.of();
+        Optional<Appraisal> appraisal = Optional.empty();
+
+        @Override
+        public int getRowCount() {
+            return moves.size();
+        }
+
+        @Override
+        public int getColumnCount() {
+            return headings.length;
+        }
+
+        @Override
+        public String getColumnName(int column) {
+            return headings[column];
+        }
+
+        Optional<Assessment> worth(int row) {
+            return appraisal.flatMap(known -> known.worth(moves.get(row).move()));
+        }
+
+        @Override
+        public Object getValueAt(int row, int column) {
+            Opening.Played played = moves.get(row);
+            return switch (column) {
+                case MOVE -> played.move().toString();
+                case GAMES ->
+                    NumberFormat.getInstance(Text.language().locale())
+                            .format(played.score().games());
+                case SCORE -> ScoreBar.words(played.score());
+                default -> worth(row).map(Text.values()::ofMove).orElse("");
+            };
+        }
+    }
+
+    /** The move under the mouse is reported as pointed at. */
+    OpeningTable(Consumer<Move> play, Consumer<Optional<Move>> pointedAt) {
+        setModel(rows);
+        setName("explorer");
+        getAccessibleContext().setAccessibleName(Text.of("games.tab"));
+        setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+        setFillsViewportHeight(true);
+        setRequestFocusEnabled(false);
+        getTableHeader().setReorderingAllowed(false);
+        getTableHeader().setResizingAllowed(false);
+        setDefaultRenderer(
+                Object.class, (table, value, selected, focused, row, column) -> cell(value, selected, row, column));
+        DefaultTableCellRenderer heading = new DefaultTableCellRenderer();
+        getTableHeader().setDefaultRenderer((table, value, selected, focused, row, column) -> {
+            heading.setForeground(Look.muted());
+            heading.getTableCellRendererComponent(table, value, false, false, row, column);
+            heading.setFont(UIManager.getFont("small.font"));
+            return aligned(heading, column);
+        });
+        Runnable playSelected = () -> selected().ifPresent(play);
+        registerKeyboardAction(event -> playSelected.run(), Actions.stroke("ENTER"), WHEN_FOCUSED);
+        MouseAdapter mouse = new MouseAdapter() {
+            @Override
+            public void mouseMoved(MouseEvent event) {
+                Optional<Move> move = moveIn(rowAtPoint(event.getPoint()));
+                boolean onName = move.isPresent() && columnAtPoint(event.getPoint()) == MOVE;
+                setCursor(onName ? Cursor.getPredefinedCursor(Cursor.HAND_CURSOR) : null);
+                pointedAt.accept(move);
+            }
+
+            @Override
+            public void mouseExited(MouseEvent event) {
+                pointedAt.accept(Optional.empty());
+            }
+
+            @Override
+            public void mouseClicked(MouseEvent event) {
+                if (Clicks.isLeft(event) && (columnAtPoint(event.getPoint()) == MOVE || event.getClickCount() == 2))
+                    moveIn(rowAtPoint(event.getPoint())).ifPresent(play);
+            }
+        };
+        addMouseListener(mouse);
+        addMouseMotionListener(mouse);
+    }
+
+    private Component cell(@Nullable Object value, boolean selected, int row, int column) {
+        if (column == SCORE) {
+            bar.setBackground(selected ? getSelectionBackground() : getBackground());
+            bar.show(rows.moves.get(row).score());
+            return bar;
+        }
+        Optional<Assessment> worth = column == VALUE ? rows.worth(row) : Optional.empty();
+        cell.getTableCellRendererComponent(this, value, selected, false, row, column);
+        cell.setForeground(
+                column == MOVE
+                        ? Look.colour(Tone.ACCENT)
+                        : worth.map(Tone::of).map(Look::colour).orElse(getForeground()));
+        boolean estimate = worth.filter(Assessment.Estimate.class::isInstance).isPresent();
+        cell.setFont(getFont().deriveFont(column == MOVE ? Font.BOLD : estimate ? Font.ITALIC : Font.PLAIN));
+        cell.setToolTipText(
+                column == MOVE
+                        ? Text.of("games.play", String.valueOf(value))
+                        : worth.map(Text.values()::verdict).orElse(null));
+        return aligned(cell, column);
+    }
+
+    private static JLabel aligned(JLabel label, int column) {
+        label.setHorizontalAlignment(
+                column == MOVE ? SwingConstants.LEFT : column == SCORE ? SwingConstants.CENTER : SwingConstants.RIGHT);
+        label.setBorder(
+                new EmptyBorder(UIScale.scale(new Insets(0, column == MOVE ? 14 : 0, 0, column == VALUE ? 12 : 4))));
+        return label;
+    }
+
+    /** Other moves, among which the selected one stays so. */
+    void show(List<Opening.Played> moves) {
+        if (moves.equals(rows.moves)) return;
+        Optional<Move> chosen = selected();
+        getSelectionModel().setValueIsAdjusting(true);
+        rows.moves = moves;
+        rows.fireTableDataChanged();
+        int row = moves.stream()
+                .map(played -> Optional.of(played.move()))
+                .toList()
+                .indexOf(chosen);
+        if (row >= 0) setRowSelectionInterval(row, row);
+        getSelectionModel().setValueIsAdjusting(false);
+        fit(MOVE, 22);
+        fit(GAMES, 8);
+    }
+
+    void showValues(Optional<Appraisal> appraisal) {
+        rows.appraisal = appraisal;
+        fit(VALUE, 20);
+        repaint();
+    }
+
+    /** Leaves all the width that a column does not need to the bars. */
+    private void fit(int column, int margins) {
+        FontMetrics metrics = getFontMetrics(getFont().deriveFont(column == MOVE ? Font.BOLD : Font.PLAIN));
+        int widest = metrics.stringWidth(column == VALUE ? "≈ 100%" : getColumnName(column));
+        for (int row = 0; row < getRowCount(); row++)
+            widest =
+                    Math.max(widest, metrics.stringWidth(getValueAt(row, column).toString()));
+        TableColumn fitted = getColumnModel().getColumn(column);
+        fitted.setMinWidth(0);
+        fitted.setMaxWidth(widest + UIScale.scale(margins));
+        fitted.setMinWidth(fitted.getMaxWidth());
+    }
+
+    Optional<Move> selected() {
+        return moveIn(getSelectedRow());
+    }
+
+    private Optional<Move> moveIn(int row) {
+        return row < 0 || row >= rows.moves.size()
+                ? Optional.empty()
+                : Optional.of(rows.moves.get(row).move());
+    }
+}
