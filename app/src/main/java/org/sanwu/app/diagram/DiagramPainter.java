@@ -39,15 +39,12 @@ public record DiagramPainter(DiagramStyle style, Language language) {
 
     /** Paints the diagram as large as fits, with nothing behind it. */
     public void paint(Graphics2D graphics, Diagram diagram, Rectangle2D bounds) {
+        paint(graphics, diagram, bounds, Layer.values());
+    }
+
+    void paint(Graphics2D graphics, Diagram diagram, Rectangle2D bounds, Layer... layers) {
         Easel easel = easel(graphics, diagram, bounds);
-        Wood.paint(easel);
-        PositionLayer.paintBelow(easel);
-        HintLayer.paintBelow(easel);
-        PositionLayer.paintStones(easel);
-        MarkLayer.paint(easel);
-        HintLayer.paintAbove(easel);
-        if (diagram.shows(Detail.SIDES)) Strips.paint(easel);
-        Caption.paint(easel);
+        for (Layer layer : layers) layer.paint(easel);
         easel.g().dispose();
     }
 
@@ -88,6 +85,11 @@ public record DiagramPainter(DiagramStyle style, Language language) {
      * its view box is in the units of the {@link Geometry}.
      */
     public String svg(Diagram diagram, int width) {
-        return SvgWriter.write(this, diagram, width);
+        return SvgWriter.write(this, diagram, width, Layer.values());
+    }
+
+    /** The same of one layer, for a page that puts its pictures together itself. */
+    public String svg(Diagram diagram, int width, Layer layer) {
+        return SvgWriter.write(this, diagram, width, layer);
     }
 }

@@ -42,6 +42,11 @@ public final class Geometry {
         return radius;
     }
 
+    /** The distance between two rows of points. */
+    public double step() {
+        return step;
+    }
+
     /** Where a point of the record is seen. */
     public Point2D centre(Point point) {
         Point seen = diagram.view().apply(point);

@@ -40,6 +40,13 @@ final class PositionLayer {
     }
 
     static void paintStones(Easel easel) {
+        for (Point point : easel.diagram().board().points()) {
+            if ((easel.diagram().hints().lifted() & point.bit()) == 0)
+                Stones.paint(easel, easel.setup().at(point), easel.centre(point), easel.radius());
+        }
+    }
+
+    static void paintAbove(Easel easel) {
         Diagram diagram = easel.diagram();
         Move last = diagram.lastMove();
         double radius = easel.radius();
@@ -47,7 +54,6 @@ final class PositionLayer {
             Stone stone = easel.setup().at(point);
             if (stone == Stone.NONE || (diagram.hints().lifted() & point.bit()) != 0) continue;
             Point2D centre = easel.centre(point);
-            Stones.paint(easel, stone, centre, radius);
             Integer number = diagram.numbers().get(point);
             if (MarkLayer.lettered(diagram, point)) continue;
             if (number != null) {

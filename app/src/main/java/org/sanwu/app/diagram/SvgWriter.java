@@ -26,7 +26,7 @@ final class SvgWriter extends DefaultExtensionHandler {
 
     private SvgWriter() {}
 
-    static String write(DiagramPainter painter, Diagram diagram, int width) {
+    static String write(DiagramPainter painter, Diagram diagram, int width, Layer... layers) {
         try {
             Document document = DocumentBuilderFactory.newDefaultInstance()
                     .newDocumentBuilder()
@@ -44,7 +44,7 @@ final class SvgWriter extends DefaultExtensionHandler {
             }
             // The painter sizes its lettering by the bounds, so it must see the real ones.
             g.scale(Geometry.WIDTH / width, Geometry.WIDTH / width);
-            painter.paint(g, diagram, new Rectangle2D.Double(0, 0, width, painter.height(diagram, width)));
+            painter.paint(g, diagram, new Rectangle2D.Double(0, 0, width, painter.height(diagram, width)), layers);
             Element root = g.getRoot();
             root.setAttribute("width", String.valueOf(width));
             root.setAttribute("height", String.valueOf(Math.round(painter.height(diagram, width))));

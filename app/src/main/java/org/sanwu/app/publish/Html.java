@@ -53,7 +53,7 @@ public final class Html {
         return out.toString();
     }
 
-    static String escape(String text) {
+    public static String escape(String text) {
         return printable(text)
                 .replace("&", "&amp;")
                 .replace("<", "&lt;")

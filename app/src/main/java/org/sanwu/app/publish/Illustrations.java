@@ -7,14 +7,15 @@ import java.util.Set;
 import org.sanwu.analysis.board.Point;
 import org.sanwu.analysis.board.Symmetry;
 import org.sanwu.analysis.rules.Move;
+import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.studies.tree.Place;
 import org.sanwu.app.diagram.Detail;
 import org.sanwu.app.diagram.Diagram;
 import org.sanwu.app.diagram.Hints;
 import org.sanwu.app.text.Tone;
-import org.sanwu.puzzles.judging.Verdict;
 import org.sanwu.puzzles.lesson.marks.BoardTurn;
 import org.sanwu.puzzles.lesson.marks.Figure;
+import org.sanwu.puzzles.lesson.playback.Task;
 
 /** The diagram that a lesson shows for a node, wherever it is shown. */
 public final class Illustrations {
@@ -68,14 +69,19 @@ public final class Illustrations {
         return of(question).withHints(hints);
     }
 
-    /** The position after an answer that the lesson does not hold, with the reply that refutes it. */
-    public static Diagram after(Place question, Verdict answer) {
-        return Diagram.of(question.position().playUnchecked(answer.move()))
-                .viewedAs(view(question))
+    /** A task's position: as the lesson draws it, if the lesson has it. */
+    public static Diagram of(Task task) {
+        return task.written().map(Illustrations::of).orElseGet(() -> {
+            List<Move> line = task.line().moves();
+            return beyond(task.asked(), task.position(), line.get(line.size() - 1));
+        });
+    }
+
+    /** A position that the lesson does not hold, seen as the place that it was reached from. */
+    public static Diagram beyond(Place from, Position position, Move last) {
+        return Diagram.of(position)
+                .viewedAs(view(from))
                 .without(Detail.PRISONERS)
-                .withLastMove(answer.move())
-                .withHints(answer.reply(question.position())
-                        .map(reply -> Hints.NONE.move(reply, Tone.LOSS))
-                        .orElse(Hints.NONE));
+                .withLastMove(last);
     }
 }

@@ -11,9 +11,11 @@ import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.studies.tree.Annotations;
 import org.sanwu.analysis.studies.tree.Glyph;
 import org.sanwu.analysis.studies.tree.Place;
+import org.sanwu.analysis.tablebase.Outcome;
 import org.sanwu.app.text.Language;
 import org.sanwu.app.text.MoveWords;
 import org.sanwu.app.text.PuzzleWords;
+import org.sanwu.puzzles.judging.ProvedAnswers;
 import org.sanwu.puzzles.judging.Verdict;
 import org.sanwu.puzzles.lesson.check.AnswerKey;
 import org.sanwu.puzzles.lesson.check.LessonRemark;
@@ -21,6 +23,7 @@ import org.sanwu.puzzles.lesson.marks.Claim;
 import org.sanwu.puzzles.lesson.marks.Figure;
 import org.sanwu.puzzles.lesson.marks.Lesson;
 import org.sanwu.puzzles.lesson.marks.Question;
+import org.sanwu.puzzles.puzzle.Goal;
 
 /** A lesson's verdicts, claims and findings in one language, the same on screen, on paper and on the web. */
 public record Wording(Language language) {
@@ -49,8 +52,10 @@ public record Wording(Language language) {
 
     /** Whose turn it is and what the rules want, or how the game has ended; nothing for a free picture. */
     public String turn(Place place) {
-        if (Figure.isFree(place.annotations())) return "";
-        Position position = place.position();
+        return Figure.isFree(place.annotations()) ? "" : turn(place.position());
+    }
+
+    public String turn(Position position) {
         if (position.result().isPresent())
             return language.describe(position.result().get());
         return switch (position.phase()) {
@@ -63,15 +68,12 @@ public record Wording(Language language) {
     /** The author's prompt, or else one that states the goal. It is Markdown. */
     public String prompt(Question question, Position position) {
         if (!question.prompt().isBlank()) return question.prompt();
-        return PuzzleWords.ask(language, position.turn(), question.goal());
-    }
-
-    /** The word that a pupil reads first after answering. */
-    public String headline(Verdict answer) {
-        if (answer.passes()) return language.text("publish.right", answer.move());
-        return answer.isSlow()
-                ? language.text("publish.nearly", answer.move())
-                : language.text("publish.wrong", answer.move());
+        Optional<Outcome> toKeep =
+                question.goal().equals(Goal.KEEP) ? ProvedAnswers.result(position) : Optional.empty();
+        if (toKeep.isEmpty()) return PuzzleWords.ask(language, position.turn(), question.goal());
+        return toKeep.get() == Outcome.WIN
+                ? language.text("publish.ask.keepWin", position.turn())
+                : PuzzleWords.ask(language, position.turn(), Goal.draw(1));
     }
 
     /** What is proved of an answer in this position; empty for one that is simply right. */
@@ -84,25 +86,6 @@ public record Wording(Language language) {
                 .orElse(reason);
     }
 
-    /**
-     * What a pupil reads after the {@link #headline}, as Markdown. The comment of a move that the lesson holds is not
-     * part of it, as it is shown with that move.
-     */
-    public String reply(Place place, Question question, Verdict answer) {
-        Optional<Place> written = place.child(answer.move());
-        boolean explained =
-                written.filter(move -> !move.annotations().after().isBlank()).isPresent();
-        boolean mistake = answer.isMistake();
-        String general = mistake && !explained ? question.otherwise() : "";
-        boolean authorSpeaks = explained || !general.isBlank();
-        String reason = answer.kind() == Verdict.Kind.NOT_ASKED && authorSpeaks ? "" : reason(answer, place.position());
-        String onward =
-                answer.passes() && written.isEmpty() && !place.node().children().isEmpty()
-                        ? language.text("publish.goesOn", place.child(0).move())
-                        : "";
-        return paragraphs(reason, general, onward);
-    }
-
     /** All that the author says at a node, as Markdown. The claims at a question would give it away. */
     public String comment(Place place) {
         String claims = Question.at(place).isPresent() ? "" : claims(place);
@@ -110,7 +93,7 @@ public record Wording(Language language) {
         return paragraphs(notes.before(), notes.after(), claims.isEmpty() ? "" : "*" + claims + "*");
     }
 
-    private static String paragraphs(String... texts) {
+    static String paragraphs(String... texts) {
         return Stream.of(texts).filter(text -> !text.isBlank()).collect(Collectors.joining("\n\n"));
     }
 

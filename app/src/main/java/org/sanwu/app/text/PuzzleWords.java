@@ -66,8 +66,10 @@ public final class PuzzleWords {
     /** A question that states the goal. */
     public static String ask(Language language, Side side, Goal goal) {
         return switch (goal.kind()) {
-            case WIN, KEEP, MARKED -> language.text("publish.ask.result", side);
-            case DRAW -> language.text("publish.ask.draw", side);
+            case MARKED -> language.text("publish.ask.result", side);
+            case KEEP -> language.text("publish.ask.keep", side);
+            case WIN -> language.text("publish.ask.toEnd", side);
+            case DRAW -> language.text("publish.ask.draw", side, goal.moves());
             case QUICKEST -> language.text("publish.ask.quickest", side);
             case WIN_IN -> language.text("publish.ask.win", side, goal.moves());
             case TAKE -> language.text("publish.ask.take", side, goal.moves());

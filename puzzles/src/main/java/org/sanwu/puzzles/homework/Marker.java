@@ -6,6 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
@@ -65,6 +66,8 @@ final class Marker {
         Task task = start;
         MovePath line = MovePath.ROOT;
         TaskResult solved = TaskResult.SOLVED;
+        // A task also ends with a right move after which too little can be proved.
+        BooleanSupplier endsThere = () -> false;
         for (int event : events) {
             if (event == ANSWER) return TaskResult.SHOWN;
             if (event == HINT) solved = TaskResult.HINTED;
@@ -80,14 +83,17 @@ final class Marker {
                 if (verdict.isMistake()) mistakes.add(line.then(move).toString());
                 if (!stayed) continue;
                 if (!verdict.passes()) break;
+                Task before = task;
+                endsThere = () -> before.answer(judge, verdict).next().isDone();
                 task = task.after(verdict);
             } else {
+                endsThere = () -> false;
                 task = task.afterReply(move);
             }
             if (task.isDone()) return solved;
             line = line.then(move);
         }
-        return TaskResult.BEGUN;
+        return endsThere.getAsBoolean() ? solved : TaskResult.BEGUN;
     }
 
     private static Move move(Position position, int index) {

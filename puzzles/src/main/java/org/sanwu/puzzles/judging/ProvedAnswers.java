@@ -48,7 +48,7 @@ public final class ProvedAnswers {
     }
 
     /** The best that any shipped answer is worth. */
-    static Optional<Outcome> result(Position position) {
+    public static Optional<Outcome> result(Position position) {
         return answers(position).map(Answer::worth).max(Comparator.naturalOrder());
     }
 

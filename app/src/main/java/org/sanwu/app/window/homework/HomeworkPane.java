@@ -21,7 +21,7 @@ import org.sanwu.analysis.notation.Typing;
 import org.sanwu.analysis.work.AtomicFile;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.app.publish.Edition;
-import org.sanwu.app.publish.WebPage;
+import org.sanwu.app.publish.web.WebPage;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.window.shell.Workbench;
 import org.sanwu.app.window.shell.jobs.Jobs;
@@ -230,8 +230,8 @@ final class HomeworkPane extends JPanel {
     private void savePage(Assignment assignment) {
         save(Text.of("homework.savePage"), assignment, "html", monitor -> {
             Lesson lesson = store().lesson(assignment);
-            return WebPage.of(
-                    lesson, Edition.languageOf(lesson), workbench.folder().values(monitor));
+            return WebPage.homework(
+                    lesson, Edition.languageOf(lesson), workbench.folder().values(monitor), assignment.id());
         });
     }
 

@@ -1,21 +1,29 @@
 package org.sanwu.app.window.lessons;
 
 import com.formdev.flatlaf.util.UIScale;
+import java.awt.Component;
 import java.awt.Font;
+import java.awt.Point;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.Action;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import javax.swing.JScrollBar;
 import javax.swing.JScrollPane;
 import javax.swing.SwingUtilities;
 import javax.swing.UIManager;
 import net.miginfocom.swing.MigLayout;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.studies.tree.Place;
+import org.sanwu.app.publish.Narration;
 import org.sanwu.app.publish.Wording;
+import org.sanwu.app.text.PuzzleWords;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.text.Tone;
 import org.sanwu.app.window.shell.look.Actions;
@@ -23,26 +31,27 @@ import org.sanwu.app.window.shell.look.Icons;
 import org.sanwu.app.window.shell.look.Look;
 import org.sanwu.app.window.shell.look.RichText;
 import org.sanwu.app.window.shell.look.Widgets;
-import org.sanwu.puzzles.judging.Verdict;
 import org.sanwu.puzzles.lesson.marks.Figure;
-import org.sanwu.puzzles.lesson.marks.Question;
 import org.sanwu.puzzles.lesson.playback.Playback;
+import org.sanwu.puzzles.lesson.playback.Task;
 import org.sanwu.puzzles.lesson.playback.Tour;
 
 /** The words beside the board of a lesson that is being played: the verdict, the move, the comment and the question. */
 final class Commentary {
     private static final int BODY = 15;
+    private static final float SHRINKING = 0.92f;
 
-    private final Wording wording = new Wording(Text.language());
     private final Playback playback;
+    private final Narration narration;
     private final Consumer<Move> follow;
     private final JPanel column = Widgets.panel("insets 0 0 0 4, wrap, hidemode 3, gapy 10", "[grow, fill]", "");
     private final JScrollPane scroll = Widgets.scrollDown(column);
+    private final JPanel panel = Widgets.panel("insets 0, wrap, hidemode 3, gapy 8, fill", "[0:0, grow, fill]", "");
     private final JPanel verdict = card();
     private final JLabel headline = Widgets.label("");
     private final RichText reply = new RichText("reply");
     private final JLabel move = Widgets.label("");
-    private final JLabel turn = Widgets.muted("");
+    private final JLabel number = Widgets.muted("");
     private final RichText comment = new RichText("lessonText");
     private final RichText caption = new RichText("lessonCaption");
     private final JPanel question = card();
@@ -51,11 +60,13 @@ final class Commentary {
     private final JButton hintButton;
     private final JButton revealButton;
     private final JPanel lines = Widgets.panel("insets 0, gap 6, wrap 3", "", "");
+    private final JPanel values = Widgets.panel("insets 0, fill", "[0:0, grow, fill]", "");
     private float zoom = 1;
 
     Commentary(Playback playback, Action hint, Action reveal, Consumer<Move> follow) {
         this.playback = playback;
         this.follow = follow;
+        narration = new Narration(playback.tour(), Text.language());
         hintButton = quiet(new JButton(hint));
         revealButton = quiet(new JButton(reveal));
         headline.setName("verdict");
@@ -67,12 +78,19 @@ final class Commentary {
         buttons.add(hintButton);
         buttons.add(revealButton);
         question.add(buttons, "wmin 0");
-        JPanel head = Widgets.panel("insets 0, hidemode 3, gap 12", "", "[baseline]");
-        head.add(move, "wmin 0, shrinkprio 1");
-        head.add(turn, "wmin 0");
-        for (JComponent part : List.of(verdict, head, comment, caption, question, lines)) column.add(part, "wmin 0");
+        for (JComponent part : List.of(number, verdict, move, comment, caption, question)) column.add(part, "wmin 0");
+        // What can be pressed stands outside the text, so that no length of text hides it.
+        panel.add(scroll, "grow, push, height 0:0");
+        panel.add(lines);
+        panel.add(values);
         // The verdict's colours belong to the theme.
         column.addPropertyChangeListener("UI", event -> SwingUtilities.invokeLater(this::refresh));
+        panel.addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                fit();
+            }
+        });
     }
 
     private static JPanel card() {
@@ -86,96 +104,134 @@ final class Commentary {
     }
 
     JComponent component() {
-        return scroll;
+        return panel;
     }
 
-    /** Sizes the type, which a class reads from further away. */
+    /** Sets the largest type, which a class reads from further away. A long text is set smaller, down to the usual size. */
     void setZoom(float factor) {
         zoom = factor;
-        for (JComponent text : List.of(reply, turn, comment, prompt, help, hintButton, revealButton))
-            text.setFont(font(Font.PLAIN, BODY));
-        caption.setFont(font(Font.PLAIN, BODY - 1));
-        headline.setFont(font(Font.BOLD, BODY + 1));
-        move.setFont(font(Font.BOLD, BODY + 3));
         refresh();
     }
 
-    private Font font(int style, int size) {
-        return UIManager.getFont("Label.font").deriveFont(style, UIScale.scale(size * zoom));
+    void addValues(JComponent card) {
+        float size = (float) Math.sqrt(zoom);
+        for (Component part : card.getComponents())
+            part.setFont(part.getFont().deriveFont(part.getFont().getSize2D() * size));
+        values.add(card);
+    }
+
+    void showValues(boolean shown) {
+        values.setVisible(shown);
+    }
+
+    /** Scrolls on through a text that is too long for any type, and tells whether there was more of it. */
+    boolean turnPage() {
+        JScrollBar bar = scroll.getVerticalScrollBar();
+        int before = bar.getValue();
+        bar.setValue(before + bar.getVisibleAmount() * 9 / 10);
+        return bar.getValue() > before;
     }
 
     void refresh() {
         Tour.Stop stop = playback.stop();
-        Place place = stop.place();
-        boolean offTour = playback.attempt().filter(Playback.Attempt::offTour).isPresent();
-        verdict.setVisible(playback.attempt().isPresent());
-        playback.attempt().ifPresent(this::judge);
-        move.setText(place.isRoot() ? subheading(stop) : Wording.move(place));
-        move.setVisible(!offTour && !move.getText().isEmpty());
-        turn.setText(offTour ? "" : wording.turn(place));
-        comment.setMarkdown(offTour ? "" : stop.again() ? Text.of("lessons.backAtFork") : text(place));
+        List<Move> whatIf = playback.whatIf();
+        Optional<Task.Step> step = playback.step().filter(taken -> whatIf.isEmpty());
+        boolean atStop = whatIf.isEmpty()
+                && step.isEmpty()
+                && playback.task().filter(task -> !task.line().isRoot()).isEmpty();
+        say(number, narration.number(stop));
+        verdict.setVisible(step.isPresent());
+        step.ifPresent(this::judge);
+        if (whatIf.isEmpty()) {
+            say(move, atStop ? narration.label(stop) : "");
+            comment.setMarkdown(atStop ? narration.text(playback.index()) : "");
+        } else {
+            say(move, Text.of("lessons.whatIf"));
+            comment.setMarkdown(PuzzleWords.line(playback.scripted(), whatIf).replaceFirst("\\.", "\\\\."));
+        }
         caption.setForeground(Look.muted());
-        caption.setMarkdown(
-                offTour
-                        ? ""
-                        : Figure.of(place.annotations()).map(Figure::caption).orElse(""));
-        question.setVisible(playback.question().isPresent());
-        playback.question().ifPresent(asked -> ask(asked, place));
-        offerLines(offTour || playback.isHeld() ? List.of() : place.children());
-        column.revalidate();
-        column.repaint();
-        scroll.getViewport().setViewPosition(new java.awt.Point());
+        caption.setMarkdown(atStop ? Figure.captionOf(stop.place().annotations()) : "");
+        question.setVisible(playback.task().isPresent());
+        playback.task().ifPresent(this::ask);
+        offerLines(atStop && !playback.isHeld() ? stop.place().children() : List.of());
+        fit();
+        scroll.getViewport().setViewPosition(new Point());
         // The question must be seen, however long the text before it.
-        if (question.isVisible()
-                && !verdict.isVisible()
-                && (playback.isHinted() || playback.revealed().isPresent()))
+        if (playback.hinted().or(playback::revealed).isPresent())
             SwingUtilities.invokeLater(() -> column.scrollRectToVisible(question.getBounds()));
     }
 
-    private static String subheading(Tour.Stop stop) {
-        return stop.chapter().equals(stop.section().chapters().get(0))
-                ? ""
-                : stop.chapter().title();
+    private static void say(JLabel label, String words) {
+        label.setText(words);
+        label.setVisible(!words.isEmpty());
     }
 
-    private String text(Place place) {
-        String opening = playback.index() == 0 ? playback.tour().lesson().description() : "";
-        return opening + "\n\n" + wording.comment(place);
-    }
-
-    private void judge(Playback.Attempt attempt) {
-        Verdict answer = attempt.answer();
-        Tone tone = answer.passes() ? Tone.WIN : answer.isSlow() ? Tone.ACCENT : Tone.LOSS;
-        headline.setText(wording.headline(answer));
-        headline.setIcon((answer.passes() ? Icons.CHECK : tone == Tone.LOSS ? Icons.CLOSE : Icons.INFO)
+    private void judge(Task.Step step) {
+        Narration.Feedback feedback = narration.feedback(playback.index(), step);
+        Tone tone = feedback.tone();
+        headline.setText(feedback.headline());
+        headline.setIcon((tone == Tone.WIN ? Icons.CHECK : tone == Tone.LOSS ? Icons.CLOSE : Icons.INFO)
                 .icon(Math.round(18 * zoom), tone));
         headline.setForeground(Look.colour(tone));
         verdict.setBackground(Look.wash(tone));
-        reply.setMarkdown(wording.reply(
-                attempt.asked().place(), attempt.asked().question().orElseThrow(), answer));
+        String copied = step.next().isDone() && playback.isGivenAway() ? Text.of("pupil.givenAway") : "";
+        reply.setMarkdown(feedback.comment() + "\n\n"
+                + narration.sentences(List.of(feedback.reason(), feedback.reply(), copied)));
     }
 
-    private void ask(Question asked, Place place) {
-        prompt.setFont(font(Font.BOLD, BODY));
-        prompt.setMarkdown(wording.prompt(asked, place.position()));
-        String hint = playback.isHinted() ? asked.hint() : "";
+    private void ask(Task task) {
+        prompt.setMarkdown(narration.prompt(task));
+        String hint =
+                playback.hinted().map(answers -> narration.hint(task, answers)).orElse("");
         String solution = playback.revealed()
-                .map(key -> "**" + wording.solution(place.position(), key) + "**\n\n" + wording.claims(place))
+                .map(answers -> narration.solution(task, answers))
                 .orElse("");
         help.setMarkdown(hint + "\n\n" + solution);
-        hintButton.setVisible(!asked.hint().isBlank()
-                && !playback.isHinted()
-                && playback.revealed().isEmpty());
+        hintButton.setVisible(playback.hinted().or(playback::revealed).isEmpty());
         revealButton.setVisible(playback.revealed().isEmpty());
     }
 
+    /** None stands out, since the line that the lesson follows is often the mistake. */
     private void offerLines(List<Place> moves) {
         lines.removeAll();
         lines.setVisible(moves.size() > 1);
         for (Place line : moves) {
             JButton button = quiet(new JButton(Actions.of(Wording.move(line), () -> follow.accept(line.move()))));
-            button.setFont(font(line.index() == 0 ? Font.BOLD : Font.PLAIN, BODY - 1));
+            button.setFont(font(Font.PLAIN, (BODY - 1) * (float) Math.sqrt(zoom)));
             lines.add(button);
         }
+    }
+
+    private void fit() {
+        float size = zoom;
+        setType(size);
+        while (size > 1 && overflows()) {
+            size = Math.max(1, size * SHRINKING);
+            setType(size);
+        }
+        panel.revalidate();
+        panel.repaint();
+    }
+
+    private boolean overflows() {
+        // A wrapping text knows its height only once it has been given its width.
+        for (int pass = 0; pass < 2; pass++) {
+            for (JComponent text : List.of(reply, comment, caption, prompt, help)) text.invalidate();
+            panel.validate();
+        }
+        return column.getPreferredSize().height > scroll.getHeight();
+    }
+
+    private void setType(float size) {
+        for (JComponent text : List.of(reply, comment, help, hintButton, revealButton))
+            text.setFont(font(Font.PLAIN, BODY * size));
+        for (JComponent text : List.of(caption, number)) text.setFont(font(Font.PLAIN, (BODY - 1) * size));
+        prompt.setFont(font(Font.BOLD, BODY * size));
+        headline.setFont(font(Font.BOLD, (BODY + 1) * size));
+        move.setFont(font(Font.BOLD, (BODY + 3) * size));
+    }
+
+    private static Font font(int style, float size) {
+        return UIManager.getFont("Label.font").deriveFont(style, UIScale.scale(size));
     }
 }

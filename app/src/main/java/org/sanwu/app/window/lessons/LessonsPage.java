@@ -228,20 +228,14 @@ public final class LessonsPage implements Page, LessonHost {
 
     private void remember(LessonList.Book book, Pupil pupil, Playback playback) {
         Tour.Stop stop = playback.stop();
-        // After a wrong move the pupil should come back to its question.
-        Tour.Stop place = playback.attempt()
-                .filter(attempt -> !attempt.answer().passes())
-                .map(Playback.Attempt::asked)
-                .orElse(stop);
         Progress.Bookmark bookmark = new Progress.Bookmark(
-                book.lesson().bookmarkNumber(place.chapter()),
-                place.place().path().toString());
-        Optional<Tour.Stop> solved =
-                playback.attempt().filter(attempt -> attempt.answer().passes()).map(Playback.Attempt::asked);
-        boolean unaided = solved.flatMap(playback::solved).orElse(false);
+                book.lesson().bookmarkNumber(stop.chapter()),
+                stop.place().path().toString());
+        Optional<Boolean> solved =
+                playback.step().filter(step -> step.next().isDone()).flatMap(step -> playback.solved(stop));
         lane.run(Jobs.step(monitor -> {
             ProgressStore store = new ProgressStore(workbench.folder().database());
-            solved.ifPresent(question -> store.solve(pupil.id(), book.id(), question.questionId(), unaided));
+            solved.ifPresent(unaided -> store.solve(pupil.id(), book.id(), stop.questionId(), unaided));
             store.mark(pupil.id(), book.id(), bookmark);
         }));
     }

@@ -7,21 +7,22 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import javax.swing.Action;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.UIManager;
+import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.studies.tree.Address;
-import org.sanwu.analysis.studies.tree.Place;
-import org.sanwu.app.diagram.Diagram;
-import org.sanwu.app.publish.Illustrations;
+import org.sanwu.analysis.studies.tree.MovePath;
+import org.sanwu.analysis.values.service.Appraisal;
+import org.sanwu.app.publish.Narration;
 import org.sanwu.app.text.Text;
-import org.sanwu.app.window.board.BoardView;
-import org.sanwu.app.window.board.MoveEntry;
-import org.sanwu.app.window.shell.StatusLine;
+import org.sanwu.app.window.board.Appraiser;
+import org.sanwu.app.window.board.ValueCard;
 import org.sanwu.app.window.shell.Workbench;
 import org.sanwu.app.window.shell.jobs.Job;
 import org.sanwu.app.window.shell.jobs.Lane;
@@ -29,33 +30,36 @@ import org.sanwu.app.window.shell.look.Actions;
 import org.sanwu.app.window.shell.look.Icons;
 import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.puzzles.judging.Judge;
-import org.sanwu.puzzles.judging.Verdict;
-import org.sanwu.puzzles.lesson.check.AnswerKey;
 import org.sanwu.puzzles.lesson.marks.Lesson;
 import org.sanwu.puzzles.lesson.playback.Playback;
-import org.sanwu.puzzles.lesson.playback.Tour;
+import org.sanwu.puzzles.lesson.playback.Task;
 
 /** Plays a lesson on a board, for a pupil or before a class: steps through it, asks its questions and judges the moves. */
 final class Player {
     private final Workbench workbench;
     private final Playback playback;
     private final Audience audience;
+    private final Narration narration;
 
     private final Lane judging;
-    private final Map<Address, AnswerKey> keys = new ConcurrentHashMap<>();
-    private final BoardView board = new BoardView();
-    private final MoveEntry entry;
+    private final Map<Turn, Task.Answers> judged = new ConcurrentHashMap<>();
+    private final LessonBoard board;
     private final Action back = Actions.of(Text.of("publish.back"), Icons.PREVIOUS, this::stepBack);
+    private final Action other = Actions.of("", this::takeOtherWay);
     private final Action next = Actions.of(Text.of("publish.next"), this::step);
     private final Commentary commentary;
     private final JPanel panel;
     private final List<JButton> buttons;
+    private @Nullable Appraiser appraiser;
+    private boolean valued;
     private int shown;
+
+    private record Turn(Address question, MovePath line) {}
 
     /** Whoever the lesson is played for. */
     interface Audience {
-        /** Whether a step at an open question shows its answer, as a clicker has no other button for that. */
-        boolean revealsByStep();
+        /** Whether it is a class, before which one key must lead through everything, answers and long texts too. */
+        boolean isClass();
 
         /** Something else is on show. */
         void changed(Playback playback);
@@ -64,26 +68,28 @@ final class Player {
         void finished();
     }
 
-    Player(Workbench workbench, StatusLine status, Playback playback, Audience audience) {
+    Player(Workbench workbench, Playback playback, Audience audience) {
         this.workbench = workbench;
         this.playback = playback;
         this.audience = audience;
+        narration = new Narration(playback.tour(), Text.language());
         judging = workbench.jobs().latest();
-        entry = new MoveEntry(board, status, this::play);
-        Action hint = Actions.of(Text.of("publish.hint"), Icons.HINT, "H", this::hint);
-        Action reveal = Actions.of(Text.of("publish.reveal"), Icons.EYE, "R", this::reveal);
+        board = new LessonBoard(playback, this::play);
+        Action hint = Actions.of(Text.of("publish.hint"), Icons.HINT, "H", () -> withAnswers(playback::hint));
+        Action reveal = Actions.of(Text.of("publish.reveal"), Icons.EYE, "R", () -> withAnswers(playback::reveal));
         commentary = new Commentary(playback, hint, reveal, this::follow);
-        buttons = List.of(Commentary.quiet(new JButton(back)), Commentary.quiet(Widgets.primary(next)));
-        buttons.get(1).setName("lessonNext");
+        buttons = List.of(new JButton(back), new JButton(other), Widgets.primary(next));
+        buttons.forEach(Commentary::quiet);
+        buttons.get(2).setName("lessonNext");
 
         // In a row of their own, the buttons stay under the pointer whatever the text above them.
-        JPanel steps = Widgets.panel("insets 0, gap 8", "[pref!, fill][0:0, grow, fill]", "[36::, fill]");
-        buttons.forEach(steps::add);
+        JPanel steps = Widgets.panel("insets 0, gap 8, hidemode 3, fill", "", "[36::, fill]");
+        for (JButton button : buttons) steps.add(button, button.getAction() == next ? "growx, pushx, wmin 0" : "");
         JPanel side = Widgets.panel("insets 8 0 4 0, wrap, gapy 12", "[0:0, grow, fill]", "[0:0, grow, fill][]");
         side.add(commentary.component(), "width 0:0");
         side.add(steps);
         panel = Widgets.panel("insets 0, gap 24", "[0:0, grow 57, fill][0:0, grow 43, fill]", "[0:0, grow, fill]");
-        panel.add(board);
+        panel.add(board.component());
         panel.add(side);
         Actions.bind(panel, hint, reveal);
         bind(Text.of("publish.next"), this::step, "RIGHT", "DOWN", "PAGE_DOWN", "SPACE");
@@ -103,19 +109,22 @@ final class Player {
     }
 
     void setZoom(float zoom) {
+        float less = (float) Math.sqrt(zoom);
         commentary.setZoom(zoom);
+        board.setZoom(less);
         Font base = UIManager.getFont("Label.font");
-        for (JButton button : buttons) button.setFont(base.deriveFont(UIScale.scale(14f) * (float) Math.sqrt(zoom)));
+        for (JButton button : buttons) button.setFont(base.deriveFont(UIScale.scale(14f) * less));
     }
 
     /** Shows the stop that the playback is at, and takes the keyboard. */
     void start() {
         show();
-        board.requestFocusInWindow();
+        board.focus();
     }
 
     void stop() {
         judging.cancel();
+        if (appraiser != null) appraiser.show(null);
     }
 
     void goTo(int index) {
@@ -134,95 +143,148 @@ final class Player {
         playback.tour().find(Address.start(section.chapters().get(0))).ifPresent(this::goTo);
     }
 
-    private void step() {
-        if (!playback.isHeld()) playback.next().ifPresentOrElse(this::goTo, audience::finished);
-        else if (audience.revealsByStep()) reveal();
+    /** Returns from a "what if?" to the lesson, and tells whether there was one. */
+    boolean resume() {
+        if (playback.whatIf().isEmpty()) return false;
+        playback.resume();
+        show();
+        return true;
     }
 
-    private void stepBack() {
-        playback.previous().ifPresent(this::goTo);
-    }
-
-    private void follow(Move move) {
-        if (playback.follow(move)) show();
-        else workbench.status().flash(Text.of("lessons.notInLesson", move));
-    }
-
-    private void hint() {
-        if (playback.question().isEmpty()) return;
-        playback.hint();
+    /** Shows or hides what the position and its moves are worth. They are hidden again at the next question. */
+    void toggleValues() {
+        if (appraiser == null) {
+            Appraiser made = new Appraiser(workbench);
+            made.addListener(
+                    () -> board.setValues(made.appraisal().map(Appraisal::moves).orElse(List.of())));
+            commentary.addValues(new ValueCard(workbench, made));
+            appraiser = made;
+        }
+        valued = !valued;
         show();
     }
 
-    private void reveal() {
-        withKey(playback::reveal);
+    private void step() {
+        if (resume() || (audience.isClass() && commentary.turnPage())) return;
+        if (isRetry()) {
+            playback.retry();
+            show();
+        } else if (needsAnswer()) {
+            if (audience.isClass() || !playback.isHeld()) withAnswers(playback::reveal);
+        } else {
+            shownMove().ifPresentOrElse(this::play, () -> go(playback.next()));
+        }
+    }
+
+    private void go(OptionalInt stop) {
+        if (stop.isPresent() && playback.tour().stop(stop.getAsInt()).question().isPresent()) valued = false;
+        stop.ifPresentOrElse(this::goTo, audience::finished);
+    }
+
+    /** A class first sees what the lesson makes of a wrong move. */
+    private boolean isRetry() {
+        return playback.hasFailed() && !(audience.isClass() && playback.next().isPresent());
+    }
+
+    private boolean isUnderWay() {
+        return playback.task().filter(task -> !task.line().isRoot()).isPresent();
+    }
+
+    private boolean needsAnswer() {
+        return playback.isHeld() || (isUnderWay() && shownMove().isEmpty());
+    }
+
+    /** Within a task, a step plays the answer that is on show. */
+    private Optional<Move> shownMove() {
+        return playback.revealed().filter(answers -> isUnderWay()).flatMap(Task.Answers::best);
+    }
+
+    private void takeOtherWay() {
+        go(playback.hasFailed() ? playback.next() : playback.tour().skip(playback.index()));
+    }
+
+    private void stepBack() {
+        if (!playback.whatIf().isEmpty()) playback.takeBack();
+        else if (playback.hasFailed()) playback.retry();
+        else playback.previous().ifPresent(playback::goTo);
+        show();
+    }
+
+    private void follow(Move move) {
+        playback.play(move);
+        show();
     }
 
     private void play(Move move) {
-        if (playback.question().isPresent()) withKey(key -> playback.answer(key.answer(move)));
-        else follow(move);
+        Optional<Task> task = playback.task();
+        if (task.isEmpty()) {
+            follow(move);
+            return;
+        }
+        judge((judge, answers) -> task.get().answer(judge, answers.key().answer(move)))
+                .ifPresent(job -> unlessLeft(job, step -> {
+                    playback.answer(step);
+                    board.play(step);
+                    tell();
+                }));
     }
 
-    private void withKey(Consumer<AnswerKey> use) {
+    private void withAnswers(Consumer<Task.Answers> use) {
+        judge((judge, answers) -> answers)
+                .ifPresent(job -> unlessLeft(job, answers -> {
+                    use.accept(answers);
+                    show();
+                }));
+    }
+
+    private <T> void unlessLeft(Job<T> job, Consumer<T> use) {
         int asked = shown;
-        key().ifPresent(job -> job.onDone(key -> {
-            if (asked != shown) return;
-            use.accept(key);
-            show();
-        }));
+        job.onDone(result -> {
+            if (asked == shown) use.accept(result);
+        });
     }
 
-    /** Starts to work out the key to the question on show, if there is one. */
-    private Optional<Job<AnswerKey>> key() {
-        Tour.Stop stop = playback.stop();
-        return playback.question()
-                .map(question -> judging.run(
-                        Text.of("lessons.judging"),
-                        monitor -> keys.computeIfAbsent(
-                                stop.address(),
-                                unused -> AnswerKey.of(
-                                        stop.place(),
-                                        question,
-                                        new Judge(workbench.folder().values(monitor))))));
+    /** Starts some work with the answers to the task on show, if there is one. They are worked out only once. */
+    private <T> Optional<Job<T>> judge(BiFunction<Judge, Task.Answers, T> work) {
+        Address question = playback.stop().address();
+        return playback.task()
+                .map(task -> judging.run(Text.of("lessons.judging"), monitor -> {
+                    Judge judge = new Judge(workbench.folder().values(monitor));
+                    return work.apply(
+                            judge,
+                            judged.computeIfAbsent(new Turn(question, task.line()), unused -> task.answers(judge)));
+                }));
     }
 
     private void show() {
+        board.show();
+        tell();
+    }
+
+    private void tell() {
         shown++;
-        Place place = playback.stop().place();
-        Optional<Verdict> offTour =
-                playback.attempt().filter(Playback.Attempt::offTour).map(Playback.Attempt::answer);
-        entry.setEnabled(offTour.isEmpty());
-        entry.show(
-                offTour.map(answer -> place.position().playUnchecked(answer.move()))
-                        .orElse(place.position()),
-                offTour.map(answer -> Illustrations.after(place, answer)).orElseGet(() -> diagram(place)));
+        if (appraiser != null) appraiser.show(valued ? playback.position() : null);
+        commentary.showValues(valued);
         commentary.refresh();
-        back.setEnabled(playback.previous().isPresent());
-        next.setEnabled(!playback.isHeld() || audience.revealsByStep());
+        boolean scripted = playback.whatIf().isEmpty();
+        back.setEnabled(!scripted || playback.previous().isPresent());
+        next.setEnabled(!playback.isHeld() || audience.isClass());
         next.putValue(Action.NAME, nextWords());
-        if (!keys.containsKey(playback.stop().address())) key().ifPresent(job -> job.onFault(toldOnAnswering -> {}));
+        other.putValue(Action.NAME, playback.hasFailed() ? Text.of("pupil.why") : Text.of("pupil.skip"));
+        buttons.get(1)
+                .setVisible(
+                        playback.hasFailed()
+                                ? scripted && isRetry() && playback.next().isPresent()
+                                : playback.isHeld() && !audience.isClass());
+        judge((judge, answers) -> answers).ifPresent(job -> job.onFault(toldOnAnswering -> {}));
         audience.changed(playback);
     }
 
-    private Diagram diagram(Place place) {
-        return Illustrations.answered(
-                place, playback.revealed().map(AnswerKey::right).orElse(List.of()));
-    }
-
     private String nextWords() {
-        if (playback.isHeld())
-            return audience.revealsByStep() ? Text.of("publish.reveal") : Text.of("lessons.yourMove");
-        OptionalInt target = playback.next();
-        if (target.isEmpty()) return Text.of("lessons.finish");
-        Tour.Stop from = playback.stop();
-        Tour.Stop to = playback.tour().stop(target.getAsInt());
-        boolean returns = target.getAsInt() <= playback.index();
-        boolean failed =
-                playback.attempt().filter(attempt -> !attempt.answer().passes()).isPresent();
-        if (returns && (failed || playback.solved(to).isEmpty())) return Text.of("publish.retry");
-        if (returns || to.again()) return Text.of("publish.resume");
-        return to.section().number() == from.section().number()
-                ? Text.of("publish.next")
-                : Text.of("lessons.nextChapter");
+        if (!playback.whatIf().isEmpty()) return Text.of("pupil.toLesson");
+        if (playback.hasFailed()) return isRetry() ? Text.of("publish.retry") : Text.of("pupil.why");
+        if (needsAnswer())
+            return audience.isClass() || !playback.isHeld() ? Text.of("publish.reveal") : Text.of("lessons.yourMove");
+        return isUnderWay() ? Text.of("publish.next") : narration.onward(playback.index(), playback.next());
     }
 }

@@ -24,7 +24,6 @@ import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.studies.tree.Address;
 import org.sanwu.app.publish.Wording;
 import org.sanwu.app.text.Text;
-import org.sanwu.app.window.shell.StatusLine;
 import org.sanwu.app.window.shell.Workbench;
 import org.sanwu.app.window.shell.look.Actions;
 import org.sanwu.app.window.shell.look.Icons;
@@ -47,9 +46,11 @@ final class Presenter implements Player.Audience {
     private Presenter(Workbench workbench, Playback playback) {
         frame = new JFrame(
                 wording.title(playback.tour().lesson()), workbench.window().getGraphicsConfiguration());
-        StatusLine status = new StatusLine();
-        player = new Player(workbench, status, playback, this);
-        Action leave = Actions.of(Text.of("lessons.leave"), Icons.CLOSE, "ESCAPE", frame::dispose);
+        player = new Player(workbench, playback, this);
+        Action leave = Actions.of(Text.of("lessons.leave"), Icons.CLOSE, frame::dispose);
+        Action escape = Actions.of("", null, "ESCAPE", () -> {
+            if (!player.resume()) frame.dispose();
+        });
         JPanel curtain = new JPanel();
         curtain.setBackground(Color.BLACK);
         way.setMaximum(playback.tour().size() - 1);
@@ -59,13 +60,13 @@ final class Presenter implements Player.Audience {
         content.add(heading, "split 2, growx, wmin 0");
         content.add(Widgets.toolButton(leave), "growx 0");
         content.add(player.component());
-        content.add(status.component(), "split 2, growx, wmin 0");
         content.add(
                 Widgets.muted(Text.of("lessons.presenterKeys", Actions.describe(Actions.stroke("ctrl RIGHT")))),
-                "growx 0, wmin 0, shrinkprio 200");
+                "wmin 0");
         content.add(way);
         // A clicker's third button sends a full stop to blank the screen.
-        Actions.bind(content, leave, Actions.of("", null, "PERIOD", () -> curtain.setVisible(!curtain.isVisible())));
+        Actions.bind(content, escape, Actions.of("", null, "PERIOD", () -> curtain.setVisible(!curtain.isVisible())));
+        Actions.bind(content, Actions.of("", null, "V", player::toggleValues));
         content.addComponentListener(new ComponentAdapter() {
             @Override
             public void componentResized(ComponentEvent event) {
@@ -116,7 +117,7 @@ final class Presenter implements Player.Audience {
     }
 
     @Override
-    public boolean revealsByStep() {
+    public boolean isClass() {
         return true;
     }
 

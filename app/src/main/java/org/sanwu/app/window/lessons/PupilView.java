@@ -43,7 +43,7 @@ final class PupilView implements Player.Audience {
     PupilView(Workbench workbench, Playback playback, Consumer<Playback> record, Runnable leave) {
         this.playback = playback;
         this.record = record;
-        player = new Player(workbench, workbench.status(), playback, this);
+        player = new Player(workbench, playback, this);
         this.leave = () -> {
             player.stop();
             leave.run();
@@ -115,7 +115,7 @@ final class PupilView implements Player.Audience {
     }
 
     @Override
-    public boolean revealsByStep() {
+    public boolean isClass() {
         return false;
     }
 

@@ -2,9 +2,12 @@ package org.sanwu.app.window.shell;
 
 import java.awt.Component;
 import java.awt.event.HierarchyEvent;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
+import java.util.function.BiConsumer;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +22,7 @@ public final class StatusLine {
     private final JLabel label = Widgets.label("");
     private final Map<Component, Words> said = new WeakHashMap<>();
     private final javax.swing.Timer fading = new javax.swing.Timer(5000, event -> endFlash());
+    private final List<BiConsumer<String, @Nullable Tone>> listeners = new ArrayList<>();
     private @Nullable Words flash;
     private long count;
 
@@ -59,6 +63,11 @@ public final class StatusLine {
         return label;
     }
 
+    /** The listener hears the words and their tone whenever they may have changed, to show them in another way. */
+    public void addListener(BiConsumer<String, @Nullable Tone> listener) {
+        listeners.add(listener);
+    }
+
     private void endFlash() {
         flash = null;
         refresh();
@@ -76,5 +85,6 @@ public final class StatusLine {
         label.setText(words.text().replace('\n', ' '));
         label.setIcon(words.tone() == Tone.FAULT ? Icons.WARNING.icon() : null);
         Widgets.tint(label, words.tone());
+        listeners.forEach(listener -> listener.accept(words.text(), words.tone()));
     }
 }

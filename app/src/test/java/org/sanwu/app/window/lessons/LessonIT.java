@@ -132,7 +132,7 @@ class LessonIT {
         desk.screenshot("lessons-pupil");
         desk.click("Try again");
         desk.play("g7-f6");
-        desk.awaitText("g7-f6 is right.");
+        desk.awaitText("Right!");
         press("RIGHT");
         awaitWords("Closing in.");
         desk.awaitIdle();

@@ -5,15 +5,16 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.sanwu.analysis.notation.Typing;
 import org.sanwu.puzzles.puzzle.Goal;
 
-/** A goal as a question's mark {@code [%goal ...]} has it. A question asks for one move, so its draw counts none. */
+/** A goal as a question's mark {@code [%goal ...]} has it. */
 public final class GoalMark {
-    /** The kinds that the mark can name. A plain win is written as keeping the result. */
-    public static final List<Goal.Kind> KINDS =
-            Stream.of(Goal.Kind.values()).filter(kind -> kind != Goal.Kind.WIN).toList();
+    /** The kinds that the mark can name. */
+    public static final List<Goal.Kind> KINDS = List.of(Goal.Kind.values());
+
+    /** A plain "win" asks for one move that keeps the win. */
+    private static final String WIN_TO_THE_END = "win to the end";
 
     private static final Pattern NOTATION =
             Pattern.compile("([a-z]+)(?:\\s+(?:within|in|for)\\s+([1-9]\\d{0,2})(?:\\s+moves?)?)?");
@@ -22,16 +23,17 @@ public final class GoalMark {
 
     /** The most moves that the mark may name for this kind; 0 if it names none. */
     public static int mostMoves(Goal.Kind kind) {
-        return kind == Goal.Kind.DRAW ? 0 : kind.mostMoves();
+        return kind.mostMoves();
     }
 
     static Optional<Goal> parse(String text) {
+        if (Typing.fold(text).equals(WIN_TO_THE_END)) return Optional.of(Goal.WIN);
         Matcher match = NOTATION.matcher(Typing.fold(text));
         if (!match.matches()) return Optional.empty();
         if (match.group().equals("win")) return Optional.of(Goal.KEEP);
         int moves = match.group(2) == null ? 0 : Integer.parseInt(match.group(2));
         return KINDS.stream()
-                .filter(kind -> word(kind).equals(match.group(1)) && moves <= mostMoves(kind))
+                .filter(kind -> kind != Goal.Kind.WIN && word(kind).equals(match.group(1)) && moves <= mostMoves(kind))
                 .map(kind -> Goal.nearest(kind, moves))
                 .findFirst();
     }
@@ -39,10 +41,11 @@ public final class GoalMark {
     /** Empty for the goal that a question has without the mark. */
     static String text(Goal goal) {
         Goal.Kind kind = goal.kind();
-        if (kind == Goal.Kind.WIN || kind == Goal.Kind.KEEP) return "";
+        if (kind == Goal.Kind.KEEP) return "";
+        if (kind == Goal.Kind.WIN) return WIN_TO_THE_END;
         if (mostMoves(kind) == 0 || (goal.moves() == 1 && kind != Goal.Kind.WIN_IN)) return word(kind);
         return word(kind)
-                + (kind == Goal.Kind.SAFE ? " for " : " within ")
+                + (kind == Goal.Kind.SAFE || kind == Goal.Kind.DRAW ? " for " : " within ")
                 + goal.moves()
                 + (goal.moves() == 1 ? " move" : " moves");
     }

@@ -9,40 +9,33 @@ import java.util.OptionalInt;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.rules.Move;
+import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.studies.tree.Address;
+import org.sanwu.analysis.studies.tree.MovePath;
+import org.sanwu.analysis.studies.tree.Place;
 import org.sanwu.db.progress.Progress;
-import org.sanwu.puzzles.judging.Verdict;
-import org.sanwu.puzzles.lesson.check.AnswerKey;
-import org.sanwu.puzzles.lesson.marks.Question;
 
 /**
- * A lesson being gone through: the stop on show, and what has happened at its questions. It needs no window, and
- * belongs to one thread.
+ * A lesson being gone through: the stop on show, and what has happened at its questions. It stays at a question's stop
+ * for all the moves of its {@link Task}. It needs no window, and belongs to one thread.
  */
 public final class Playback {
     private final Tour tour;
-    private final List<Tour.Stop> questions;
     private final Map<String, Boolean> solved;
     private final Set<String> aided = new HashSet<>();
-    private final Map<String, AnswerKey> revealed = new HashMap<>();
+    private final Set<String> givenAway = new HashSet<>();
     private int index;
-    private boolean hinted;
-    private @Nullable Attempt attempt;
-
-    /** An answer whose verdict is on show, and the stop of its question. */
-    public record Attempt(Tour.Stop asked, Verdict answer) {
-        /** Whether the lesson lacks the move, so that its position is no stop of the tour. */
-        public boolean offTour() {
-            return asked.place().child(answer.move()).isEmpty();
-        }
-    }
+    private @Nullable Task task;
+    private Task.@Nullable Step step;
+    private Task.@Nullable Answers hinted;
+    private Task.@Nullable Answers revealed;
+    private MovePath whatIf = MovePath.ROOT;
 
     /** Begins at a stop, with the questions that were solved earlier as in {@link Progress#solved()}. */
     public Playback(Tour tour, int start, Map<String, Boolean> solved) {
         this.tour = tour;
         this.solved = new HashMap<>(solved);
-        questions = tour.questions();
-        index = start;
+        goTo(start);
     }
 
     public Tour tour() {
@@ -57,72 +50,136 @@ public final class Playback {
         return tour.stop(index);
     }
 
-    public Optional<Attempt> attempt() {
-        return Optional.ofNullable(attempt);
+    /** The answer whose verdict is on show. */
+    public Optional<Task.Step> step() {
+        return Optional.ofNullable(step);
     }
 
-    /** The question that can be answered now. */
-    public Optional<Question> question() {
-        return attempt != null && attempt.offTour() ? Optional.empty() : stop().question();
+    /** The task that waits for a move now. */
+    public Optional<Task> task() {
+        return Optional.ofNullable(task).filter(open -> !open.isDone() && !hasFailed() && whatIf.isRoot());
+    }
+
+    /** Whether a move that did not pass is on the board. */
+    public boolean hasFailed() {
+        return step != null && !step.verdict().passes();
+    }
+
+    /** The position on the board. */
+    public Position position() {
+        Position at = scripted();
+        for (Move move : whatIf.moves()) at = at.playUnchecked(move);
+        return at;
+    }
+
+    /** The position from which a "what if?" starts. */
+    public Position scripted() {
+        return step().map(Task.Step::shown)
+                .or(() -> Optional.ofNullable(task))
+                .map(Task::position)
+                .orElse(stop().place().position());
     }
 
     /** Whether going on would give away an answer that has been neither found nor asked for. */
     public boolean isHeld() {
+        return task().isPresent() && isOpen(stop());
+    }
+
+    private boolean isOpen(Tour.Stop question) {
+        return !solved.containsKey(question.questionId()) && !givenAway.contains(question.questionId());
+    }
+
+    /** Whether this question's answer was shown before it was solved, so that playing it counts for nothing. */
+    public boolean isGivenAway() {
+        return givenAway.contains(stop().questionId());
+    }
+
+    /** The answers that the hint on show speaks of. */
+    public Optional<Task.Answers> hinted() {
+        return task().map(open -> hinted);
+    }
+
+    /** The answers to the task on show, once they have been asked for. */
+    public Optional<Task.Answers> revealed() {
+        return task().map(open -> revealed);
+    }
+
+    public void hint(Task.Answers answers) {
+        hinted = answers;
+        aided.add(stop().questionId());
+    }
+
+    public void reveal(Task.Answers answers) {
+        revealed = answers;
+        if (!solved.containsKey(stop().questionId())) givenAway.add(stop().questionId());
+    }
+
+    /** Takes a step in the task on show. */
+    public void answer(Task.Step taken) {
         String id = stop().questionId();
-        return question().isPresent() && !solved.containsKey(id) && !revealed.containsKey(id);
+        if (taken.verdict().isMistake()) aided.add(id);
+        if (taken.next().isDone() && !isGivenAway()) solved.putIfAbsent(id, !aided.contains(id));
+        if (taken.verdict().passes()) withdrawHelp();
+        step = taken;
+        task = taken.next();
     }
 
-    public boolean isHinted() {
-        return hinted;
+    private void withdrawHelp() {
+        hinted = null;
+        revealed = null;
     }
 
-    /** The key to the question on show, once it has been asked for. */
-    public Optional<AnswerKey> revealed() {
-        return question().map(asked -> revealed.get(stop().questionId()));
+    /** Takes back the move that did not pass. */
+    public void retry() {
+        step = null;
+        whatIf = MovePath.ROOT;
     }
 
-    public void hint() {
-        hinted = true;
-        aided.add(stop().questionId());
+    /** Plays a move that answers no task: to its stop if the lesson has one, and else as a "what if?". */
+    public void play(Move move) {
+        Optional<Place> here =
+                step == null ? Optional.of(stop().place()) : step.shown().written();
+        Optional<Place> there = here.filter(place -> whatIf.isRoot()).flatMap(place -> place.child(move));
+        if (there.isEmpty()) whatIf = whatIf.then(move);
+        else
+            goTo(tour.find(new Address(stop().chapter().id(), there.get().path()))
+                    .orElseThrow());
     }
 
-    public void reveal(AnswerKey key) {
-        revealed.put(stop().questionId(), key);
-        aided.add(stop().questionId());
+    /** The moves that have been tried outside the lesson. */
+    public List<Move> whatIf() {
+        return whatIf.moves();
     }
 
-    /** Answers the question on show, and goes to that move if the lesson has it. */
-    public void answer(Verdict answer) {
-        Tour.Stop asked = stop();
-        if (answer.passes()) solved.putIfAbsent(asked.questionId(), !aided.contains(asked.questionId()));
-        else if (!answer.isSlow()) aided.add(asked.questionId());
-        follow(answer.move());
-        attempt = new Attempt(asked, answer);
+    /** Takes back the last move of the "what if?". */
+    public void takeBack() {
+        whatIf = whatIf.parent();
     }
 
-    /** Goes to the node that this move leads to, and tells whether the lesson has one. */
-    public boolean follow(Move move) {
-        OptionalInt found = tour.find(
-                new Address(stop().chapter().id(), stop().place().path().then(move)));
-        found.ifPresent(this::goTo);
-        return found.isPresent();
+    /** Returns from the "what if?" to where it began. */
+    public void resume() {
+        whatIf = MovePath.ROOT;
     }
 
     public void goTo(int stop) {
         index = stop;
-        hinted = false;
-        attempt = null;
+        task = stop().question().isPresent() ? Task.of(stop().place()) : null;
+        retry();
+        withdrawHelp();
     }
 
-    /** Where a step leads: back to the question after a wrong move that goes no further. */
+    /** Where a step leads. After a move that did not pass, only to what the lesson makes of that move. */
     public OptionalInt next() {
-        boolean again =
-                attempt != null && attempt.offTour() && !attempt.answer().passes();
-        return again ? OptionalInt.of(index) : tour.next(index);
+        if (step != null) return tour.after(index, step);
+        return tour.next(index);
     }
 
+    /** Where a step back leads: from within a task to its start, and never into a solution that is still hidden. */
     public OptionalInt previous() {
-        return attempt != null && attempt.offTour() ? OptionalInt.of(index) : tour.previous(index);
+        if (step != null || (task != null && !task.line().isRoot())) return OptionalInt.of(index);
+        OptionalInt previous = tour.previous(index);
+        OptionalInt question = previous.isPresent() ? tour.questionAbove(previous.getAsInt()) : previous;
+        return question.isPresent() && isOpen(tour.stop(question.getAsInt())) ? question : previous;
     }
 
     /** For a solved question, whether it was solved at the first try and without help. */
@@ -131,6 +188,6 @@ public final class Playback {
     }
 
     public List<Tour.Stop> questions() {
-        return questions;
+        return tour.questions();
     }
 }

@@ -25,6 +25,8 @@ public final class Tour {
     private final Lesson lesson;
     private final List<Stop> stops = new ArrayList<>();
     private final Map<Address, Integer> firstVisits = new HashMap<>();
+    private final Map<Address, Integer> numbers = new HashMap<>();
+    private final List<Stop> questions;
 
     /**
      * One position on show.
@@ -55,6 +57,11 @@ public final class Tour {
         for (Lesson.Section section : lesson.sections()) {
             for (Chapter chapter : section.chapters()) add(new Stop(section, chapter, chapter.top(), false, false));
         }
+        questions = stops.stream()
+                .filter(stop ->
+                        !stop.again() && !stop.aside() && stop.question().isPresent())
+                .toList();
+        for (Stop question : questions) numbers.put(question.address(), numbers.size() + 1);
     }
 
     private void add(Stop start) {
@@ -126,11 +133,74 @@ public final class Tour {
         return index == 0 ? OptionalInt.empty() : OptionalInt.of(index - 1);
     }
 
-    /** The questions that stepping through the lesson meets, in order. */
+    /**
+     * Where a step leads from an answer to the question at this stop. After a right one it is to what the lesson still
+     * has to say below the question, or else past it. After any other it is along that move's variation, if there is one.
+     */
+    public OptionalInt after(int question, Task.Step step) {
+        Stop asked = stops.get(question);
+        Task task = step.shown();
+        OptionalInt reached = task.written()
+                .map(place -> find(new Address(asked.chapter().id(), place.path())))
+                .orElse(OptionalInt.empty());
+        boolean branched = task.written()
+                .filter(place -> !place.path().startsWith(asked.place().child(0).path()))
+                .filter(place -> Question.at(place).isPresent()
+                        || !place.node().children().isEmpty())
+                .isPresent();
+        if (branched && (step.verdict().passes() || step.before().line().isRoot()))
+            return stops.get(reached.getAsInt()).question().isPresent() ? reached : next(reached.getAsInt());
+        if (!step.verdict().passes()) return OptionalInt.empty();
+
+        MovePath played = asked.place().path().then(task.line().moves());
+        // Bare moves show what a single move leads to, but add nothing to a line that the pupil has played.
+        boolean worthShowing = task.line().length() == 1 && reached.isPresent();
+        OptionalInt firstUnseen = OptionalInt.empty();
+        OptionalInt at = next(question);
+        for (; isBelow(at, asked); at = next(at.getAsInt())) {
+            Stop stop = stops.get(at.getAsInt());
+            if (played.startsWith(stop.place().path()) && stop.question().isEmpty()) continue;
+            if (firstUnseen.isEmpty()) firstUnseen = at;
+            if (worthShowing
+                    || !stop.place().annotations().withGlyphs(List.of()).isEmpty()) return firstUnseen;
+        }
+        return at;
+    }
+
+    /** The stop after a question that gives nothing of its answer away, unless a further question stands in that. */
+    public OptionalInt skip(int question) {
+        OptionalInt at = next(question);
+        while (isBelow(at, stops.get(question))
+                && stops.get(at.getAsInt()).question().isEmpty()) at = next(at.getAsInt());
+        return at;
+    }
+
+    /** The nearest question of whose solution this stop is a part. */
+    public OptionalInt questionAbove(int index) {
+        Stop stop = stops.get(index);
+        for (Place at = stop.place(); !at.isRoot(); at = at.parent()) {
+            if (Question.at(at.parent()).isPresent())
+                return find(new Address(stop.chapter().id(), at.parent().path()));
+        }
+        return OptionalInt.empty();
+    }
+
+    /** Whether there is a stop, and it shows a move that follows on from the other's. */
+    public boolean isBelow(OptionalInt index, Stop other) {
+        if (index.isEmpty()) return false;
+        Stop stop = stops.get(index.getAsInt());
+        return stop.chapter().id().equals(other.chapter().id())
+                && !stop.place().isRoot()
+                && stop.place().parent().path().startsWith(other.place().path());
+    }
+
+    /** The questions that stepping through the lesson meets, in order. Homework names a task by its place here. */
     public List<Stop> questions() {
-        return stops.stream()
-                .filter(stop ->
-                        !stop.again() && !stop.aside() && stop.question().isPresent())
-                .toList();
+        return questions;
+    }
+
+    /** Counts the {@link #questions} from 1; 0 for any other stop. */
+    public int number(Stop stop) {
+        return numbers.getOrDefault(stop.address(), 0);
     }
 }

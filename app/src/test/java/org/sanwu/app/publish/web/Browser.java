@@ -1,4 +1,4 @@
-package org.sanwu.app.publish;
+package org.sanwu.app.publish.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -23,7 +23,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Headless Chromium with the screen of a phone, driven through a ChromeDriver of its own. */
-final class Browser implements AutoCloseable {
+public class Browser implements AutoCloseable {
     private static final Pattern PORT = Pattern.compile("started successfully on port (\\d+)");
 
     private final HttpClient http =
@@ -80,31 +80,77 @@ final class Browser implements AutoCloseable {
                 "--user-data-dir=" + scratch.resolve("profile")));
         // Chromium refuses to run as root with its sandbox.
         if (System.getProperty("user.name").equals("root")) flags.add("--no-sandbox");
-        Object phone = Json.object("deviceMetrics", Json.object("width", 390, "height", 760, "pixelRatio", 1.5));
+        Object phone = Json.object(
+                "deviceMetrics", Json.object("width", 390, "height", 720, "pixelRatio", 1.5, "touch", true));
         Object options = Json.object("binary", chromium, "args", flags, "mobileEmulation", phone);
         return Json.object("capabilities", Json.object("alwaysMatch", Json.object("goog:chromeOptions", options)));
     }
 
-    void open(Path page) {
+    public void open(Path page) {
         post("/url", Json.object("url", page.toUri()));
     }
 
     /** Taps the element that a CSS selector finds; it fails if something else lies over it. */
     void tap(String selector) {
-        click("css selector", selector);
+        post(element(selector) + "/click", Map.of());
     }
 
-    void tapButton(String words) {
-        click("xpath", "//button[contains(., '" + words + "')]");
+    void type(String selector, String text) {
+        post(element(selector) + "/value", Json.object("text", text));
     }
 
-    void tapPoints(String... points) {
-        for (String point : points) tap("[data-point=" + point + "]");
+    private String element(String selector) {
+        return "/element/"
+                + field(
+                        "element-[-0-9a-f]+",
+                        post("/element", Json.object("using", "css selector", "value", selector)));
     }
 
-    private void click(String using, String value) {
-        String element = field("element-[-0-9a-f]+", post("/element", Json.object("using", using, "value", value)));
-        post("/element/" + element + "/click", Map.of());
+    /** The browser's own Back. */
+    void back() {
+        post("/back", Map.of());
+    }
+
+    /** Opens an empty tab and turns to it; returns the tab that was left. */
+    String newTab() {
+        String left = field("value", send(request("/window").GET()));
+        turnTo(field("handle", post("/window/new", Json.object("type", "tab"))));
+        return left;
+    }
+
+    void turnTo(String tab) {
+        post("/window", Json.object("handle", tab));
+    }
+
+    void resize(int width, int height) {
+        devTools(
+                "Emulation.setDeviceMetricsOverride",
+                Json.object("width", width, "height", height, "deviceScaleFactor", 1.5, "mobile", true));
+    }
+
+    /** In the pages that are opened from now on in this tab. */
+    void switchOffScripts() {
+        devTools("Emulation.setScriptExecutionDisabled", Json.object("value", true));
+    }
+
+    /** In the pages that are opened from now on in this tab. */
+    void switchOffStorage() {
+        String refusal = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('denied'); } })";
+        devTools("Page.addScriptToEvaluateOnNewDocument", Json.object("source", refusal));
+    }
+
+    private void devTools(String command, Object parameters) {
+        post("/goog/cdp/execute", Json.object("cmd", command, "params", parameters));
+    }
+
+    /** Whether all of an element can be seen without scrolling. */
+    boolean shows(String selector) {
+        return Boolean.parseBoolean(evaluate("""
+                (found => {
+                  const box = found.getBoundingClientRect();
+                  return box.height > 0 && box.right <= innerWidth && [box.top + 2, box.bottom - 2]
+                    .every(y => found.contains(document.elementFromPoint(box.left + box.width / 2, y)));
+                })(document.querySelector("%s"))""".formatted(selector)));
     }
 
     /** The value of a JavaScript expression, as text. */
@@ -116,10 +162,10 @@ final class Browser implements AutoCloseable {
 
     /** What can be read in an element. */
     String text(String selector) {
-        return evaluate("document.querySelector('" + selector + "').innerText");
+        return evaluate("document.querySelector(\"" + selector + "\").innerText");
     }
 
-    void screenshot(String name) throws IOException {
+    public void screenshot(String name) throws IOException {
         Path file = Files.createDirectories(Path.of("target", "screenshots")).resolve(name + ".png");
         Files.write(
                 file,

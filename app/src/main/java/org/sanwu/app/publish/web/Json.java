@@ -1,8 +1,10 @@
-package org.sanwu.app.publish;
+package org.sanwu.app.publish.web;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 
@@ -15,6 +17,14 @@ final class Json {
         Map<String, Object> object = new LinkedHashMap<>();
         for (int i = 0; i < fields.length; i += 2) object.put(fields[i].toString(), fields[i + 1]);
         return object;
+    }
+
+    /** Objects with the same names, which are written only once: the first row holds them. */
+    static List<Collection<?>> table(List<Map<String, Object>> objects) {
+        List<Collection<?>> rows = new ArrayList<>();
+        rows.add(objects.isEmpty() ? List.of() : objects.get(0).keySet());
+        for (Map<String, Object> object : objects) rows.add(object.values());
+        return rows;
     }
 
     static String of(Object value) {
