@@ -25,8 +25,8 @@ final class OutlinePane extends JPanel {
         AbstractButton add = Widgets.toolButton(Actions.of(Text.of("study.outline.add"), Icons.ADD, () -> {}));
         add.addActionListener(event -> commands.addMenu().show(add, 0, add.getHeight()));
         JPanel head = Widgets.panel("insets 10 14 6 6, gap 0 2", "[0:0, grow, fill][][]", "");
-        head.add(title, "cell 0 0");
-        head.add(saved, "cell 0 1");
+        head.add(title, "cell 0 0, wmin 0");
+        head.add(saved, "cell 0 1, wmin 0");
         head.add(Widgets.toolButton(commands.details), "cell 1 0 1 2");
         head.add(add, "cell 2 0 1 2");
         JScrollPane scroll = Widgets.scroll(list);
