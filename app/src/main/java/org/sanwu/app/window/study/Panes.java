@@ -47,7 +47,7 @@ final class Panes extends JPanel {
         this.tree = tree;
         this.comment = comment;
         this.board = board;
-        add(new Split(HORIZONTAL_SPLIT, settings, "panes.tools", width -> width - within(315, width * 29 / 100, 460))
+        add(new Split(HORIZONTAL_SPLIT, settings, "panes.tools", width -> width - within(335, width * 29 / 100, 460))
                 .of(work, 600, tools, 280));
         session.addListener(change -> {
             boolean now = session.study().chapters().size() > MOST_STACKED || (longStudy && !change.opened());

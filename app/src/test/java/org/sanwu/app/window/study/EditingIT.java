@@ -156,8 +156,8 @@ class EditingIT {
     }
 
     @Test
-@Tag("slow")
-void anAuthorIsWarnedOfARefusedTakeAndDrawsAFreePicture() {
+    @Tag("slow")
+    void anAuthorIsWarnedOfARefusedTakeAndDrawsAFreePicture() {
         desk.open(PageId.ANALYSE);
         desk.run(() -> desk.workbench().studies().openPosition(Game.WUFU.rules().start()));
         showTeachTab();
