@@ -6,8 +6,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -19,7 +24,10 @@ import org.sanwu.analysis.engine.proving.PlacingProver;
 import org.sanwu.analysis.engine.proving.PlainMinimax;
 import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.notation.Notation;
+import org.sanwu.analysis.rules.Option;
 import org.sanwu.analysis.rules.Position;
+import org.sanwu.analysis.rules.Rules;
+import org.sanwu.analysis.rules.Setup;
 import org.sanwu.analysis.tablebase.Outcome;
 import org.sanwu.analysis.work.ByteSize;
 import org.sanwu.analysis.work.Monitor;
@@ -96,6 +104,31 @@ class BookMakerTest {
         assertThat(make(START, ENDINGS, 1, 0, Monitor.NONE).entries().toList())
                 .hasSizeGreaterThan(part.size())
                 .containsAll(part.entries().toList());
+    }
+
+    /** Each order leaves other results to be carried over. */
+    @Test
+    void resultsCarriedOverFromOtherFullBoardRulesAreTrue(@TempDir Path another) {
+        List<String> rulings = List.of("mover-loses", "first-loses", "draw");
+        Set<List<Outcome>> met = new HashSet<>();
+        for (Path books : List.of(folder, another)) {
+            BookMaker maker =
+                    new BookMaker(books, proofs -> new PlacingProver(ENDINGS, proofs, 1, new ByteSize(1 << 22)));
+            Map<Setup, List<Outcome>> byPosition = new HashMap<>();
+            for (String ruling : books.equals(folder) ? rulings : List.of("draw", "first-loses", "mover-loses")) {
+                Rules rules = LATE.rules().with(Option.FULL_BOARD, ruling);
+                PlainMinimax minimax = new PlainMinimax(ENDINGS, rules);
+                Position start = Notation.position(rules + " WBW/BWB/.BW/.W..BW/..B/WBW/BWB w place 3 3");
+                maker.make(start, 3, 0, Monitor.NONE).entries().forEach(entry -> {
+                    assertThat(minimax.outcome(entry.position())).contains(entry.outcome());
+                    byPosition
+                            .computeIfAbsent(entry.position().setup().withRules(LATE.rules()), key -> new ArrayList<>())
+                            .add(entry.outcome());
+                });
+            }
+            met.addAll(byPosition.values());
+        }
+        assertThat(met).contains(List.of(Outcome.WIN, Outcome.LOSS, Outcome.DRAW));
     }
 
     @Test

@@ -3,6 +3,7 @@ package org.sanwu.analysis.engine.proving;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -126,6 +127,40 @@ class PlacingProverTest {
         Set<Optional<Outcome>> met = new HashSet<>();
         for (int i = 0; i < 100; i++) met.add(compare(prover, endings, RandomPositions.latePlacing(CHENGSAN, random)));
         assertThat(met).contains(Optional.of(Outcome.WIN), Optional.of(Outcome.LOSS), Optional.empty());
+    }
+
+    @Test
+    void agreesWithTheLateVectorsOnTheResultAndOnEveryMove() throws IOException {
+        PlacingProver prover = prover(RecordedEndings.read(), 1);
+        assertThat(RecordedEndings.vectors()).hasSizeGreaterThan(30).allSatisfy(row -> {
+            Position position = Notation.position(row.get(0));
+            Optional<Outcome> outcome = prover.outcome(position, Monitor.NONE);
+            assertThat(outcome.orElseThrow()).hasToString(row.get(1));
+            List<String> keeping = position.legalMoves().stream()
+                    .filter(move -> prover.outcome(position, move, Monitor.NONE).equals(outcome))
+                    .map(Move::toString)
+                    .sorted()
+                    .toList();
+            if (outcome.get() == Outcome.LOSS) assertThat(keeping).hasSameSizeAs(position.legalMoves());
+            else assertThat(String.join(" ", keeping)).isEqualTo(row.get(2));
+        });
+    }
+
+    @Test
+    void theImagesOfAllSuccessorsAreThoseOfEachAlone() {
+        Random random = new Random(6);
+        for (int i = 0; i < 50; i++) {
+            Rules rules = anyRules(random);
+            Position position = setUp(rules, 8 + random.nextInt(6), 10, random);
+            long at = Placements.of(position);
+            Images images = new Images(rules);
+            images.startFrom(at);
+            for (Move move : position.legalMoves()) {
+                long after = Placements.play(at, Placements.pack(move), rules.grey());
+                assertThat(images.leastAfter(Placements.pack(move)))
+                        .isEqualTo(Placements.least(after, rules.board().symmetries()));
+            }
+        }
     }
 
     @Test
