@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
 import org.sanwu.analysis.endgames.files.ValueCode;
+import org.sanwu.analysis.engine.book.Book;
 import org.sanwu.analysis.engine.search.Engine;
 import org.sanwu.analysis.engine.search.EngineLine;
 import org.sanwu.analysis.engine.search.SearchLimit;
@@ -38,7 +39,7 @@ record PerfectPlay(Values values) {
         return value.flatMap(proof -> {
             if (proof.outcome() != Outcome.WIN)
                 return trap(game, proof.outcome()).or(() -> keeping(position, proof));
-            if (position.phase() == Phase.PLACE) return keeping(position, proof);
+            if (position.phase() == Phase.PLACE) return fromBook(position).or(() -> keeping(position, proof));
             if (values.inTables(position).isPresent())
                 return values.moves(position).stream().map(RatedMove::move).findFirst();
             if (values.code(PackedPosition.of(position)) == ValueCode.UNKNOWN) return Optional.empty();
@@ -54,6 +55,11 @@ record PerfectPlay(Values values) {
 
     private Optional<Proof> settle(Position position) {
         return values.settle(position, SearchLimit.NONE.time());
+    }
+
+    /** Of all winning moves, only the book's own answer is sure to stay in the book. */
+    private static Optional<Move> fromBook(Position position) {
+        return Book.shipped(position.rules()).flatMap(book -> book.move(position));
     }
 
     /** The engine's order, in which the moves that the book knows to be good come first. */

@@ -24,7 +24,8 @@ import org.sanwu.analysis.tablebase.Outcome;
  */
 public final class RecordedEndings {
     private static final int MOST_LEFT = 6;
-    private static final Map<Character, Outcome> LETTERS = Map.of('w', Outcome.WIN, 'd', Outcome.DRAW, 'l', Outcome.LOSS);
+    private static final Map<Character, Outcome> LETTERS =
+            Map.of('w', Outcome.WIN, 'd', Outcome.DRAW, 'l', Outcome.LOSS);
 
     private RecordedEndings() {}
 
@@ -47,9 +48,7 @@ public final class RecordedEndings {
             for (int row = 0; row < vectors.size(); row++) {
                 int column = 0;
                 for (long ending : endings(Notation.position(vectors.get(row).get(0)))) {
-                    outcomes.put(
-                            ending,
-                            LETTERS.get(lines.get(row).charAt(column++)));
+                    outcomes.put(ending, LETTERS.get(lines.get(row).charAt(column++)));
                 }
             }
         }

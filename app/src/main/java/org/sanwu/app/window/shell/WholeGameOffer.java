@@ -39,7 +39,16 @@ public final class WholeGameOffer extends JPanel {
         workbench.solving().addListener(this::reload);
     }
 
-    public void offer(Rules offered) {
+    /** Puts the button below the words, for a narrow column. */
+    public WholeGameOffer stacked() {
+        setLayout(new MigLayout("insets 10 12 10 12, wrap, hidemode 3", "[grow]"));
+        add(words, "growx, wmin 0");
+        add(button, "wmin 0");
+        return this;
+    }
+
+    /** Null withdraws the offer. */
+    public void offer(@Nullable Rules offered) {
         rules = offered;
         reload();
     }

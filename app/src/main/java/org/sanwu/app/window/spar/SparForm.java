@@ -18,6 +18,8 @@ import org.sanwu.analysis.rules.Side;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.window.board.RulesChooser;
 import org.sanwu.app.window.shell.Settings;
+import org.sanwu.app.window.shell.WholeGameOffer;
+import org.sanwu.app.window.shell.Workbench;
 import org.sanwu.app.window.shell.look.Actions;
 import org.sanwu.app.window.shell.look.Icons;
 import org.sanwu.app.window.shell.look.Widgets;
@@ -44,12 +46,14 @@ final class SparForm {
     private final JComboBox<Side> side = Widgets.choice(List.of(Side.values()), Text::describe);
     private final JComboBox<Side> firstPlacer = Widgets.choice(List.of(Side.values()), this::placer);
     private final RulesChooser rules;
+    private final WholeGameOffer wholeGame;
     private final Action fromHere = Actions.of(Text.of("spar.fromHere"), Icons.PLAY, this::playFromHere);
     private final JPanel panel = Widgets.panel("insets 12 14 8 14, wrap 2, gapy 6, hidemode 3", "[][grow, fill]", "");
 
     /** The way back to an unfinished game is offered while {@code resume} is enabled. */
-    SparForm(Settings settings, StudySession session, Action resume, Consumer<PracticeTerms> play) {
-        this.settings = settings;
+    SparForm(Workbench workbench, StudySession session, Action resume, Consumer<PracticeTerms> play) {
+        settings = workbench.settings();
+        wholeGame = new WholeGameOffer(workbench, false).stacked();
         this.session = session;
         this.play = play;
         rules = new RulesChooser(session.position().rules(), chosen -> refresh());
@@ -69,6 +73,7 @@ final class SparForm {
         row(Text.of("spar.players"), twoPeople, "twoPeople");
         computersRows.addAll(row(Text.of("spar.opponent"), strength, "strength"));
         computersRows.addAll(row("", promise, "promise"));
+        panel.add(wholeGame, "skip, wmin 0");
         computersRows.addAll(row(Text.of("spar.side"), side, "side"));
         peoplesRows.addAll(row(Text.describe(Side.WHITE), white, "whiteName"));
         peoplesRows.addAll(row(Text.describe(Side.BLACK), black, "blackName"));
@@ -120,6 +125,7 @@ final class SparForm {
         if (!free) firstPlacer.setSelectedItem(Side.WHITE);
         firstPlacer.setEnabled(free);
         firstPlacer.setToolTipText(free ? null : Text.of("spar.whiteFirst"));
+        wholeGame.offer(!chosen(twoPeople) && chosen(strength) == Strength.PERFECT ? rules.rules() : null);
         promise.setText(
                 switch (chosen(strength)) {
                     case BEGINNER -> Text.of("spar.about.beginner");

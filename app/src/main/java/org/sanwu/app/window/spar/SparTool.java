@@ -65,7 +65,7 @@ public final class SparTool implements StudyTool {
     public Optional<Tab> tab() {
         return Optional.of(new Tab(
                 Text.of("spar.tab"),
-                Lazy.panel(() -> new SparForm(workbench.settings(), host.session(), resume, this::play).component())));
+                Lazy.panel(() -> new SparForm(workbench, host.session(), resume, this::play).component())));
     }
 
     @Override
