@@ -1,10 +1,13 @@
 package org.sanwu.app.publish.outline;
 
 import java.util.List;
+import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.studies.tree.Place;
 import org.sanwu.app.diagram.Diagram;
+import org.sanwu.app.diagram.Hints;
 import org.sanwu.app.publish.Illustrations;
 import org.sanwu.app.publish.Markdown;
+import org.sanwu.app.text.Tone;
 import org.sanwu.puzzles.lesson.marks.Figure;
 
 /** One piece of an {@link Outline}, in the order of reading. Running text is XHTML, as {@link Markdown} makes it. */
@@ -74,6 +77,14 @@ public sealed interface Block {
 
         Panel withText(List<Paragraph> other) {
             return new Panel(kind, label, place, diagram, caption, other);
+        }
+
+        /** With the moves that lead on to a later place drawn on the diagram. */
+        Panel goingOnTo(Place later) {
+            List<Move> moves = later.path().moves();
+            Hints hints = Hints.NONE;
+            for (Move move : moves.subList(place.path().length(), moves.size())) hints = hints.move(move, Tone.ACCENT);
+            return new Panel(kind, label, place, diagram.withHints(hints), caption, text);
         }
 
         /** The caption as it is printed, after a picture's label. A question's label opens its text. */

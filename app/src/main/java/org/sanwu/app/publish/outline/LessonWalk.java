@@ -27,6 +27,8 @@ import org.sanwu.puzzles.lesson.marks.Question;
  */
 final class LessonWalk {
     private static final int BODY = 0;
+    /** The most moves that are drawn on the diagram of the position before them. */
+    private static final int MOST_DRAWN = 2;
 
     /** Which nodes get a diagram. */
     enum Pictures {
@@ -42,6 +44,7 @@ final class LessonWalk {
     private final Language language;
     private final Pictures pictures;
     private final boolean marked;
+    private final boolean answersAtOnce;
     /** The body, and then each question's solution. */
     private final List<List<Block>> parts = new ArrayList<>();
 
@@ -59,6 +62,7 @@ final class LessonWalk {
         language = edition.language();
         wording = new Wording(language);
         marked = lesson.isMarked();
+        answersAtOnce = edition.answersAtOnce();
         // In a plain game record, a pair of diagrams for every variation would be too many.
         pictures = wanted == Pictures.FORKS && !marked ? Pictures.MARKED : wanted;
         parts.add(new ArrayList<>());
@@ -108,7 +112,8 @@ final class LessonWalk {
                         .toList();
         if (Question.at(place).isPresent()) {
             // The alternatives come first, so that nothing parts a question from its answer.
-            if (!alternatives.isEmpty() || level.question() != BODY) stop(place, level, pending.take("", ""));
+            if (!alternatives.isEmpty() || (level.question() != BODY && !answersAtOnce))
+                stop(place, level, pending.take("", ""));
             waiting.push(() -> ask(place, level));
         } else {
             String claim = wording.claims(place);
@@ -202,23 +207,32 @@ final class LessonWalk {
                 && level.depth() == 0
                 && Question.at(place).isEmpty()) {
             add(level.question(), Panel.of(Panel.Kind.FILLER, "", place, paragraphs(0, text)));
-        } else if (level.depth() > 0 && level.equals(open)) {
+        } else if (level.depth() > 0 && level.equals(open) && canShow(last(level), place)) {
             List<Block> part = parts.get(level.question());
-            part.add(joined(part.remove(part.size() - 1), new Paragraph(level.depth(), String.join("", text))));
+            part.set(part.size() - 1, joined(last(level), place, new Paragraph(level.depth(), String.join("", text))));
         } else {
             for (Paragraph paragraph : paragraphs(level.depth(), text)) add(level.question(), paragraph);
             open = level;
         }
     }
 
+    private Block last(Level level) {
+        List<Block> part = parts.get(level.question());
+        return part.get(part.size() - 1);
+    }
+
+    /** Text stands by a diagram only if that shows the moves that it speaks of. */
+    private static boolean canShow(Block last, Place place) {
+        return !(last instanceof Panel panel)
+                || place.path().length() - panel.place().path().length() <= MOST_DRAWN;
+    }
+
     /** A variation runs on in one paragraph until something interrupts it, so that its end can be seen. */
-    private static Block joined(Block last, Paragraph more) {
-        if (last instanceof Panel panel)
-            return panel.withText(List.of(
-                    panel.text().isEmpty()
-                            ? more
-                            : (Paragraph) joined(panel.text().get(0), more)));
-        return new Paragraph(more.depth(), Paragraphs.joined(((Paragraph) last).markup(), more.markup()));
+    private static Block joined(Block last, Place place, Paragraph more) {
+        if (!(last instanceof Panel panel))
+            return new Paragraph(more.depth(), Paragraphs.joined(((Paragraph) last).markup(), more.markup()));
+        Block text = panel.text().isEmpty() ? more : joined(panel.text().get(0), place, more);
+        return panel.withText(List.of((Paragraph) text)).goingOnTo(place);
     }
 
     private static List<Paragraph> paragraphs(int depth, List<String> text) {

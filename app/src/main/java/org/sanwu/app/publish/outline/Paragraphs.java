@@ -11,7 +11,15 @@ public final class Paragraphs {
     /** Millimetres that an average letter takes for each point of type size. */
     private static final double LETTER = 0.165;
 
+    /** The height of a line, likewise. */
+    private static final double LINE = 0.45;
+
     private Paragraphs() {}
+
+    /** About how many millimetres so many lines take. */
+    static double height(double lines, Edition edition) {
+        return lines * LINE * edition.typeSize();
+    }
 
     /** Both, with the second's first paragraph carrying on the first's last. */
     static String joined(String first, String second) {

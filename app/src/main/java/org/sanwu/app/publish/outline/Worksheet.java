@@ -18,8 +18,6 @@ final class Worksheet {
     private static final double AROUND = 12;
     /** The least width at which a diagram can still be read. */
     private static final double NARROWEST = 32;
-    /** The height of a line for each point of type size. */
-    private static final double LINE = 0.45;
 
     private Worksheet() {}
 
@@ -50,7 +48,7 @@ final class Worksheet {
         double lines = Paragraphs.lines(panel.caption(), column, edition)
                 + (across == 1 ? 0 : Paragraphs.lines(panel.text(), column, edition));
         double fitting =
-                (height - lines * LINE * edition.typeSize()) / edition.painter().height(panel.diagram(), 1);
+                (height - Paragraphs.height(lines, edition)) / edition.painter().height(panel.diagram(), 1);
         double most = layout.size() == PageLayout.Size.SMALL ? layout.diagramWidth(across) : column;
         return Math.max(NARROWEST, Math.min(most, fitting));
     }

@@ -1,11 +1,11 @@
 package org.sanwu.app.publish.formats.pdf;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 import org.sanwu.app.publish.Edition;
 import org.sanwu.app.publish.Html;
 import org.sanwu.app.publish.PageLayout;
@@ -15,12 +15,12 @@ import org.sanwu.app.publish.outline.Block.Panel;
 import org.sanwu.app.publish.outline.Block.Paragraph;
 import org.sanwu.app.publish.outline.Block.Row;
 import org.sanwu.app.publish.outline.Outline;
-import org.sanwu.app.publish.outline.Paragraphs;
 
-/** Sets an outline as the XHTML that is printed. */
+/** Sets an outline as the XHTML that is printed. It is set twice: first to measure its pieces, and then in pages. */
 final class Handout {
     private static final int DEEPEST_INDENT = 4;
-    private static final int LEAST_LINES_AT_FOOT = 4;
+    /** Millimetres left free at the foot of a page, for what rounding adds. */
+    private static final double SLACK = 1.5;
 
     private final Outline outline;
     private final Edition edition;
@@ -28,41 +28,92 @@ final class Handout {
     private final Html out;
     private int listed;
 
-    Handout(Outline outline, Sheets sheets) {
+    /** Blocks that stay together, with their height at the smallest and the largest scale. The front has no blocks. */
+    private record Piece(List<Block> blocks, boolean opensPage, double least, double most, Handout measured)
+            implements PageFit.Piece {
+        @Override
+        public double height(double scale) {
+            if (most <= least || !(blocks.get(blocks.size() - 1) instanceof Row row)) return most;
+            double narrowest = measured.width(row, PageFit.SMALLEST);
+            double share =
+                    (measured.width(row, scale) - narrowest) / (measured.width(row, PageFit.LARGEST) - narrowest);
+            return least + share * (most - least);
+        }
+
+        /** Whether it is so long that it should run over from one page to the next. */
+        boolean flows(double room) {
+            return least > (blocks.isEmpty() || hasRow(blocks) ? room : room / 4);
+        }
+    }
+
+    private Handout(Outline outline) {
         this.outline = outline;
-        this.sheets = sheets;
         edition = outline.edition();
+        sheets = new Sheets(edition);
         out = sheets.body();
     }
 
-    /** Headings, and what else only leads in, stay on the page of what follows them. */
-    void set() {
-        if (outline.hasFront()) front();
-        Deque<Block> rest = new ArrayDeque<>(outline.blocks());
-        StringBuilder heads = new StringBuilder();
-        while (!rest.isEmpty()) {
-            Block block = rest.pop();
-            if (block instanceof Heading heading) {
-                boolean newPage = heading.level() == Heading.Level.SOLUTIONS
-                        || (heading.level() == Heading.Level.SHEET
-                                && !sheets.diagrams().isEmpty());
-                if (newPage) {
-                    out.markup(heads.toString()).element("div", "newPage", "");
-                    heads.setLength(0);
-                }
-                heads.append(heading(heading));
-            } else if (block instanceof Paragraph paragraph && leadsIn(heads, paragraph, rest.peek())) {
-                heads.append(html(paragraph));
-            } else {
-                out.open("div", "class", heads.length() > 0 || block instanceof Row ? "together" : "loose")
-                        .markup(heads.toString());
-                heads.setLength(0);
-                if (block instanceof Row row) row(row);
-                else out.markup(html((Paragraph) block));
-                out.close();
+    /** @param ruler lays sheets out on one endless page, and gives the height of each of their pieces in millimetres */
+    static Sheets of(Outline outline, Function<Sheets, List<Double>> ruler) {
+        List<Piece> pieces = new Handout(outline).measure(ruler);
+        Handout handout = new Handout(outline);
+        double room = outline.edition().layout().textHeight() - SLACK;
+        int first = 0;
+        // Where text runs over, the library must find the ends of the pages itself, as far as the next forced one.
+        for (int end = 1; end <= pieces.size(); end++) {
+            if (end < pieces.size() && !pieces.get(end).opensPage()) continue;
+            List<Piece> part = pieces.subList(first, end);
+            for (PageFit.Page page : part.stream().anyMatch(piece -> piece.flows(room))
+                    ? List.of(new PageFit.Page(0, part.size(), 1))
+                    : PageFit.of(part, room)) {
+                handout.out.open("div", "class", first + page.first() > 0 ? "newPage" : "");
+for (Piece piece : part.subList(page.first(), page.end())) handout.set(piece.blocks(), page.scale());
+handout.out.close();
             }
+            first = end;
         }
-        out.markup(heads.toString());
+        return handout.sheets;
+    }
+
+    private List<Piece> measure(Function<Sheets, List<Double>> ruler) {
+        List<List<Block>> all = new ArrayList<>(Pieces.of(outline));
+        if (outline.hasFront()) all.add(0, List.of());
+        for (List<Block> blocks : all) {
+            set(blocks, PageFit.LARGEST);
+            if (hasRow(blocks)) set(blocks, PageFit.SMALLEST);
+        }
+        Iterator<Double> heights = ruler.apply(sheets).iterator();
+        boolean cover = outline.hasFront() && !outline.contents().isEmpty();
+        List<Piece> pieces = new ArrayList<>();
+        for (List<Block> blocks : all) {
+            double most = heights.next();
+            boolean opensPage = !blocks.isEmpty() && (Pieces.opensPage(blocks.get(0)) || (cover && pieces.size() == 1));
+            pieces.add(new Piece(blocks, opensPage, hasRow(blocks) ? heights.next() : most, most, this));
+        }
+        return pieces;
+    }
+
+    private static boolean hasRow(List<Block> blocks) {
+        return blocks.stream().anyMatch(Row.class::isInstance);
+    }
+
+    private void set(List<Block> blocks, double scale) {
+        out.open("div", "class", blocks.size() > 1 || hasRow(blocks) ? "piece together" : "piece");
+        if (blocks.isEmpty()) front();
+        for (Block block : blocks) {
+            if (block instanceof Row row) row(row, width(row, scale));
+            else if (block instanceof Heading heading)
+                out.markup(heading(heading).toString());
+            else out.markup(html((Paragraph) block));
+        }
+        out.close();
+    }
+
+    /** A worksheet has fitted the diagrams of its questions already. */
+    private double width(Row row, double scale) {
+        if (edition.copy() == Edition.Copy.WORKSHEET && row.panels().get(0).kind() == Panel.Kind.QUESTION)
+            return row.diagramWidth();
+        return Math.min(row.diagramWidth() * scale, edition.layout().columnWidth(row.columns()) - PageLayout.GAP);
     }
 
     private void front() {
@@ -93,20 +144,6 @@ final class Handout {
         out.close();
     }
 
-    /** Whether the paragraph is a heading itself, or too little to stand under one at the foot of a page. */
-    private boolean leadsIn(CharSequence heads, Paragraph paragraph, @Nullable Block next) {
-        if (next == null || next instanceof Heading || (next instanceof Paragraph more && more.opensSolution()))
-            return false;
-        return paragraph.markup().startsWith("<h4>")
-                || paragraph.opensSolution()
-                || (heads.length() > 0
-                        && Paragraphs.lines(
-                                        heads + paragraph.markup(),
-                                        edition.layout().textWidth(),
-                                        edition)
-                                < LEAST_LINES_AT_FOOT);
-    }
-
     private Html heading(Heading heading) {
         Html head = new Html();
         if (heading.level() == Heading.Level.PART) return head.element("h3", "part", heading.title());
@@ -124,9 +161,9 @@ final class Handout {
         return head.text(heading.title()).close();
     }
 
-    private void row(Row row) {
+    private void row(Row row, double width) {
         if (row.columns() == 1) {
-            beside(row.panels().get(0), row.diagramWidth());
+            beside(row.panels().get(0), width, width(row, PageFit.LARGEST));
             return;
         }
         out.open("table", "class", "row").open("tr");
@@ -135,7 +172,7 @@ final class Handout {
             if (i < row.panels().size()) {
                 Panel panel = row.panels().get(i);
                 out.open("td", "class", "cell " + styleClass(panel));
-                figure(panel, row.diagramWidth(), panel.labelledCaption());
+                figure(panel, width, panel.labelledCaption());
                 out.open("div", "class", "below").markup(text(panel)).close();
             } else {
                 out.open("td", "class", "cell");
@@ -145,14 +182,15 @@ final class Handout {
         out.close().close();
     }
 
-    private void beside(Panel panel, double width) {
+    /** The figure's column is the same at any scale, so that the text keeps its lines. */
+    private void beside(Panel panel, double width, double column) {
         // With no text to stand beside it, the caption takes that place.
         boolean silent = panel.text().isEmpty();
         out.open("table", "class", "row beside " + styleClass(panel)).open("tr");
         out.open("td", "class", "text")
                 .markup(silent ? panel.labelledCaption() : text(panel))
                 .close();
-        out.open("td", "class", "figure", "style", Sheets.width(width));
+        out.open("td", "class", "figure", "style", Sheets.width(column));
         figure(panel, width, silent ? "" : panel.labelledCaption());
         out.close().close().close();
     }

@@ -1,6 +1,7 @@
 package org.sanwu.app.publish.formats.pdf;
 
 import com.openhtmltopdf.outputdevice.helper.ExternalResourceControlPriority;
+import com.openhtmltopdf.pdfboxout.PdfBoxRenderer;
 import com.openhtmltopdf.pdfboxout.PdfRendererBuilder;
 import com.openhtmltopdf.render.DefaultObjectDrawerFactory;
 import com.openhtmltopdf.util.XRLog;
@@ -32,28 +33,46 @@ public final class Pdf {
     private Pdf() {}
 
     public static byte[] of(Outline outline, Monitor monitor) {
-        Sheets sheets = new Sheets(outline.edition());
-        new Handout(outline, sheets).set();
-
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        PdfRendererBuilder builder = new PdfRendererBuilder();
-
-        builder.withHtmlContent(sheets.document(outline.title()), null)
-                .useExternalResourceAccessControl(
-                        (uri, type) -> false, ExternalResourceControlPriority.RUN_BEFORE_RESOLVING_URI)
-                .addDOMMutator(document ->
-                        TextSpans.wrap(document.getElementsByTagName("body").item(0)))
-                .useObjectDrawerFactory(drawers(sheets, monitor))
-                .withProducer("Sanwu")
-                .toStream(bytes);
         try (PDDocument document = new PDDocument()) {
-            PdfFonts.addTo(builder, document);
-            builder.usePDDocument(document).run();
+            PdfFonts fonts = new PdfFonts(document);
+            Sheets sheets = Handout.of(
+                    outline,
+                    trial -> heights(builder(trial, trial.endlessDocument(), fonts, monitor)
+                            .usePDDocument(document)));
+            monitor.throwIfCancelled();
+            builder(sheets, sheets.document(outline.title()), fonts, monitor)
+                    .usePDDocument(document)
+                    .toStream(bytes)
+                    .run();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
         monitor.throwIfCancelled();
         return bytes.toByteArray();
+    }
+
+    private static PdfRendererBuilder builder(Sheets sheets, String html, PdfFonts fonts, Monitor monitor) {
+        PdfRendererBuilder builder = new PdfRendererBuilder();
+        fonts.addTo(builder);
+        return builder.withHtmlContent(html, null)
+                .useExternalResourceAccessControl(
+                        (uri, type) -> false, ExternalResourceControlPriority.RUN_BEFORE_RESOLVING_URI)
+                .addDOMMutator(document ->
+                        TextSpans.wrap(document.getElementsByTagName("body").item(0)))
+                .useObjectDrawerFactory(drawers(sheets, monitor))
+                .withProducer("Sanwu");
+    }
+
+    /** Lays a document out without painting it, and measures the children of its body in millimetres. */
+    private static List<Double> heights(PdfRendererBuilder builder) {
+        try (PdfBoxRenderer renderer = builder.buildPdfRenderer()) {
+            renderer.layout();
+            double dotsPerMillimetre = renderer.getDotsPerPoint() * 72 / 25.4;
+            return renderer.getRootBox().getChild(0).getChildren().stream()
+                    .map(box -> box.getHeight() / dotsPerMillimetre)
+                    .toList();
+        }
     }
 
     private static DefaultObjectDrawerFactory drawers(Sheets sheets, Monitor monitor) {

@@ -7,6 +7,8 @@ import com.openhtmltopdf.pdfboxout.PdfRendererBuilder;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
 import org.apache.fontbox.FontBoxFont;
 import org.apache.fontbox.ttf.TTFParser;
@@ -35,16 +37,21 @@ final class PdfFonts {
         FontMappers.set(new StandIn());
     }
 
-    private PdfFonts() {}
+    private final PDDocument document;
+    private final Map<String, PDFont> loaded = new HashMap<>();
 
-    static void addTo(PdfRendererBuilder builder, PDDocument document) {
+    PdfFonts(PDDocument document) {
+        this.document = document;
+    }
+
+    void addTo(PdfRendererBuilder builder) {
         builder.useCacheStore(PdfRendererBuilder.CacheStore.PDF_FONT_METRICS, MEASURES);
-        builder.useFont(new Face(document, LATIN + "Regular"), "Latin", REGULAR, FontStyle.NORMAL, true);
-        builder.useFont(new Face(document, LATIN + "Italic"), "Latin", REGULAR, FontStyle.ITALIC, true);
-        builder.useFont(new Face(document, LATIN + "SemiBold"), "Latin", BOLD, FontStyle.NORMAL, true);
-        builder.useFont(new Face(document, LATIN + "SemiBoldItalic"), "Latin", BOLD, FontStyle.ITALIC, true);
-        builder.useFont(new Face(document, CHINESE + "Regular"), "Chinese", REGULAR, FontStyle.NORMAL, true);
-        builder.useFont(new Face(document, CHINESE + "Bold"), "Chinese", BOLD, FontStyle.NORMAL, true);
+        builder.useFont(new Face(LATIN + "Regular"), "Latin", REGULAR, FontStyle.NORMAL, true);
+        builder.useFont(new Face(LATIN + "Italic"), "Latin", REGULAR, FontStyle.ITALIC, true);
+        builder.useFont(new Face(LATIN + "SemiBold"), "Latin", BOLD, FontStyle.NORMAL, true);
+        builder.useFont(new Face(LATIN + "SemiBoldItalic"), "Latin", BOLD, FontStyle.ITALIC, true);
+        builder.useFont(new Face(CHINESE + "Regular"), "Chinese", REGULAR, FontStyle.NORMAL, true);
+        builder.useFont(new Face(CHINESE + "Bold"), "Chinese", BOLD, FontStyle.NORMAL, true);
         builder.useReplacementText("□");
     }
 
@@ -59,21 +66,22 @@ final class PdfFonts {
         }
     }
 
-    /** One font of one document, read when it is first needed. */
-    private static final class Face extends PDFontSupplier {
-        private final PDDocument document;
+    /** One font of the document, read once, when a layout first needs it. */
+    private final class Face extends PDFontSupplier {
         private final String name;
 
-        Face(PDDocument document, String name) {
+        Face(String name) {
             super(null);
-            this.document = document;
             this.name = name;
         }
 
         @Override
         public PDFont supply() {
             try {
-                return PDType0Font.load(document, read(name), true);
+                PDFont font = loaded.get(name);
+                if (font == null) font = PDType0Font.load(document, read(name), true);
+                loaded.put(name, font);
+                return font;
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }

@@ -14,6 +14,9 @@ final class Sheets {
     /** The type of the {@code object} elements that stand for diagrams. */
     static final String DIAGRAM = "sanwu/diagram";
 
+    /** Millimetres: about the most that the library's whole numbers can lay out. */
+    private static final int ENDLESS = 10_000_000;
+
     private final Edition edition;
     private final Html body = new Html();
     private final Html bookmarks = new Html();
@@ -57,10 +60,27 @@ final class Sheets {
 
     /** The whole XHTML document, with the title at the foot of each page. */
     String document(String title) {
+        String paper = edition.layout().paper().name().toLowerCase(Locale.ROOT);
+        return document(
+                title,
+                paper,
+                new Html().element("div", "foot", Typing.excerpt(title)).toString());
+    }
+
+    /** The body alone, on one page as wide as the paper. */
+    String endlessDocument() {
+        return document(
+                "",
+                String.format(
+                        Locale.ROOT, "%.1fmm %dmm", edition.layout().paper().width(), ENDLESS),
+                "");
+    }
+
+    private String document(String title, String paper, String foot) {
         String size = String.format(
                 Locale.ROOT,
                 "@page { size: %s; margin: %.0fmm; } html { font-size: %.1fpt; }",
-                edition.layout().paper().name().toLowerCase(Locale.ROOT),
+                paper,
                 PageLayout.MARGIN,
                 edition.typeSize());
         String sheets = Html.resource("handout.css")
@@ -80,7 +100,7 @@ final class Sheets {
                 .close()
                 .close()
                 .open("body", "class", language + " " + edition.copy().name().toLowerCase(Locale.ROOT))
-                .element("div", "foot", Typing.excerpt(title))
+                .markup(foot)
                 .markup(body.toString())
                 .close()
                 .close()

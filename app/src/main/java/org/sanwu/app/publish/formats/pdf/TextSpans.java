@@ -1,5 +1,6 @@
 package org.sanwu.app.publish.formats.pdf;
 
+import org.w3c.dom.Text;
 import java.text.BreakIterator;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,6 +24,7 @@ final class TextSpans {
         boolean mixed = parent.getChildNodes().getLength() > 1 && RUNNING_TEXT.contains(parent.getNodeName());
         Node next;
         for (Node child = parent.getFirstChild(); child != null; child = next) {
+            if (child.getNodeName().equals("strong")) takeStop(child);
             next = child.getNextSibling();
             if (child.getNodeType() != Node.TEXT_NODE) {
                 wrap(child);
@@ -33,6 +35,15 @@ final class TextSpans {
                 }
                 parent.removeChild(child);
             }
+        }
+    }
+
+    /** A line may end where bold words do, and a Chinese full stop or comma after them must not begin the next. */
+    private static void takeStop(Node bold) {
+        if (bold.getNextSibling() instanceof Text after && after.getData().matches("(?s)[。，、；：！？].*")) {
+            bold.appendChild(bold.getOwnerDocument().createTextNode(after.substringData(0, 1)));
+            after.deleteData(0, 1);
+            bold.normalize();
         }
     }
 
