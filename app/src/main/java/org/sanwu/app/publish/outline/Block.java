@@ -93,6 +93,13 @@ public sealed interface Block {
         }
     }
 
+    /** What the speaker's notes say of the slide before it. */
+    record Notes(List<Paragraph> text) implements Block {
+        public Notes {
+            text = List.copyOf(text);
+        }
+    }
+
     /**
      * Panels side by side, each with its text below it; in a single column, one panel with its text beside it.
      *

@@ -104,12 +104,7 @@ final class LessonWalk {
         Annotations notes = place.annotations();
         if (!notes.before().isBlank()) pending.say(notes.before());
         if (!place.isRoot() && !isBareAnswer(place)) pending.play(place, label(place));
-        List<Place> alternatives = place.isRoot() || place.index() > 0
-                ? List.of()
-                : place.parent().children().stream()
-                        .skip(1)
-                        .filter(other -> !isBareAnswer(other))
-                        .toList();
+        List<Place> alternatives = alternatives(place);
         if (Question.at(place).isPresent()) {
             // The alternatives come first, so that nothing parts a question from its answer.
             if (!alternatives.isEmpty() || (level.question() != BODY && !answersAtOnce))
@@ -128,6 +123,15 @@ final class LessonWalk {
             Place alternative = alternatives.get(i);
             waiting.push(() -> visit(alternative, new Level(alternative.path(), level.depth() + 1, level.question())));
         }
+    }
+
+    /** Those that are printed after a move that continues its line. */
+    private List<Place> alternatives(Place place) {
+        if (place.isRoot() || place.index() > 0) return List.of();
+        return place.parent().children().stream()
+                .skip(1)
+                .filter(other -> !isBareAnswer(other))
+                .toList();
     }
 
     /** Nobody can follow moves from a position that is not shown, and a plain game should show how it ended. */
@@ -160,8 +164,14 @@ final class LessonWalk {
     /** What a move is to those beside it; empty if that goes without saying. */
     private String label(Place place) {
         boolean first = place.index() == 0;
-        if (Question.at(place.parent()).isEmpty())
-            return !first && pictures != Pictures.MARKED ? language.text("publish.instead") : "";
+        if (Question.at(place.parent()).isEmpty()) {
+            if (pictures == Pictures.MARKED) return "";
+            if (!first) return language.text("publish.instead");
+            // The alternatives to the move before have come between.
+            return alternatives(place.parent()).isEmpty()
+                    ? ""
+                    : language.text("publish.after", Wording.move(place.parent()));
+        }
         if (first) return pictures == Pictures.FORKS && isCompared(place) ? language.text("publish.rightMove") : "";
         return Question.isAnswer(place) ? language.text("publish.alsoRight") : language.text("publish.notThis");
     }

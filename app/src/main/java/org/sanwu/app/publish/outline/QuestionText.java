@@ -57,26 +57,43 @@ record QuestionText(Edition edition, Judge judge) {
         return answer(question, key(question), "solved", Paragraphs.tag(question.label()));
     }
 
-    /** The slides of a solution. The first tells the answer, beside the position after it if the lesson has that. */
-    List<Panel> slides(Panel question, List<Block> solution) {
+    /**
+     * The slides of a solution. The first tells the answer, beside the position after it if the lesson has that. The
+     * answer and the reply to other moves are notes too: in the teacher's copy of the question's slide, which comes before.
+     */
+    List<Block> slides(Panel question, List<Block> solution) {
         Place place = question.place();
         AnswerKey key = key(question);
         String label = edition.language().text("publish.answerTo", question.label());
-        List<Paragraph> text = new ArrayList<>(answer(question, key, "told", ""));
-        List<Panel> slides = new ArrayList<>();
+        List<Paragraph> answer = answer(question, key, "told", "");
+        List<Paragraph> text = new ArrayList<>(answer.subList(0, 1));
+        List<Block> slides = new ArrayList<>();
         for (Block block : solution) {
             Panel step = (Panel) block;
-            slides.add(new Panel(Panel.Kind.ANSWER, label, step.place(), step.diagram(), step.caption(), step.text()));
+            String title = followsAnswer(step.place(), place)
+                    ? label
+                    : edition.language().text("publish.mistakeIn", question.label());
+            slides.add(new Panel(Panel.Kind.ANSWER, title, step.place(), step.diagram(), step.caption(), step.text()));
         }
-        if (!slides.isEmpty() && slides.get(0).place().parent().path().equals(place.path())) {
-            text.addAll(1, slides.get(0).text());
-            slides.set(0, slides.get(0).withText(text));
+        if (!slides.isEmpty()
+                && slides.get(0) instanceof Panel first
+                && first.place().parent().path().equals(place.path())) {
+            text.addAll(first.text());
+            slides.set(0, first.withText(text));
         } else {
             slides.add(
                     0,
                     new Panel(Panel.Kind.ANSWER, label, place, Illustrations.answered(place, key.right()), "", text));
         }
+        slides.add(edition.answersAtOnce() ? 0 : 1, new Block.Notes(answer));
         return slides;
+    }
+
+    /** Whether the way from the question to a step of its solution begins with one of the author's answers. */
+    private static boolean followsAnswer(Place step, Place question) {
+        Place move = step;
+        while (move.path().length() > question.path().length() + 1) move = move.parent();
+        return Question.isAnswer(move);
     }
 
     private List<Paragraph> answer(Panel panel, AnswerKey key, String styleClass, String tag) {

@@ -1,7 +1,7 @@
 package org.sanwu.app.publish.outline;
 
-import java.util.DoubleSummaryStatistics;
 import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import org.sanwu.analysis.studies.tree.Place;
 import org.sanwu.app.publish.Edition;

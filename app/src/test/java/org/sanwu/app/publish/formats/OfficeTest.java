@@ -70,10 +70,10 @@ class OfficeTest {
                     .contains("Answer: place a stone on d3 and turn d5, f2 or g4 grey.", "The line is complete.");
             assertThat(text(slides.get(titles.indexOf("Question 2"))))
                     .contains("白方怎样获胜？", "<script>alert(1)</script> a board (board.png)");
-            assertThat(slides.get(1).getPlaceholder(1).getAnchor().getWidth())
-                    .as("the description")
-                    .isGreaterThan(
-                            slides.get(first).getPlaceholder(1).getAnchor().getWidth());
+            assertThat(slides.get(first).getNotes().getTextParagraphs().toString())
+                    .contains("Answer: place a stone on d3");
+            assertThat(titles).containsSequence("Question 1: the answer", "Question 1: a wrong move");
+            assertThat(text(slides.get(0))).as("the description").contains("A short lesson on threats");
             XSLFPictureShape diagram =
                     (XSLFPictureShape) slides.get(first).getShapes().get(2);
             assertThat(new String(diagram.getSvgImage().getData(), StandardCharsets.UTF_8))

@@ -12,6 +12,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -24,6 +25,7 @@ import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.PDResources;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
 import org.apache.pdfbox.pdmodel.graphics.form.PDFormXObject;
+import org.apache.pdfbox.rendering.PDFRenderer;
 import org.apache.pdfbox.text.PDFTextStripper;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -46,6 +48,7 @@ import org.sanwu.app.publish.PageLayout.Paper;
 import org.sanwu.app.publish.SampleLesson;
 import org.sanwu.app.publish.formats.pdf.PdfPrinting;
 import org.sanwu.app.text.Language;
+import org.sanwu.puzzles.course.Course;
 import org.sanwu.puzzles.lesson.marks.Claim;
 import org.sanwu.puzzles.lesson.marks.Lesson;
 import org.sanwu.puzzles.lesson.marks.Question;
@@ -95,9 +98,9 @@ class PdfTest {
     @Test
     void theTeachersCopyHasEachAnswerAfterItsQuestion() throws IOException {
         List<Sheet> sheets = print(SampleLesson.study(), Copy.TEACHER, Paper.A4, Language.ENGLISH);
-        assertThat(sheets).hasSize(3);
+        assertThat(sheets).hasSize(2);
         assertThat(sheets.get(0).size().getWidth()).isCloseTo(595f, within(1f));
-        assertThat(sheets.stream().mapToInt(Sheet::diagrams).sum()).isEqualTo(12);
+        assertThat(sheets.stream().mapToInt(Sheet::diagrams).sum()).isEqualTo(11);
         assertThat(sheets.get(1).text()).containsPattern("成三棋 2 |2 Lines and traps");
         assertThat(text(sheets))
                 .containsSubsequence(
@@ -151,6 +154,33 @@ class PdfTest {
                 .findFirst()
                 .orElseThrow();
         assertThat(sheets.get(0).text()).as("the contents").contains("2 Game 2 " + (second + 1));
+    }
+
+    @Test
+    void thePagesOfACourseAreFull() throws IOException {
+        Edition edition =
+                new Edition(Copy.PUPIL, ChapterChoice.ALL, Set.of(), PageLayout.usual(false), Language.ENGLISH);
+        byte[] bytes = Format.PDF.bytes(Course.WUFU_FIRST.load(Locale.ENGLISH), edition, SmallTables.values());
+        List<Double> blanks = new ArrayList<>();
+        try (PDDocument pdf = Loader.loadPDF(bytes)) {
+            for (int page = 1; page < pdf.getNumberOfPages(); page++) blanks.add(blank(pdf, page));
+        }
+        // The last page of the lesson and that of its solutions may end anywhere.
+        assertThat(blanks)
+                .hasSizeGreaterThan(6)
+                .filteredOn(blank -> blank > 0.2)
+                .hasSizeLessThanOrEqualTo(2);
+    }
+
+    /** The share of a page's height that lies between its lowest ink and its bottom margin. */
+    private static double blank(PDDocument pdf, int page) throws IOException {
+        BufferedImage image = new PDFRenderer(pdf).renderImageWithDPI(page, 6);
+        int foot = (int) (image.getHeight() * (1 - PageLayout.MARGIN / Paper.A4.height()));
+        int lowest = IntStream.range(0, foot)
+                .filter(y -> IntStream.range(0, image.getWidth()).anyMatch(x -> image.getRGB(x, y) != -1))
+                .max()
+                .orElse(0);
+        return (double) (foot - lowest) / image.getHeight();
     }
 
     @Test

@@ -92,6 +92,23 @@ class OutlineTest {
     }
 
     @Test
+    void theTextUnderAWrongMoveSpeaksOnlyOfMovesThatItsDiagramShows() {
+        Lesson lesson = Lesson.of(Pgn.read("""
+                [Rules "wufu"]
+                {[%question] [%goal marked]} 1. c3 {Right.} (1. a1 {Wrong.} b2 {Reply.} 2. a2 b3 {Later.}) d2 {On.} *
+                """));
+        Outline outline = Outline.forPaper(lesson, SampleLesson.edition(Copy.TEACHER, Language.ENGLISH), JUDGE);
+        assertThat(panels(outline))
+                .filteredOn(panel -> panel.text().toString().contains("Wrong."))
+                .singleElement()
+                .satisfies(panel -> {
+                    assertThat(panel.text().toString()).contains("Reply.").doesNotContain("Later.");
+                    assertThat(panel.diagram().hints().points().keySet()).hasToString("[b2]");
+                });
+        assertThat(text(outline)).contains("Later.", "After 1. c3");
+    }
+
+    @Test
     void aRightAndAWrongMoveShareARow() {
         for (int perRow = 2; perRow <= 3; perRow++) {
             int most = perRow;

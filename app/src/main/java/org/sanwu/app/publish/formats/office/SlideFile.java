@@ -6,8 +6,10 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.poi.sl.usermodel.PictureData.PictureType;
+import org.apache.poi.sl.usermodel.Placeholder;
 import org.apache.poi.sl.usermodel.TextParagraph.TextAlign;
 import org.apache.poi.xslf.usermodel.SlideLayout;
 import org.apache.poi.xslf.usermodel.XMLSlideShow;
@@ -30,6 +32,8 @@ import org.sanwu.app.publish.outline.Outline;
 public final class SlideFile {
     private static final Rectangle2D TEXT = new Rectangle2D.Double(40, 92, 490, 420);
     private static final Rectangle2D FIGURE = new Rectangle2D.Double(560, 88, 360, 436);
+    private static final Rectangle2D BLURB = new Rectangle2D.Double(90, 365, 780, 110);
+    private static final double BLURB_SIZE = 24;
     private static final double CAPTION_SIZE = 14;
     /** As many as a full HD screen gives a diagram. */
     private static final int PIXELS = 720;
@@ -72,24 +76,50 @@ public final class SlideFile {
     }
 
     private void set(Monitor monitor) {
-        divider(outline.title(), outline.kind());
-        for (SlideText.Page page : text.pages(MarkupLines.of(outline.description(), 0), SlideMaster.BODY))
-            textSlide(outline.title(), page, SlideMaster.BODY);
+        front();
         for (Block block : outline.blocks()) {
             monitor.throwIfCancelled();
             if (block instanceof Heading next) {
                 heading = next.title();
                 if (next.isListed()) divider(next.numberedTitle(), outline.title());
+            } else if (block instanceof Block.Notes notes) {
+                notes(notes);
             } else {
                 panel((Panel) block);
             }
         }
     }
 
-    private void divider(String title, String subtitle) {
+    /** A description of a line or two stands on the title slide, and a longer one on slides of its own. */
+    private void front() {
+        XSLFSlide cover = divider(outline.title(), outline.kind());
+        List<Line> description = MarkupLines.of(outline.description(), 0);
+        if (description.isEmpty()) return;
+        if (SlideText.height(description, BLURB_SIZE, BLURB.getWidth()) <= BLURB.getHeight()) {
+            XSLFTextBox box = cover.createTextBox();
+            box.setAnchor(BLURB);
+            text.write(box, new SlideText.Page(description, BLURB_SIZE));
+            return;
+        }
+        for (SlideText.Page page : text.pages(description, SlideMaster.BODY))
+            textSlide(outline.title(), page, SlideMaster.BODY);
+    }
+
+    private void notes(Block.Notes notes) {
+        List<XSLFSlide> slides = show.getSlides();
+        for (XSLFTextShape shape :
+                show.getNotesSlide(slides.get(slides.size() - 1)).getPlaceholders()) {
+            if (shape.getTextType() == Placeholder.BODY)
+                shape.setText(
+                        MarkupLines.of(notes.text()).stream().map(Line::text).collect(Collectors.joining("\n")));
+        }
+    }
+
+    private XSLFSlide divider(String title, String subtitle) {
         XSLFSlide slide = master.newSlide(SlideLayout.TITLE);
         text.title(slide.getPlaceholder(0), title, SlideMaster.COVER_SIZE);
         text.title(slide.getPlaceholder(1), subtitle, SlideMaster.TITLE_SIZE);
+        return slide;
     }
 
     private XSLFSlide slide(String title, SlideLayout layout) {

@@ -67,8 +67,8 @@ final class Handout {
                     ? List.of(new PageFit.Page(0, part.size(), 1))
                     : PageFit.of(part, room)) {
                 handout.out.open("div", "class", first + page.first() > 0 ? "newPage" : "");
-for (Piece piece : part.subList(page.first(), page.end())) handout.set(piece.blocks(), page.scale());
-handout.out.close();
+                for (Piece piece : part.subList(page.first(), page.end())) handout.set(piece.blocks(), page.scale());
+                handout.out.close();
             }
             first = end;
         }

@@ -1,12 +1,12 @@
 package org.sanwu.app.publish.formats.pdf;
 
-import org.w3c.dom.Text;
 import java.text.BreakIterator;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import org.w3c.dom.Node;
+import org.w3c.dom.Text;
 
 /**
  * Puts text into spans of its own, for two habits of the PDF library. It writes an element's own text before that of its
