@@ -64,26 +64,24 @@ final class Marker {
     private TaskResult replay(int number, List<Integer> events, Set<String> mistakes) {
         Task start = Task.of(tasks.get(number).place());
         Task task = start;
-        MovePath line = MovePath.ROOT;
         TaskResult solved = TaskResult.SOLVED;
         // A task also ends with a right move after which too little can be proved.
         BooleanSupplier endsThere = () -> false;
         for (int event : events) {
             if (event == ANSWER) return TaskResult.SHOWN;
             if (event == HINT) solved = TaskResult.HINTED;
-            if (event == RESTART) {
-                task = start;
-                line = MovePath.ROOT;
-            }
+            if (event == RESTART) task = start;
             if (event < FIRST_MOVE) continue;
             Move move = move(task.position(), (event - FIRST_MOVE) / 2);
             boolean stayed = event % 2 == 0;
             if (task.position().turn() == task.side()) {
-                Verdict verdict = verdict(new Try(number, line.then(move)), task, move);
-                if (verdict.isMistake()) mistakes.add(line.then(move).toString());
+                Task before = task;
+                MovePath line = task.line().then(move);
+                Verdict verdict =
+                        verdicts.computeIfAbsent(new Try(number, line), unused -> before.verdict(judge, move));
+                if (verdict.isMistake()) mistakes.add(line.toString());
                 if (!stayed) continue;
                 if (!verdict.passes()) break;
-                Task before = task;
                 endsThere = () -> before.answer(judge, verdict).next().isDone();
                 task = task.after(verdict);
             } else {
@@ -91,7 +89,6 @@ final class Marker {
                 task = task.afterReply(move);
             }
             if (task.isDone()) return solved;
-            line = line.then(move);
         }
         return endsThere.getAsBoolean() ? solved : TaskResult.BEGUN;
     }
@@ -100,9 +97,5 @@ final class Marker {
         List<Move> legal = position.legalMoves();
         if (index >= legal.size()) throw HomeworkFault.DOES_NOT_FIT.exception();
         return legal.get(index);
-    }
-
-    private Verdict verdict(Try tried, Task task, Move move) {
-        return verdicts.computeIfAbsent(tried, unused -> task.verdict(judge, move));
     }
 }

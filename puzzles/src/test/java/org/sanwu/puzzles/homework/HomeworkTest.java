@@ -29,10 +29,13 @@ import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.analysis.studies.tree.MovePath;
 import org.sanwu.analysis.studies.tree.Place;
 import org.sanwu.analysis.studies.tree.Study;
+import org.sanwu.analysis.tablebase.Outcome;
+import org.sanwu.analysis.values.Proof;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.db.backup.Backup;
 import org.sanwu.db.home.DataFolder;
 import org.sanwu.puzzles.judging.Judge;
+import org.sanwu.puzzles.lesson.check.LessonCheck;
 import org.sanwu.puzzles.lesson.marks.Lesson;
 import org.sanwu.puzzles.lesson.playback.Tour;
 import org.sanwu.puzzles.training.Pupil;
@@ -180,7 +183,8 @@ class HomeworkTest {
         inbox.receive(played("d3xf2", "a4", "b6-a7?"), bo);
         Gradebook book = assignments.gradebook(assignment);
 
-        Study lesson = FollowUp.of(book, "Week 2", task -> "Task " + task, count -> "by " + count);
+        Study lesson = FollowUp.of(
+                book, new Judge(SmallTables.values()), "Week 2", task -> "Task " + task, count -> "by " + count);
 
         assertThat(book.mostMissed()).containsExactly(2, 0);
         assertThat(lesson.chapters()).extracting(Chapter::title).containsExactly("Task 2", "Task 0");
@@ -191,6 +195,10 @@ class HomeworkTest {
                         .filter(place -> place.annotations().before().equals("by 1"))
                         .map(Place::toString))
                 .containsExactly("g7-d7 c3-b2 b6-b4", "b6-a7", "a1");
+        Place tooEarly = lesson.chapters().get(0).top().child(1);
+        assertThat(SmallTables.values().lookUp(tooEarly.child(0).position()).map(Proof::outcome))
+                .contains(Outcome.DRAW);
+        assertThat(LessonCheck.of(lesson, SmallTables.values()).findings()).isEmpty();
     }
 
     @Test

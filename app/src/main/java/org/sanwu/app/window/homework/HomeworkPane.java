@@ -37,6 +37,7 @@ import org.sanwu.puzzles.homework.Assignment;
 import org.sanwu.puzzles.homework.Assignments;
 import org.sanwu.puzzles.homework.FollowUp;
 import org.sanwu.puzzles.homework.Gradebook;
+import org.sanwu.puzzles.judging.Judge;
 import org.sanwu.puzzles.lesson.marks.Lesson;
 import org.sanwu.puzzles.training.Pupil;
 import org.sanwu.puzzles.training.Pupils;
@@ -262,14 +263,17 @@ final class HomeworkPane extends JPanel {
     }
 
     private void followUp(Gradebook shown) {
-        lane.run(monitor -> StudyLibrary.of(workbench.folder())
-                        .add(FollowUp.of(
-                                shown,
-                                Text.of(
-                                        "homework.followUpTitle",
-                                        shown.assignment().title()),
-                                task -> TaskWords.name(shown, task),
-                                pupils -> Text.of("homework.playedBy", pupils))))
+        lane.run(
+                        Text.of("homework.followUpMaking"),
+                        monitor -> StudyLibrary.of(workbench.folder())
+                                .add(FollowUp.of(
+                                        shown,
+                                        new Judge(workbench.folder().values(monitor)),
+                                        Text.of(
+                                                "homework.followUpTitle",
+                                                shown.assignment().title()),
+                                        task -> TaskWords.name(shown, task),
+                                        pupils -> Text.of("homework.playedBy", pupils))))
                 .onDone(stored -> workbench.studies().openStudy(stored.id(), null));
     }
 }

@@ -2,39 +2,37 @@ package org.sanwu.app.window.homework;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.datatransfer.DataFlavor;
+import java.awt.datatransfer.Transferable;
 import java.io.File;
 import java.io.IOException;
-import java.math.BigInteger;
-import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.zip.CRC32;
 import javax.swing.JComboBox;
 import javax.swing.JFileChooser;
 import javax.swing.JList;
 import javax.swing.JTabbedPane;
 import javax.swing.JTable;
+import javax.swing.TransferHandler;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Move;
-import org.sanwu.analysis.rules.Position;
+import org.sanwu.analysis.studies.pgn.Pgn;
 import org.sanwu.app.diagram.Hints;
 import org.sanwu.app.publish.SampleLesson;
+import org.sanwu.app.publish.web.Phone;
 import org.sanwu.app.text.Tone;
 import org.sanwu.app.window.shell.Desk;
 import org.sanwu.app.window.shell.PageId;
 import org.sanwu.db.library.StoredStudy;
 import org.sanwu.db.library.StudyLibrary;
-import org.sanwu.puzzles.homework.Assignments;
 import org.sanwu.puzzles.homework.Gradebook;
 import org.sanwu.puzzles.training.NameList;
 import org.sanwu.puzzles.training.Pupil;
@@ -46,6 +44,16 @@ class ClassIT {
                             + "Bo Chen,Carla Díaz,Dev Patel,=Emma,007")
                     .split(","));
 
+    private static final String TWO_MOVES = """
+
+        [StudyName "Lines and traps 成三棋"]
+        [ChapterName "To the end"]
+        [Rules "chengsan"]
+        [Position "chengsan .W./WB./.W./.....B/.../B../... w move 0 0"]
+
+        {[%question] [%goal win within 2 moves]} 1. d5-c5 b2-a1 2. d7-a7xa1 *
+        """;
+
     @RegisterExtension
     final Desk desk = new Desk();
 
@@ -53,18 +61,20 @@ class ClassIT {
     Path scratch;
 
     @Test
-    void homeworkGoesHomeAndComesBack() throws Exception {
+    void homeworkGoesHomeOnAPhoneAndComesBack() throws Exception {
         desk.open(PageId.CLASS);
         StudyLibrary library = StudyLibrary.of(desk.workbench().folder());
-        StoredStudy lesson = library.add(SampleLesson.study());
+        StoredStudy lesson = library.add(Pgn.read(Pgn.write(SampleLesson.study()) + TWO_MOVES));
         enrol();
         Path page = assign();
         // An edit after assigning must not reach the homework.
         library.save(
                 lesson, lesson.study().withChapters(lesson.study().chapters().subList(1, 2)));
 
-        takeIn(answer(page));
+        String chat = answer(page);
+        takeIn(chat);
         desk.restart();
+        dropAgain(chat, page);
 
         JTable grid = desk.find(JTable.class, "grid");
         assertThat(desk.get(grid::getRowCount)).isEqualTo(25);
@@ -76,11 +86,11 @@ class ClassIT {
         assertThat(csv.replace("\"", "").lines())
                 .hasSize(26)
                 .contains(
-                        "Ann Lee,3,Solved,Solved with a hint,Solved,Not tried",
-                        "李明,0,Missed,Missed,Not tried,Not tried",
-                        "王芳,0,Shown,Missed,Not tried,Not tried",
-                        "'=Emma,,Not tried,Not tried,Not tried,Not tried",
-                        "'007,,Not tried,Not tried,Not tried,Not tried");
+                        "Ann Lee,4,Solved,Solved with a hint,Solved,Not tried,Solved",
+                        "李明,0,Missed,Missed,Not tried,Not tried,Begun",
+                        "王芳,0,Shown,Missed,Not tried,Not tried,Not tried",
+                        "'=Emma," + ",Not tried".repeat(5),
+                        "'007," + ",Not tried".repeat(5));
         assertThat(NameList.read(csv.substring(1)).get(0).names()).containsExactlyInAnyOrderElementsOf(NAMES);
         goOverTheMisses();
     }
@@ -110,7 +120,7 @@ class ClassIT {
     private Path assign() {
         desk.awaitText("No homework yet");
         desk.click("Assign…");
-        desk.awaitText("4 tasks chosen");
+        desk.awaitText("5 tasks chosen");
         desk.fill("Title", "Week 1");
         desk.screenshot("class-assign");
         desk.click("Assign");
@@ -118,47 +128,48 @@ class ClassIT {
     }
 
     /** The chat in which three pupils have handed in, one of them twice and one under a pet name. */
-    private String answer(Path page) {
-        assertThat(page).content().contains("Week 1");
-        String ann = code("ann  lee", "d3xg4", "hint g7-d7", "d7-a7xa1");
-        String ming = code("李明", "g1? d3xf2", "d5-e5?");
-        return String.join(
-                "\n\n19:02 老师好 (sorry, late)\n",
-                ann,
-                ming.replace("-", "-\n"),
-                ming.replaceFirst("-.", "-"),
-                code("芳芳", "show", "d5-e5?"),
-                ann,
-                "SANWU(I0I0AA-4ZQAT5-EQ8UTU-PNYVHT-Y4CRFQ-Z3MSLU-35D)");
+    private String answer(Path page) throws Exception {
+        try (Phone phone = new Phone(scratch)) {
+            phone.open(page);
+            phone.enterName("ann  lee");
+            play(phone, 0, "d3xg4");
+            phone.goToTask(1);
+            phone.hint();
+            phone.play(move("g7-d7"));
+            play(phone, 2, "d7-a7xa1");
+            play(phone, 4, "d5-c5");
+            phone.play(move("d7-a7xd6"));
+            String ann = phone.handIn();
+
+            phone.forget();
+            phone.enterName("李明");
+            play(phone, 0, "g1");
+            phone.tryAgain();
+            phone.play(move("d3xf2"));
+            play(phone, 1, "d5-e5");
+            play(phone, 4, "d5-c5");
+            String ming = phone.handIn();
+
+            phone.forget();
+            phone.enterName("芳芳");
+            phone.goToTask(0);
+            phone.showAnswer();
+            play(phone, 1, "d5-e5");
+            String fang = phone.handIn();
+            return String.join(
+                    "\n\n19:02 老师好 (sorry, late)\n",
+                    ann,
+                    ming.replace("-", "-\n"),
+                    ming.replaceFirst("-.", "-"),
+                    fang,
+                    ann,
+                    "SANWU(I0I0AA-4ZQAT5-EQ8UTU-PNYVHT-Y4CRFQ-Z3MSLU-35D)");
+        }
     }
 
-    /** Each task as "hint", "show" and moves, of which one with a question mark is taken back. */
-    private String code(String name, String... tasks) {
-        Assignments store = new Assignments(desk.workbench().folder().database());
-        Gradebook book = store.gradebook(store.all().get(0));
-        byte[] letters = name.getBytes(StandardCharsets.UTF_8);
-        ByteBuffer bytes =
-                ByteBuffer.allocate(200).put((byte) 1).putInt(book.assignment().id());
-        bytes.put((byte) letters.length).put(letters);
-        for (int task = 0; task < tasks.length; task++) {
-            Position at = book.tasks().get(task).place().position();
-            for (String word : tasks[task].split(" ", -1)) {
-                int event = List.of("hint", "show").indexOf(word) + 1;
-                if (event == 0) {
-                    Move move = move(word.replace("?", ""));
-                    event = (word.endsWith("?") ? 5 : 4) + 2 * at.legalMoves().indexOf(move);
-                    if (!word.endsWith("?")) at = at.play(move);
-                }
-                bytes.put((byte) event);
-            }
-            bytes.put((byte) 0);
-        }
-        CRC32 checksum = new CRC32();
-        checksum.update(bytes.array(), 0, bytes.position());
-        bytes.putInt((int) checksum.getValue());
-        String digits =
-                new BigInteger(bytes.array(), 0, bytes.position()).toString(36).toUpperCase(Locale.ROOT);
-        return name + " · Week 1\nSANWU(" + digits.replaceAll("(.{6})(?=.)", "$1-") + ")";
+    private static void play(Phone phone, int task, String move) {
+        phone.goToTask(task);
+        phone.play(move(move));
     }
 
     private static Move move(String text) {
@@ -183,6 +194,32 @@ class ClassIT {
         desk.click("OK");
         desk.awaitText("Homework of 1 pupil counted");
         desk.awaitIdle();
+    }
+
+    /** The first code once more as a file, beside the page that a pupil has sent back by mistake. */
+    private void dropAgain(String chat, Path page) throws IOException {
+        Path code = Files.writeString(scratch.resolve("ann.txt"), chat.substring(0, chat.indexOf(')') + 1));
+        Transferable files = new Transferable() {
+            @Override
+            public DataFlavor[] getTransferDataFlavors() {
+                return new DataFlavor[] {DataFlavor.javaFileListFlavor};
+            }
+
+            @Override
+            public boolean isDataFlavorSupported(DataFlavor flavor) {
+                return flavor.isFlavorJavaFileListType();
+            }
+
+            @Override
+            public Object getTransferData(DataFlavor flavor) {
+                return List.of(code.toFile(), page.toFile());
+            }
+        };
+        JList<?> target = desk.find(JList.class, "mistakes");
+        desk.post(() -> target.getTransferHandler().importData(new TransferHandler.TransferSupport(target, files)));
+        desk.awaitText("No new homework counted; 1 code held nothing new");
+        desk.awaitText("week.html: no code was found");
+        desk.click("OK");
     }
 
     private void goOverTheMisses() {
