@@ -132,7 +132,7 @@ class SoundnessTest {
                         .value()
                         .flatMap(Proof::value))
                 .contains(Value.win(4));
-        Report opening = report(Game.CHENGSAN.rules().start().toString(), null);
+        Report opening = report(Game.MORRIS.rules().start().toString(), null);
         assertThat(opening.value()).isEmpty();
         assertThat(opening.puzzle()).isEmpty();
     }

@@ -92,7 +92,10 @@ class LessonCheckTest {
         assertThat(drawn.findings()).isEmpty();
         assertThat(drawn.unverified().get(0).fault().details()).contains(new Material(7, 7));
 
-        LessonCheck opening = check(START, "{[%question] [%claim win]} d6!", SmallTables.values());
+        LessonCheck opening = check(
+                "morris .../.../.../....../.../.../... w place 9 9",
+                "{[%question] [%claim win]} d6!",
+                SmallTables.values());
         assertThat(opening.findings()).isEmpty();
         assertThat(told(opening.unverified())).containsExactly("NO_PROOF", "NO_PROOF", "d6 NO_PROOF");
     }
