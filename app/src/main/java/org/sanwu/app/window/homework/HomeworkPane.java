@@ -48,7 +48,7 @@ final class HomeworkPane extends JPanel {
     private final Lane lane;
     private final Action addPupils;
     private final JComboBox<Assignment> assignments = Widgets.choice(List.of(), HomeworkPane::label);
-    private final JPanel head = Widgets.panel("insets 0, gapx 6", "[120:340:340, fill][][]push[][]", "");
+    private final JPanel head = Widgets.panel("insets 0, gapx 6", "[][][]push[][]", "");
     private final JPanel body =
             Widgets.panel("insets 0, gapx 20", "[0:0, grow 62, fill][0:0, grow 38, fill]", "[0:0, grow, fill]");
     private final Action assign = Actions.of(Text.of("homework.assign"), Icons.ADD, "ctrl N", this::assign);
@@ -77,7 +77,7 @@ final class HomeworkPane extends JPanel {
             if (assignments.getSelectedItem() instanceof Assignment chosen
                     && !shownAssignment().equals(Optional.of(chosen))) open(Optional.of(chosen));
         });
-        head.add(assignments);
+        head.add(assignments, "w 120:380:380");
         head.add(new JButton(page));
         head.add(Widgets.toolButton(delete));
         head.add(new JButton(assign));
