@@ -1,5 +1,6 @@
 package org.sanwu.app.publish.outline;
 
+import org.sanwu.analysis.board.Point;
 import java.util.List;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.studies.tree.Place;
@@ -79,11 +80,15 @@ public sealed interface Block {
             return new Panel(kind, label, place, diagram, caption, other);
         }
 
-        /** With the moves that lead on to a later place drawn on the diagram. */
+        /** With the moves that lead on to a later place drawn on the diagram, a placement with its number. */
         Panel goingOnTo(Place later) {
-            List<Move> moves = later.path().moves();
             Hints hints = Hints.NONE;
-            for (Move move : moves.subList(place.path().length(), moves.size())) hints = hints.move(move, Tone.ACCENT);
+            for (Place at = later; at.path().length() > place.path().length(); at = at.parent()) {
+                Move move = at.move();
+                Point to = move.to();
+                hints = hints.move(move, Tone.ACCENT);
+                if (to != null && move.from() == null) hints = hints.label(to, String.valueOf(at.moveNumber()), Tone.ACCENT);
+            }
             return new Panel(kind, label, place, diagram.withHints(hints), caption, text);
         }
 

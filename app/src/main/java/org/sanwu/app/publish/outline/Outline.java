@@ -52,7 +52,7 @@ public record Outline(Edition edition, String title, String kind, String descrip
             }
             body.add(
                     worksheet
-                            ? questions.withLines(question.withText(List.of()), 1)
+                            ? questions.withLines(Worksheet.brief(question, edition), 1)
                             : questions.withLines(question, 2));
             if (edition.has(Choice.NO_SOLUTIONS)) continue;
             solutions.addAll(questions.solved(question));

@@ -1,5 +1,7 @@
 package org.sanwu.app.publish.outline;
 
+import org.sanwu.app.publish.Markdown;
+import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.List;
 import org.sanwu.analysis.notation.Typing;
@@ -28,16 +30,28 @@ final class Worksheet {
         int down = edition.has(Edition.Choice.LARGE_TYPE) || layout.size() == PageLayout.Size.LARGE ? 2 : 3;
         double height = (layout.textHeight() - HEAD) / down - AROUND;
         List<Block> blocks = new ArrayList<>();
-        for (int first = 0; first < questions.size(); first += across) {
-            if (first % (across * down) == 0) blocks.add(new Heading(Heading.Level.SHEET, 0, Typing.excerpt(title)));
-            List<Panel> row = questions.subList(first, Math.min(questions.size(), first + across));
-            double width = row.stream()
+        for (List<Panel> page : parts(questions, across * down)) {
+            blocks.add(new Heading(Heading.Level.SHEET, 0, Typing.excerpt(title)));
+            double width = page.stream()
                     .mapToDouble(panel -> diagramWidth(panel, height, edition))
                     .min()
                     .orElseThrow();
-            blocks.add(new Row(row, across, width));
+            for (List<Panel> row : parts(page, across)) blocks.add(new Row(row, across, width));
         }
         return blocks;
+    }
+
+    private static List<List<Panel>> parts(List<Panel> panels, int size) {
+        return IntStream.iterate(0, first -> first < panels.size(), first -> first + size)
+                .mapToObj(first -> panels.subList(first, Math.min(panels.size(), first + size)))
+                .toList();
+    }
+
+    /** The question without what leads up to it, unless that is a sentence or so, on which its prompt may lean. */
+    static Panel brief(Panel question, Edition edition) {
+        String comment = Markdown.html(question.place().annotations().after());
+        boolean brief = !comment.isBlank() && Paragraphs.lines(comment, edition.layout().textWidth(), edition) < 2;
+        return question.withText(brief ? List.of(new Block.Paragraph(0, comment)) : List.of());
     }
 
     /** A diagram gives up as much of the row's height as the words below it need. */

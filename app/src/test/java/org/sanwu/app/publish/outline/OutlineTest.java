@@ -28,7 +28,7 @@ class OutlineTest {
     private static final Lesson LESSON = Lesson.of(Pgn.read("""
             [Rules "wufu"]
 
-            1. c3 {[%diagram] On c3.} d2 {On d2.} 2. b3 {[%question Where?] [%goal marked] [%hint Low.]}
+            1. c3 {[%diagram] On c3.} d2 {On d2.} 2. b3 {Think. [%question Where?] [%goal marked] [%hint Low.]}
             c1 {[%diagram] On c1.} (2... e5 {On e5.}) 3. b4 {On b4.} *
 
             [Rules "wufu"]
@@ -150,7 +150,7 @@ class OutlineTest {
     @Test
     void aWorksheetHasHintsLinesAndWholeSolutionsUnlessTheyAreLeftOut() {
         assertThat(text(paper(Copy.WORKSHEET, 2, "1")))
-                .contains("Low.", "class=\"rule\"", "place a stone on c1", "On e5.", "On b4.")
+                .contains("Think.", "Low.", "class=\"rule\"", "place a stone on c1", "On e5.", "On b4.")
                 .doesNotContain("On c3.");
         for (Copy copy : Copy.values())
             assertThat(text(paper(copy, 2, "1", Choice.NO_SOLUTIONS, Choice.NO_HINTS)))

@@ -19,8 +19,11 @@ import org.sanwu.app.publish.outline.Outline;
 /** Sets an outline as the XHTML that is printed. It is set twice: first to measure its pieces, and then in pages. */
 final class Handout {
     private static final int DEEPEST_INDENT = 4;
-    /** Millimetres left free at the foot of a page, for what rounding adds. */
-    private static final double SLACK = 1.5;
+    /**
+     * Millimetres of a page left free for each point of type size. The library keeps room for the tallest and the deepest
+     * letter of the Chinese font above a page's first line and below its last.
+     */
+    private static final double SLACK = 0.5;
 
     private final Outline outline;
     private final Edition edition;
@@ -57,7 +60,7 @@ final class Handout {
     static Sheets of(Outline outline, Function<Sheets, List<Double>> ruler) {
         List<Piece> pieces = new Handout(outline).measure(ruler);
         Handout handout = new Handout(outline);
-        double room = outline.edition().layout().textHeight() - SLACK;
+        double room = outline.edition().layout().textHeight() - SLACK * outline.edition().typeSize();
         int first = 0;
         // Where text runs over, the library must find the ends of the pages itself, as far as the next forced one.
         for (int end = 1; end <= pieces.size(); end++) {

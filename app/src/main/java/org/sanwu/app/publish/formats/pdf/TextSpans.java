@@ -38,9 +38,9 @@ final class TextSpans {
         }
     }
 
-    /** A line may end where bold words do, and a Chinese full stop or comma after them must not begin the next. */
+    /** A line may end where bold words do, and a full stop or comma after them must not begin the next. */
     private static void takeStop(Node bold) {
-        if (bold.getNextSibling() instanceof Text after && after.getData().matches("(?s)[。，、；：！？].*")) {
+        if (bold.getNextSibling() instanceof Text after && after.getData().matches("(?s)[.,;:!?。，、；：！？].*")) {
             bold.appendChild(bold.getOwnerDocument().createTextNode(after.substringData(0, 1)));
             after.deleteData(0, 1);
             bold.normalize();
