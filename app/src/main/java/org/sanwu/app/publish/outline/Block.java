@@ -1,7 +1,7 @@
 package org.sanwu.app.publish.outline;
 
-import org.sanwu.analysis.board.Point;
 import java.util.List;
+import org.sanwu.analysis.board.Point;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.studies.tree.Place;
 import org.sanwu.app.diagram.Diagram;
@@ -87,7 +87,8 @@ public sealed interface Block {
                 Move move = at.move();
                 Point to = move.to();
                 hints = hints.move(move, Tone.ACCENT);
-                if (to != null && move.from() == null) hints = hints.label(to, String.valueOf(at.moveNumber()), Tone.ACCENT);
+                if (to != null && move.from() == null)
+                    hints = hints.label(to, String.valueOf(at.moveNumber()), Tone.ACCENT);
             }
             return new Panel(kind, label, place, diagram.withHints(hints), caption, text);
         }

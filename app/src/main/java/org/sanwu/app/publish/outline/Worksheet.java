@@ -1,11 +1,11 @@
 package org.sanwu.app.publish.outline;
 
-import org.sanwu.app.publish.Markdown;
-import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.sanwu.analysis.notation.Typing;
 import org.sanwu.app.publish.Edition;
+import org.sanwu.app.publish.Markdown;
 import org.sanwu.app.publish.PageLayout;
 import org.sanwu.app.publish.PublishFault;
 import org.sanwu.app.publish.outline.Block.Heading;
@@ -50,7 +50,8 @@ final class Worksheet {
     /** The question without what leads up to it, unless that is a sentence or so, on which its prompt may lean. */
     static Panel brief(Panel question, Edition edition) {
         String comment = Markdown.html(question.place().annotations().after());
-        boolean brief = !comment.isBlank() && Paragraphs.lines(comment, edition.layout().textWidth(), edition) < 2;
+        boolean brief =
+                !comment.isBlank() && Paragraphs.lines(comment, edition.layout().textWidth(), edition) < 2;
         return question.withText(brief ? List.of(new Block.Paragraph(0, comment)) : List.of());
     }
 

@@ -60,7 +60,8 @@ final class Handout {
     static Sheets of(Outline outline, Function<Sheets, List<Double>> ruler) {
         List<Piece> pieces = new Handout(outline).measure(ruler);
         Handout handout = new Handout(outline);
-        double room = outline.edition().layout().textHeight() - SLACK * outline.edition().typeSize();
+        double room = outline.edition().layout().textHeight()
+                - SLACK * outline.edition().typeSize();
         int first = 0;
         // Where text runs over, the library must find the ends of the pages itself, as far as the next forced one.
         for (int end = 1; end <= pieces.size(); end++) {

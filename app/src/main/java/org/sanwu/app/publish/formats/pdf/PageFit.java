@@ -9,11 +9,11 @@ import java.util.List;
  */
 final class PageFit {
     /** How far the diagrams of a page may differ from the size that was asked for. */
-    static final double SMALLEST = 0.85;
+    static final double SMALLEST = 0.8;
 
     static final double LARGEST = 1.13;
 
-    private static final int STEPS = 28;
+    private static final int STEPS = 33;
 
     /** A page costs the square of its blank millimetres. Scaling by a tenth is as bad as 12 of those, and the sheet as 20. */
     private static final double SCALING = 120;
@@ -45,7 +45,8 @@ final class PageFit {
                 for (int end = first + 1; end <= pieces.size(); end++) {
                     left -= pieces.get(end - 1).height(scale);
                     if (left < 0) break;
-                    double blank = end == pieces.size() ? 0 : left;
+                    // The last page may end anywhere, but should hold more than a few lines.
+                    double blank = end == pieces.size() ? Math.max(0, left - 0.7 * room) : left;
                     double cost = PAPER + Math.pow(blank, 2) + Math.pow(SCALING * (scale - 1), 2) + least[end];
                     if (cost < least[first]) {
                         least[first] = cost;

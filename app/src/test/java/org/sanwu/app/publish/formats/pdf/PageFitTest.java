@@ -25,7 +25,7 @@ class PageFitTest {
 
     @Test
     void diagramsGrowToFillAPageButNotTheLast() {
-        List<PageFit.Page> pages = PageFit.of(rows(4, 30), ROOM);
+        List<PageFit.Page> pages = PageFit.of(rows(4, 32), ROOM);
         assertThat(pages).map(PageFit.Page::end).containsExactly(3, 4);
         assertThat(pages.get(0).scale()).isGreaterThan(1.05);
         assertThat(pages.get(1).scale()).isCloseTo(1, within(0.001));
