@@ -139,6 +139,7 @@ public record Narration(Tour tour, Language language) {
         List<String> said = new ArrayList<>();
         Optional<Place> at = step.moved().written();
         at.ifPresent(place -> said.add(said(place)));
+        step.twin().ifPresent(place -> said.add(place.annotations().after()));
         for (Move reply : step.reply()) {
             at = at.flatMap(place -> place.child(reply));
             at.ifPresent(place -> said.add(said(place)));

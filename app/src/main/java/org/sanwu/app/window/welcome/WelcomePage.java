@@ -71,7 +71,7 @@ public final class WelcomePage implements Page {
                 Text.of("welcome.searchText"),
                 () -> workbench.search().openSearch(Game.WUFU.rules(), FORCED_WINS)));
 
-        JPanel page = Widgets.panel("insets 20 28 20 28, wrap, gapy 18, align center 42%", "[0:1080:1080, fill]", "");
+        JPanel page = Widgets.panel("insets 12 28 12 28, wrap, gapy 18, align center 42%", "[0:1080:1080, fill]", "");
         page.add(masthead(), "wmin 0");
         page.add(beginning(workbench), "wmin 0");
         page.add(cards, "wmin 0");

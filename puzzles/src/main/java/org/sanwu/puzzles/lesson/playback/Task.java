@@ -47,6 +47,25 @@ public record Task(Place asked, MovePath line, Position position, Optional<Place
             return before.after(verdict);
         }
 
+        /**
+         * The author's answer, if it ends the line and the pupil has only chosen other stones to take, which its comment
+         * does not name. What the author says of it then holds for the pupil's move too.
+         */
+        public Optional<Place> twin() {
+            Move played = verdict.move();
+            if (!verdict.passes()
+                    || !next.isDone()
+                    || played.to() == null
+                    || moved().written.isPresent()) return Optional.empty();
+            return before.written
+                    .flatMap(place -> place.children().stream().findFirst())
+                    .filter(own -> own.node().children().isEmpty()
+                            && own.move().taking(played.takes()).equals(played)
+                            && own.move().takes().stream()
+                                    .noneMatch(
+                                            stone -> own.annotations().after().contains(stone.toString())));
+        }
+
         /** What the board shows in the end. */
         public Task shown() {
             return verdict.passes() ? next : moved();

@@ -152,7 +152,9 @@ public final class Tour {
             return stops.get(reached.getAsInt()).question().isPresent() ? reached : next(reached.getAsInt());
         if (!step.verdict().passes()) return OptionalInt.empty();
 
-        MovePath played = asked.place().path().then(task.line().moves());
+        MovePath played = step.twin()
+                .map(Place::path)
+                .orElse(asked.place().path().then(task.line().moves()));
         // Bare moves show what a single move leads to, but add nothing to a line that the pupil has played.
         boolean worthShowing = task.line().length() == 1 && reached.isPresent();
         OptionalInt firstUnseen = OptionalInt.empty();
