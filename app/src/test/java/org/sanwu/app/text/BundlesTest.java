@@ -119,9 +119,9 @@ class BundlesTest {
     @Test
     void promptsAndCoursesShareTheirChineseTerms() {
         Pattern otherWords = Pattern.compile("吃(?!亏)|下子|放子|滑子|死子|大棍");
-        assertThat(CHINESE.values()).noneMatch(otherWords.asPredicate());
+        assertThat(CHINESE.values()).filteredOn(otherWords.asPredicate()).isEmpty();
         for (Course course : Course.values())
-            assertThat(Pgn.write(course.load(Locale.CHINESE)).lines()).noneMatch(otherWords.asPredicate());
+            assertThat(Pgn.write(course.load(Locale.CHINESE)).lines()).filteredOn(otherWords.asPredicate()).isEmpty();
     }
 
     @Test
