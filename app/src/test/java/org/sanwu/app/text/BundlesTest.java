@@ -121,7 +121,9 @@ class BundlesTest {
         Pattern otherWords = Pattern.compile("吃(?!亏)|下子|放子|滑子|死子|大棍");
         assertThat(CHINESE.values()).filteredOn(otherWords.asPredicate()).isEmpty();
         for (Course course : Course.values())
-            assertThat(Pgn.write(course.load(Locale.CHINESE)).lines()).filteredOn(otherWords.asPredicate()).isEmpty();
+            assertThat(Pgn.write(course.load(Locale.CHINESE)).lines())
+                    .filteredOn(otherWords.asPredicate())
+                    .isEmpty();
     }
 
     @Test

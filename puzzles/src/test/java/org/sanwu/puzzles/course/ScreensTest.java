@@ -22,6 +22,7 @@ import org.sanwu.puzzles.lesson.marks.Claim;
 import org.sanwu.puzzles.lesson.marks.Figure;
 import org.sanwu.puzzles.lesson.marks.Lesson;
 import org.sanwu.puzzles.lesson.marks.Question;
+import org.sanwu.puzzles.lesson.playback.Task;
 import org.sanwu.puzzles.lesson.playback.Tour;
 import org.sanwu.puzzles.puzzle.Goal;
 
@@ -79,6 +80,25 @@ class ScreensTest {
             assertThat(places(study))
                     .allMatch(place -> place.annotations().glyphs().isEmpty()
                             && Claim.of(place.annotations()).isEmpty());
+        }
+    }
+
+    /** Else the program's own defence would leave the course's words, and put its general ones in their place. */
+    @ParameterizedTest
+    @MethodSource("org.sanwu.puzzles.course.Course#firsts")
+    void aChildWhoGivesTheCoursesAnswersStaysOnItsScreens(Course course) {
+        Judge judge = new Judge(SmallTables.values());
+        for (Tour.Stop question : new Tour(new Lesson(english(course))).questions()) {
+            Task task = Task.of(question.place());
+            while (!task.isDone()) {
+                Task.Step step = task.answer(
+                        judge,
+                        task.verdict(
+                                judge, task.written().orElseThrow().child(0).move()));
+                assertThat(step.verdict().passes()).isTrue();
+                task = step.next();
+                assertThat(task.written()).as("%s", question.place().position()).isPresent();
+            }
         }
     }
 
