@@ -3,7 +3,6 @@ package org.sanwu.app.text;
 import java.util.List;
 import java.util.StringJoiner;
 import org.sanwu.analysis.board.Point;
-import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Side;
@@ -18,6 +17,7 @@ import org.sanwu.puzzles.judging.Verdict;
 import org.sanwu.puzzles.puzzle.Goal;
 import org.sanwu.puzzles.puzzle.Puzzle;
 import org.sanwu.puzzles.puzzle.Theme;
+import org.sanwu.puzzles.sets.BuiltIn;
 import org.sanwu.puzzles.sets.PuzzleLibrary;
 import org.sanwu.puzzles.sets.PuzzleSet;
 import org.sanwu.puzzles.sets.SetCheck;
@@ -156,8 +156,12 @@ public final class PuzzleWords {
     }
 
     public static String name(PuzzleSet set) {
-        if (set.builtIn()) return Text.describe(Notation.rules(set.id()).game());
+        if (set.builtIn()) return name(BuiltIn.withId(set.id()).orElseThrow());
         return set.title().isEmpty() ? Text.of("puzzles.untitled") : set.title();
+    }
+
+    public static String name(BuiltIn set) {
+        return set.isLadder() ? Text.describe(set.game()) : Text.of("puzzles.endgames", set.game());
     }
 
     public static String name(Pupil pupil) {

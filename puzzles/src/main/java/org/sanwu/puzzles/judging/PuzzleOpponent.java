@@ -47,7 +47,7 @@ public final class PuzzleOpponent {
         // A stone that can be taken back is not won yet.
         boolean goesOn = goal.isWin() || goal.kind() == Goal.Kind.GAIN || left.isPresent();
         List<Defence> all = goesOn ? defences(position, goal, move) : List.of();
-        if (all.isEmpty() || (!goal.isWin() && all.get(0).lasts() == 0))
+        if (all.isEmpty() || (!goal.isWin() && left.isEmpty() && all.get(0).lasts() == 0))
             return List.of(new Defence(List.of(), after, 0));
         int shortest = Math.min(all.get(0).lasts(), Math.max(2, all.get(0).lasts() - 1));
         List<Defence> serious = new ArrayList<>();

@@ -2,11 +2,14 @@ package org.sanwu.puzzles.mining;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.sanwu.analysis.endgames.features.Images;
+import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.puzzles.puzzle.Puzzle;
@@ -22,21 +25,38 @@ final class Miner {
     private final Variety variety = new Variety();
     private final List<Puzzle> kept = new ArrayList<>();
 
+    private final Map<String, List<Move>> games = new HashMap<>();
+
     Miner(MiningPlan plan, Monitor monitor) {
         this.plan = plan;
         this.monitor = monitor;
     }
 
     /** The easiest first. */
-    List<Puzzle> puzzles() {
-        return kept.stream().sorted(Comparator.comparingInt(Puzzle::rating)).toList();
+    Harvest harvest() {
+        List<Puzzle> rising =
+                kept.stream().sorted(Comparator.comparingInt(Puzzle::rating)).toList();
+        return new Harvest(games.isEmpty() ? rising : Ladder.order(rising), games);
+    }
+
+    int lacking() {
+        return plan.count() - kept.size();
+    }
+
+    /** Keeps a puzzle, with the game that reaches it if that is not empty; false for a twin. */
+    boolean keep(Puzzle puzzle, List<Move> game) {
+        if (!isNew(puzzle)) return false;
+        kept.add(puzzle);
+        if (!game.isEmpty()) games.put(puzzle.id(), game);
+        monitor.progress((double) kept.size() / plan.count());
+        return true;
     }
 
     /** Takes an equal share of what is lacking from each source. What one cannot give is asked of those after it. */
     void share(List<PositionSource> sources) {
         for (int i = 0; i < sources.size(); i++) {
             PuzzleFilter filter = new PuzzleFilter(sources.get(i), monitor);
-            for (int left = (plan.count() - kept.size()) / (sources.size() - i); left > 0; left -= BATCH) {
+            for (int left = lacking() / (sources.size() - i); left > 0; left -= BATCH) {
                 int wanted = Math.min(left, BATCH);
                 List<Puzzle> pool = gather(sources.get(i), filter, wanted);
                 boolean spent = pool.size() < wanted;
@@ -56,7 +76,7 @@ final class Miner {
                 && source.groups().hasNext()) {
             monitor.throwIfCancelled();
             for (Position position : source.groups().next()) {
-                Optional<Puzzle> found = filter.of(position).filter(this::isWanted);
+                Optional<Puzzle> found = filter.of(position).filter(plan::wants);
                 if (found.isEmpty() || !isNew(found.get())) continue;
                 pool.add(found.get());
                 barren = 0;
@@ -65,10 +85,6 @@ final class Miner {
             }
         }
         return pool;
-    }
-
-    private boolean isWanted(Puzzle puzzle) {
-        return plan.theme() == null || puzzle.themes().contains(plan.theme());
     }
 
     /** Two puzzles whose keys lead to the same position are as good as twins. */

@@ -22,6 +22,7 @@ import org.sanwu.db.library.StudyLibrary;
 import org.sanwu.db.search.query.SearchQuery;
 import org.sanwu.db.search.scan.Hit;
 import org.sanwu.db.search.scan.TableSearch;
+import org.sanwu.puzzles.puzzle.Level;
 import org.sanwu.puzzles.puzzle.Puzzle;
 import org.sanwu.puzzles.puzzle.PuzzleFault;
 import org.sanwu.puzzles.puzzle.Theme;
@@ -32,6 +33,7 @@ import org.sanwu.puzzles.puzzle.Theme;
  * @param origins none for the usual: the tables, and self-play for what they cannot give
  * @param query what the tables are searched for, or empty
  * @param theme one that every puzzle must show, if any
+ * @param level that of every puzzle, if any
  * @param effort from 1; so many times as many good puzzles are found, to keep the most varied
  */
 public record MiningPlan(
@@ -39,11 +41,14 @@ public record MiningPlan(
         Set<Origin> origins,
         String query,
         @Nullable Theme theme,
+        @Nullable Level level,
         int count,
         long seed,
         int effort) {
     public static final int MOST_PUZZLES = 10_000;
 
+    private static final Set<Theme> OF_GAMES =
+            Set.of(Theme.MAKE_PATTERN, Theme.BLOCK, Theme.FORCING_MOVES, Theme.ONLY_WIN);
     private static final Set<Theme> OF_PLACING = Set.of(Theme.PLACING, Theme.GREY_STONE_BLOCK);
     private static final Set<Theme> OF_MANY_STONES =
             Set.of(Theme.BLOCKADE, Theme.RUNNING_MILL, Theme.FIVE_LINE, Theme.LONG_DIAGONAL);
@@ -51,11 +56,13 @@ public record MiningPlan(
     public MiningPlan {
         if (theme != null && !theme.occursIn(rules))
             throw PuzzleFault.THEME_NOT_IN_GAME.exception(theme.toString(), rules.toString());
-        origins = Set.copyOf(origins);
+        // Only games have the themes of the goals about stones.
+        boolean ofGames = theme != null && OF_GAMES.contains(theme) && origins.isEmpty() && query.isBlank();
+        origins = ofGames ? Set.of(Origin.REAL_GAMES) : Set.copyOf(origins);
     }
 
     /** The puzzles, the easiest first, and fewer than the count if no more are found. */
-    public List<Puzzle> mine(DataFolder folder, Monitor monitor) {
+    public Harvest mine(DataFolder folder, Monitor monitor) {
         TableStore store = folder.tables();
         // Proofs that other work has left in the folder would make the set depend on that work.
         KnownValues tables = KnownValues.of(store);
@@ -68,9 +75,16 @@ public record MiningPlan(
             sources.add(PositionSource.tables(tables, rules, seed));
 
         Miner miner = new Miner(this, monitor);
+        GameMiner tactics = new GameMiner(this, miner, tables.values(monitor));
+        if (origins.contains(Origin.REAL_GAMES)) tactics.realGames(count / (sources.size() + 1));
         miner.share(sources);
+        if (origins.contains(Origin.GAMES)) tactics.ownGames(games(StudyLibrary.of(folder)));
         if (origins.isEmpty() && query.isBlank()) miner.share(selfPlay());
-        return miner.puzzles();
+        return miner.harvest();
+    }
+
+    boolean wants(Puzzle puzzle) {
+        return (theme == null || puzzle.themes().contains(theme)) && (level == null || puzzle.level() == level);
     }
 
     private Stream<Chapter> games(StudyLibrary library) {

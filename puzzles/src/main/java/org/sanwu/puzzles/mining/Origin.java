@@ -4,6 +4,8 @@ import java.util.Locale;
 
 /** Where puzzles are mined from, in the order in which it is done. */
 public enum Origin {
+    /** Whole games between the computer's players, from the empty board. */
+    REAL_GAMES,
     /** The user's own games. */
     GAMES,
     SELF_PLAY,

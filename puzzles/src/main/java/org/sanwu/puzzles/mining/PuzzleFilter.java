@@ -73,7 +73,7 @@ final class PuzzleFilter {
                 .distinct()
                 .limit(2)
                 .toList();
-        if (keys.size() != 1 || legal.size() == 1) return false;
+        if (keys.size() != 1 || !Tactics.offersChoice(position)) return false;
         if (misplayed) return true;
         int key = Glance.score(position, keys.get(0));
         return Glance.rank(position, legal).stream()

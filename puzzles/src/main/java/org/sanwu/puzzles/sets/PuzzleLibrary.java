@@ -1,14 +1,12 @@
 package org.sanwu.puzzles.sets;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.sanwu.analysis.endgames.features.Images;
 import org.sanwu.analysis.notation.Notation;
-import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.studies.records.PuzzlePack;
@@ -45,11 +43,9 @@ public final class PuzzleLibrary {
         this.database = database;
         store = new PuzzleStore(database);
         List<SetRow> stored = store.sets();
-        for (Game game : Game.values()) {
-            BuiltIn builtIn = BuiltIn.of(game);
+        for (BuiltIn builtIn : BuiltIn.ALL) {
             long checksum = builtIn.checksum();
-            if (!stored.contains(new SetRow(game.toString(), game.toString(), true, checksum)))
-                save(builtIn.set(), checksum);
+            if (!stored.contains(new SetRow(builtIn.id(), builtIn.id(), true, checksum))) save(builtIn.set(), checksum);
         }
     }
 
@@ -58,11 +54,11 @@ public final class PuzzleLibrary {
         return folder.service(PuzzleLibrary.class, home -> new PuzzleLibrary(home.database()));
     }
 
-    /** The built-in sets in the order of the games, and then the user's by title. */
+    /** The built-in sets in their order, and then the user's by title. */
     public List<PuzzleSet> sets() {
-        List<String> games = Arrays.stream(Game.values()).map(Game::toString).toList();
+        List<String> ids = BuiltIn.ALL.stream().map(BuiltIn::id).toList();
         return database.read(sql -> store.sets().stream()
-                .sorted(Comparator.comparingInt(row -> row.builtIn() ? games.indexOf(row.id()) : games.size()))
+                .sorted(Comparator.comparingInt(row -> row.builtIn() ? ids.indexOf(row.id()) : ids.size()))
                 .map(this::load)
                 .toList());
     }

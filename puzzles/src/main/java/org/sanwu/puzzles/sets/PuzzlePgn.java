@@ -1,7 +1,10 @@
 package org.sanwu.puzzles.sets;
 
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.sanwu.analysis.notation.Typing;
+import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.studies.records.PuzzlePack;
 import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.analysis.studies.tree.MovePath;
@@ -17,11 +20,25 @@ public final class PuzzlePgn {
     private static final String THEMES = "Themes";
     private static final String RATING = "Rating";
 
+    private static final String REACHED = "Reached";
+
     private PuzzlePgn() {}
 
     /** A set, which must hold a puzzle, as the study to write. */
     public static Study study(String title, List<Puzzle> puzzles) {
-        return Study.of(title, puzzles.stream().map(PuzzlePgn::chapter).toList());
+        return study(title, puzzles, Map.of());
+    }
+
+    /** The same with the moves from the empty board that reach a puzzle, by its id. */
+    public static Study study(String title, List<Puzzle> puzzles, Map<String, List<Move>> games) {
+        return Study.of(
+                title,
+                puzzles.stream()
+                        .map(puzzle -> Optional.ofNullable(games.get(puzzle.id()))
+                                .map(game -> chapter(puzzle)
+                                        .withHeader(REACHED, MovePath.of(game).toString()))
+                                .orElseGet(() -> chapter(puzzle)))
+                        .toList());
     }
 
     /** The study of a pack, with the most that can be proved as the goal of each chapter that states none. */
@@ -58,7 +75,7 @@ public final class PuzzlePgn {
     }
 
     /** The puzzle as the chapter claims it to be, with the rating 0 if it gives none; throws if the goal is unreadable. */
-    static Puzzle claimed(Chapter chapter) {
+    public static Puzzle claimed(Chapter chapter) {
         String rating = Typing.fold(chapter.header(RATING).orElse(""));
         return new Puzzle(
                 chapter.start(),

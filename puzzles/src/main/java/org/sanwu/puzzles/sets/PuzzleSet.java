@@ -8,7 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sanwu.puzzles.puzzle.Puzzle;
 
-/** Puzzles under a title, each once. The id of a built-in set is the name of its game. */
+/** Puzzles under a title, each once. The id of a built-in set is its {@link BuiltIn#id()}. */
 public record PuzzleSet(String id, String title, boolean builtIn, List<Puzzle> puzzles) {
     public PuzzleSet {
         Set<String> ids = new HashSet<>();

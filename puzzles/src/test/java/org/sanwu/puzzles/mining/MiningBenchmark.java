@@ -6,6 +6,7 @@ import java.lang.management.ThreadMXBean;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.IntSupplier;
@@ -18,7 +19,7 @@ import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.db.home.DataFolder;
 
-/** Mines 100 puzzles of each game from solved tables, beside the baseline of only probing random positions' moves. */
+/** Mines 100 puzzles of each game from solved tables and from real games, beside the baseline of only probing random positions' moves. */
 public final class MiningBenchmark {
     private static final int PUZZLES = 100;
     private static final int PROBED = 10_000;
@@ -31,10 +32,12 @@ public final class MiningBenchmark {
             folder.setTablesDirectory(SmallTables.STORE.directory());
             for (Game game : Game.values()) {
                 new Solver(folder.tables()).solve(game.rules(), Material.SMALL, Monitor.NONE);
-                MiningPlan plan = new MiningPlan(game.rules(), Set.of(Origin.TABLES), "", null, PUZZLES, 1, 1);
-                time(
-                        game + ": puzzles mined",
-                        () -> plan.mine(folder, Monitor.NONE).size());
+                for (Origin origin : List.of(Origin.TABLES, Origin.REAL_GAMES)) {
+                    MiningPlan plan = new MiningPlan(game.rules(), Set.of(origin), "", null, null, PUZZLES, 1, 1);
+                    time(
+                            game + ": puzzles mined from " + origin,
+                            () -> plan.mine(folder, Monitor.NONE).puzzles().size());
+                }
                 PositionSource source = PositionSource.tables(folder.knownValues(), game.rules(), 1);
                 time(
                         game + ": baseline, moves probed in " + PROBED + " positions",

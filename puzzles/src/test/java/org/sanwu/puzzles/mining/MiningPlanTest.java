@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.sanwu.analysis.SmallTables;
+import org.sanwu.analysis.engine.sparring.PracticeGame;
 import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Move;
@@ -21,6 +22,7 @@ import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.studies.pgn.Pgn;
 import org.sanwu.analysis.studies.tree.Chapter;
+import org.sanwu.analysis.studies.tree.MovePath;
 import org.sanwu.analysis.studies.tree.Study;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.work.Monitor;
@@ -31,6 +33,7 @@ import org.sanwu.puzzles.judging.Judge;
 import org.sanwu.puzzles.judging.Judges;
 import org.sanwu.puzzles.judging.Solution;
 import org.sanwu.puzzles.judging.Verdict;
+import org.sanwu.puzzles.puzzle.Level;
 import org.sanwu.puzzles.puzzle.Puzzle;
 import org.sanwu.puzzles.puzzle.Theme;
 
@@ -54,7 +57,9 @@ class MiningPlanTest {
     }
 
     private static List<Puzzle> mine(Set<Origin> origins, String query, Theme theme, int count, long seed) {
-        return new MiningPlan(CHENGSAN, origins, query, theme, count, seed, 1).mine(folder, Monitor.NONE);
+        return new MiningPlan(CHENGSAN, origins, query, theme, null, count, seed, 1)
+                .mine(folder, Monitor.NONE)
+                .puzzles();
     }
 
     @Test
@@ -105,9 +110,9 @@ class MiningPlanTest {
     @Tag("slow")
     @Test
     void selfPlayIsSteeredTowardsAPatternThatTheSmallTablesCannotHold() {
-        MiningPlan plan = new MiningPlan(Game.WUFU.rules(), Set.of(), "", Theme.LONG_DIAGONAL, 1, 1, 1);
+        MiningPlan plan = new MiningPlan(Game.WUFU.rules(), Set.of(), "", Theme.LONG_DIAGONAL, null, 1, 1, 1);
 
-        assertThat(plan.mine(folder, Monitor.NONE))
+        assertThat(plan.mine(folder, Monitor.NONE).puzzles())
                 .singleElement()
                 .matches(puzzle -> puzzle.themes().contains(Theme.LONG_DIAGONAL));
     }
@@ -124,13 +129,44 @@ class MiningPlanTest {
 
         assertThat(mine(Set.of(Origin.GAMES), "", null, 10, 1))
                 .extracting(Puzzle::position)
-                .contains(won)
-                .isSubsetOf(won, thrownAway.top().end().position());
+                .contains(won);
+    }
+
+    @Test
+    void aRealGameOfTheUsersGivesWhatItsPlayersMissed() {
+        Rules rules = Game.WUFU.rules();
+        PracticeGame game = new RealGames(rules, 4).next(Monitor.NONE);
+        StudyLibrary.of(folder)
+                .add(Study.of(
+                        "Played",
+                        Chapter.of("", rules.start())
+                                .addLine(MovePath.ROOT, game.moves().subList(0, 20))));
+        List<Puzzle> puzzles = new MiningPlan(rules, Set.of(Origin.GAMES), "", null, null, 2, 1, 1)
+                .mine(folder, Monitor.NONE)
+                .puzzles();
+        assertThat(puzzles).hasSize(2).extracting(Puzzle::position).isSubsetOf(game.positions());
+    }
+
+    @Test
+    void realGamesGiveReachablePuzzlesOfALevelInBothPhasesAndAgainTheSame() {
+        MiningPlan plan = new MiningPlan(CHENGSAN, Set.of(Origin.REAL_GAMES), "", null, Level.BEGINNER, 6, 1, 1);
+        Harvest harvest = plan.mine(folder, Monitor.NONE);
+        assertThat(harvest).isEqualTo(plan.mine(folder, Monitor.NONE));
+        assertThat(harvest.puzzles())
+                .hasSize(6)
+                .allSatisfy(puzzle -> {
+                    Position at = CHENGSAN.start();
+                    for (Move move : harvest.games().get(puzzle.id())) at = at.play(move);
+                    assertThat(at).isEqualTo(puzzle.position());
+                    assertThat(puzzle.level()).isEqualTo(Level.BEGINNER);
+                })
+                .filteredOn(puzzle -> puzzle.position().phase() == Phase.PLACE)
+                .hasSize(3);
     }
 
     @Test
     void miningCanBeCancelled() {
-        MiningPlan plan = new MiningPlan(CHENGSAN, Set.of(Origin.SELF_PLAY), "", null, 10_000, 1, 1);
+        MiningPlan plan = new MiningPlan(CHENGSAN, Set.of(Origin.SELF_PLAY), "", null, null, 10_000, 1, 1);
 
         assertThatThrownBy(() -> plan.mine(folder, () -> true)).isInstanceOf(CancellationException.class);
     }

@@ -25,6 +25,7 @@ import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.db.home.DataFolder;
 import org.sanwu.puzzles.mining.MiningPlan;
 import org.sanwu.puzzles.mining.Origin;
+import org.sanwu.puzzles.puzzle.Level;
 import org.sanwu.puzzles.puzzle.Theme;
 import org.sanwu.puzzles.sets.PuzzleLibrary;
 import org.sanwu.puzzles.sets.PuzzleSet;
@@ -36,9 +37,10 @@ final class MineForm extends JPanel {
 
     private final RulesChooser rules;
     private final JComboBox<Origin> origin =
-            Widgets.choice(List.of(Origin.TABLES, Origin.SELF_PLAY, Origin.GAMES), Text::describe);
+            Widgets.choice(List.of(Origin.REAL_GAMES, Origin.TABLES, Origin.SELF_PLAY, Origin.GAMES), Text::describe);
     private final JTextField query = new JTextField();
     private final ThemeChoice theme = new ThemeChoice();
+    private final JComboBox<Optional<Level>> level = PoolChooser.levels();
     private final SpinnerNumberModel count = new SpinnerNumberModel(20, 1, MOST_PUZZLES, 5);
     private final SpinnerNumberModel seed = new SpinnerNumberModel(new Random().nextInt(1000), 0, MOST_SEED, 1);
     private final JTextField title = new JTextField();
@@ -48,11 +50,13 @@ final class MineForm extends JPanel {
         rules = new RulesChooser(Game.CHENGSAN.rules(), this::offerThemes);
         offerThemes(rules.rules());
         origin.addActionListener(event -> query.setEnabled(origin.getSelectedItem() == Origin.TABLES));
+        query.setEnabled(false);
         query.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, Text.of("trainer.mine.queryAdvice"));
         title.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, Text.of("trainer.mine.optional"));
         row(Text.of("trainer.mine.game"), rules);
         row(Text.of("trainer.mine.from"), origin);
         row(Text.of("trainer.mine.query"), query);
+        row(Text.of("trainer.level"), level);
         row(Text.of("trainer.theme"), theme.box());
         row(Text.of("trainer.puzzles"), new JSpinner(count));
         row(Text.of("trainer.mine.seed"), new JSpinner(seed));
@@ -79,7 +83,7 @@ final class MineForm extends JPanel {
                 .jobs()
                 .start(
                         Text.of("trainer.mine.working"),
-                        monitor -> Optional.of(plan.mine(folder, monitor))
+                        monitor -> Optional.of(plan.mine(folder, monitor).puzzles())
                                 .filter(puzzles -> !puzzles.isEmpty())
                                 .map(puzzles -> PuzzleLibrary.of(folder).add(PuzzleSet.of(name, puzzles))))
                 .onDone(set -> {
@@ -101,6 +105,7 @@ final class MineForm extends JPanel {
                 from == Origin.TABLES ? Set.of() : Set.of(from),
                 from == Origin.TABLES ? query.getText() : "",
                 theme.theme().orElse(null),
+                level.getItemAt(level.getSelectedIndex()).orElse(null),
                 count.getNumber().intValue(),
                 seed.getNumber().longValue(),
                 1);

@@ -3,6 +3,7 @@ package org.sanwu.app.window.puzzles;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javax.swing.DefaultComboBoxModel;
 import javax.swing.JComboBox;
 import javax.swing.JPanel;
@@ -11,22 +12,24 @@ import org.sanwu.app.text.PuzzleWords;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.window.shell.Settings;
 import org.sanwu.app.window.shell.look.Widgets;
+import org.sanwu.puzzles.puzzle.Level;
 import org.sanwu.puzzles.puzzle.Puzzle;
 import org.sanwu.puzzles.puzzle.Theme;
 import org.sanwu.puzzles.sets.PuzzleSet;
 
-/** The set and the theme from which the next puzzle comes. */
+/** The set, the level and the theme from which the next puzzle comes. */
 final class PoolChooser extends JPanel {
     private final String key;
     private final Settings settings;
     private final Consumer<List<Puzzle>> listener;
     private final JComboBox<PuzzleSet> sets = Widgets.choice(List.of(), PuzzleWords::name);
     private final ThemeChoice themes = new ThemeChoice();
+    private final JComboBox<Optional<Level>> level = levels();
     private boolean filling;
 
     /** The set is remembered under the key. The listener gets the puzzles of each choice that the user makes. */
     PoolChooser(Settings settings, String key, Consumer<List<Puzzle>> listener) {
-        super(new MigLayout("insets 0, gapx 8", "[grow, fill, sg][grow, fill, sg]"));
+        super(new MigLayout("insets 0, gap 8 6", "[grow, fill, sg][grow, fill, sg]"));
         this.settings = settings;
         this.key = key;
         this.listener = listener;
@@ -34,19 +37,38 @@ final class PoolChooser extends JPanel {
         sets.getAccessibleContext().setAccessibleName(Text.of("trainer.set"));
         sets.addActionListener(event -> chosen());
         themes.box().addActionListener(event -> chosen());
-        add(sets, "w 0:140");
+        level.addActionListener(event -> chosen());
+        add(sets, "w 0:140, span, wrap");
+        add(level, "w 0:140");
         add(themes.box(), "w 0:140");
+    }
+
+    /** A drop-down list of one level or all. */
+    static JComboBox<Optional<Level>> levels() {
+        List<Optional<Level>> choices = Stream.concat(
+                        Stream.of(Optional.<Level>empty()),
+                        Stream.of(Level.values()).map(Optional::of))
+                .toList();
+        JComboBox<Optional<Level>> box = Widgets.choice(
+                choices, choice -> choice.map(Text::describe).orElseGet(() -> Text.of("trainer.anyLevel")));
+        box.getAccessibleContext().setAccessibleName(Text.of("trainer.level"));
+        return box;
     }
 
     void fill(List<PuzzleSet> all) {
         filling = true;
         sets.setModel(new DefaultComboBoxModel<>(all.toArray(PuzzleSet[]::new)));
-        choose(settings.get(key, ""), themes.theme());
+        select(settings.get(key, ""), themes.theme());
     }
 
-    /** Chooses as far as the set and the theme exist, and tells no listener. */
+    /** Chooses as far as the set and the theme exist, at any level, and tells no listener. */
     void choose(String setId, Optional<Theme> theme) {
         filling = true;
+        level.setSelectedIndex(0);
+        select(setId, theme);
+    }
+
+    private void select(String setId, Optional<Theme> theme) {
         for (int i = 0; i < sets.getItemCount(); i++) {
             if (sets.getItemAt(i).id().equals(setId)) sets.setSelectedIndex(i);
         }
@@ -60,7 +82,10 @@ final class PoolChooser extends JPanel {
     }
 
     List<Puzzle> puzzles() {
-        return themes.filter(set());
+        Optional<Level> chosen = level.getItemAt(level.getSelectedIndex());
+        return themes.filter(set()).stream()
+                .filter(puzzle -> chosen.map(puzzle.level()::equals).orElse(true))
+                .toList();
     }
 
     private void offerThemes() {

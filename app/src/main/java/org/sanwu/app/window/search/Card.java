@@ -7,7 +7,6 @@ import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.endgames.features.Condition;
 import org.sanwu.analysis.endgames.features.KeyedPosition;
 import org.sanwu.analysis.endgames.files.TableStore;
-import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Phase;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.studies.tree.Chapter;
@@ -17,6 +16,7 @@ import org.sanwu.analysis.tablebase.Tablebase;
 import org.sanwu.analysis.values.Proof;
 import org.sanwu.app.diagram.Diagram;
 import org.sanwu.app.diagram.Hints;
+import org.sanwu.app.text.PuzzleWords;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.text.Tone;
 import org.sanwu.app.window.shell.Workbench;
@@ -25,6 +25,7 @@ import org.sanwu.db.index.LibraryHits;
 import org.sanwu.db.index.Occurrence;
 import org.sanwu.db.search.query.Scope;
 import org.sanwu.db.search.scan.Hit;
+import org.sanwu.puzzles.sets.BuiltIn;
 
 /**
  * A hit as the window shows it.
@@ -88,8 +89,8 @@ record Card(
     /** The study or puzzle set, or why the position is notable. */
     String origin() {
         if (source == null) return "";
-        Game game = position().rules().game();
-        if (source.origin() == Scope.PUZZLES && source.sourceId().equals(game.toString())) return Text.describe(game);
+        Optional<BuiltIn> builtIn = BuiltIn.withId(source.sourceId());
+        if (source.origin() == Scope.PUZZLES && builtIn.isPresent()) return PuzzleWords.name(builtIn.get());
         if (source.origin() != Scope.NOTABLE)
             return source.title().isBlank() ? Text.of("search.untitled") : source.title();
         return switch (Notable.Kind.valueOf(source.title())) {

@@ -1,0 +1,50 @@
+package org.sanwu.puzzles.mining;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import org.sanwu.puzzles.puzzle.Puzzle;
+
+/** Orders puzzles from the easiest up, so that each differs from the one before it. */
+final class Ladder {
+    /** So many come before the first change of theme. */
+    private static final int WARM_UP = 4;
+
+    /** How many points of rating a likeness to the last puzzle is worth. */
+    private static final int SAME_MAIN_THEME = 250;
+
+    private static final int SAME_THEMES = 24;
+    private static final int SAME_POINT = 60;
+    private static final int SAME_SIDE = 8;
+    private static final int PER_STONE = 3;
+
+    private Ladder() {}
+
+    static List<Puzzle> order(List<Puzzle> puzzles) {
+        List<Puzzle> left = new ArrayList<>(puzzles);
+        List<Puzzle> ladder = new ArrayList<>();
+        while (!left.isEmpty()) {
+            Puzzle next = Collections.min(left, Comparator.comparingInt(puzzle -> cost(puzzle, ladder)));
+            left.remove(next);
+            ladder.add(next);
+        }
+        return ladder;
+    }
+
+    private static int cost(Puzzle puzzle, List<Puzzle> ladder) {
+        int cost = puzzle.rating()
+                - PER_STONE * Integer.bitCount(puzzle.position().setup().vacant());
+        for (int back = 1; back <= Math.min(3, ladder.size()); back++) {
+            Puzzle earlier = ladder.get(ladder.size() - back);
+            if (Objects.equals(
+                    puzzle.solution().get(0).to(), earlier.solution().get(0).to())) cost += SAME_POINT;
+            if (puzzle.themes().equals(earlier.themes())) cost += SAME_THEMES / back;
+            if (back > 1) continue;
+            if (ladder.size() >= WARM_UP && puzzle.mainTheme().equals(earlier.mainTheme())) cost += SAME_MAIN_THEME;
+            if (puzzle.side() == earlier.side()) cost += SAME_SIDE;
+        }
+        return cost;
+    }
+}
