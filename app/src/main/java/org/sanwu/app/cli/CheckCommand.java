@@ -1,5 +1,6 @@
 package org.sanwu.app.cli;
 
+import org.sanwu.puzzles.composing.Uniqueness;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -43,15 +44,22 @@ final class CheckCommand extends SanwuCommand {
     @Nullable
     String goal;
 
+    @Option(names = "--ends", paramLabel = "N")
+    int ends = Report.WHOLE;
+
+    @Option(names = "--all")
+    boolean all;
+
     @Mixin
     RecordInput input = new RecordInput();
 
     @Override
     int run() {
         Goal claimed = goal == null ? null : Goal.parse(goal);
-        Optional<Path> file = file();
+        if (ends != Report.WHOLE) CliFault.requireRange("--ends", ends, 1, Goal.MOST_MOVES);
+Optional<Path> file = file();
         if (file.isEmpty()) return eachPosition(subject, position -> checkPosition(position, claimed));
-        if (claimed == null) return checkFile(file.get());
+        if (claimed == null && ends == Report.WHOLE) return checkFile(file.get());
         tell(Text.of("composing.cli.goalWithFile"));
         return BAD_INPUT;
     }
@@ -71,13 +79,14 @@ final class CheckCommand extends SanwuCommand {
 
     private int checkPosition(Position position, @Nullable Goal claimed) {
         Values values = values();
-        Report report = Soundness.of(new Judge(values), position, claimed);
+        Judge judge = new Judge(values);
+Report report = Soundness.of(judge, position, claimed, ends);
         List<String> twins = Twins.inLibrary(folder(), position, null, monitor());
         if (tsv()) {
             new ReportRows(this, report).print(twins);
         } else {
             TextBoard.print(out(), position);
-            for (ReportSection section : ReportSection.of(report, twins)) {
+            for (ReportSection section : ReportSection.of(report, Uniqueness.of(judge, report), twins, all)) {
                 out().println(section.heading());
                 section.lines().forEach(line -> out().println("  " + line));
             }

@@ -1,5 +1,6 @@
 package org.sanwu.app.text;
 
+import org.sanwu.puzzles.composing.EarlierMove;
 import java.util.List;
 import java.util.StringJoiner;
 import org.sanwu.analysis.board.Point;
@@ -104,7 +105,9 @@ public final class PuzzleWords {
         else if (reply.takes().isEmpty()
                 && Integer.bitCount(Glance.targets(after.playUnchecked(reply), side.other())) > 1)
             key = "verdict.forks";
-        String told = language.text(key, ruling, after.turn(), words, reply);
+        // The words for a plain placement are its notation already.
+String named = reply.isSlide() || !reply.takes().isEmpty() ? language.text("verdict.named", words, reply) : words;
+String told = language.text(key, ruling, after.turn(), named);
         return verdict.refutation().size() == 1
                 ? told
                 : language.text("verdict.line", told, line(position, verdict.line()));
@@ -153,6 +156,11 @@ public final class PuzzleWords {
     /** The value of a study, or that none is proved. */
     public static String value(Report report) {
         return report.value().map(Text::describe).orElseGet(() -> Text.of("puzzles.noValue"));
+    }
+
+    /** The value of the position in which the move was played. */
+    public static String value(EarlierMove earlier) {
+        return earlier.value().map(new ValueWords(Text.language())::brief).orElseGet(() -> Text.of("composing.retro.noValue"));
     }
 
     public static String name(PuzzleSet set) {

@@ -20,29 +20,30 @@ final class Duals {
 
     private final Judge judge;
 
-    private final List<ReportEntry> found = new ArrayList<>();
+    private final List<Dual> found = new ArrayList<>();
     private final Set<String> visited = new HashSet<>();
     private final Deque<Step> waiting = new ArrayDeque<>();
 
-    private record Step(List<Move> line, Position position, Goal goal) {}
+    private record Step(int number, List<Move> line, Position position, Goal goal) {}
 
     /** Does the work, the early steps first. A position that was reached before is not reported again. */
     Duals(Judge judge, Position start, Goal goal) {
         this.judge = judge;
 
-        waiting.add(new Step(List.of(), start, goal));
+        waiting.add(new Step(1, List.of(), start, goal));
         while (!waiting.isEmpty() && visited.size() < MOST_POSITIONS) {
             Step step = waiting.remove();
             if (visited.add(Images.key(step.position()))) visit(step);
         }
     }
 
-    List<ReportEntry> found() {
+    List<Dual> found() {
         return found;
     }
 
-    boolean complete() {
-        return waiting.isEmpty();
+    /** Through which move no step has been left out. */
+    int examined() {
+        return waiting.isEmpty() ? Report.WHOLE : waiting.element().number() - 1;
     }
 
     private void visit(Step step) {
@@ -51,8 +52,7 @@ final class Duals {
         Set<String> ideas = new HashSet<>(Set.of(idea(position, main)));
         for (Move move : judge.solutions(position, step.goal())) {
             if (!ideas.add(idea(position, move))) continue;
-            int length = judge.judge(position, step.goal(), move).moves();
-            found.add(new ReportEntry(ReportEntry.Kind.SECOND_SOLUTION, step.line(), List.of(move), length));
+            found.add(new Dual(step.number(), step.line(), position, step.goal(), main, judge.judge(position, step.goal(), move)));
         }
         for (Defence defence : mainDefences(position, step.goal(), main)) {
             Optional<Goal> left = defence.left(position, step.goal(), main);
@@ -65,7 +65,7 @@ final class Duals {
             Goal goal = rest.kind() == Goal.Kind.WIN || rest.isDraw()
                     ? rest
                     : new Goal(rest.kind(), Math.max(1, defence.lasts()), rest.stones());
-            waiting.add(new Step(line, defence.position(), goal));
+            waiting.add(new Step(step.number() + 1, line, defence.position(), goal));
         }
     }
 

@@ -15,7 +15,9 @@ import org.sanwu.puzzles.puzzle.Puzzle;
  * @param puzzle the study with its solution, if its goal can be met
  * @param objection why the goal that was asked for cannot be met
  * @param spareStones each could be removed, alone, without changing the solution
- * @param complete false if the main defences were too many to follow to their ends
+ * @param duals the early ones first, and with those after the study's end, which are not among the findings
+ * @param ends the solver's move with which the study is over, or {@link #WHOLE}
+ * @param examined through which move every main defence was followed, or {@link #WHOLE}
  */
 public record Report(
         Position position,
@@ -24,11 +26,20 @@ public record Report(
         Optional<Objection> objection,
         List<ReportEntry> findings,
         List<Point> spareStones,
-        boolean complete) {
+        List<Dual> duals, int ends, int examined) {
+/** To the end of the game. */
+public static final int WHOLE = Integer.MAX_VALUE;
+
     public Report {
         findings = List.copyOf(findings);
         spareStones = List.copyOf(spareStones);
-    }
+duals = List.copyOf(duals);
+}
+
+/** False if the main defences were too many to follow to the study's end. */
+public boolean complete() {
+return examined >= ends;
+}
 
     public List<ReportEntry> findings(ReportEntry.Kind kind) {
         return findings.stream().filter(finding -> finding.kind() == kind).toList();

@@ -46,8 +46,8 @@ final class Difficulty {
         return switch (goal.kind()) {
             case TAKE -> 400;
             case SAFE -> 450 + 300 * (goal.moves() - 1);
-            case GAIN -> 650;
-            case KEEP, QUICKEST -> 1200;
+            case GAIN -> goal.moves() == 1 ? 650 : 300 + 110 * goal.moves();
+            case KEEP, QUICKEST -> 1400;
             case WIN, WIN_IN, DRAW, MARKED -> 500;
         };
     }

@@ -1,5 +1,6 @@
 package org.sanwu.puzzles.grading;
 
+import org.sanwu.analysis.rules.Option;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -60,7 +61,8 @@ final class Themes {
                 line.stream().anyMatch(ply -> ply.mover() != pupil && ply.move().isPass());
             case BLOCKADE -> blockade(line.get(line.size() - 1).after());
             case ZUGZWANG -> goal.isWin() && own().anyMatch(this::zugzwang);
-            case RUNNING_MILL -> own().anyMatch(Themes::runningMill);
+            // Where one move wins a stone, the point is which stone it takes.
+case RUNNING_MILL -> !goal.equals(new Goal(Goal.Kind.GAIN, 1)) && own().anyMatch(Themes::runningMill);
             case CHOICE_OF_TAKE -> own().anyMatch(this::choiceOfTake);
             case DOUBLE_THREAT ->
                 IntStream.range(2, line.size()).anyMatch(i -> doubleThreat(line.get(i - 2), line.get(i)));
@@ -77,7 +79,7 @@ final class Themes {
                         && own().count() > 2
                         && own().allMatch(ply -> ply.takes() || Glance.targets(ply.after(), pupil) != 0);
             case QUIET_MOVE -> attack && quiet();
-            case TWO_STEP_LIMIT -> line.stream().anyMatch(ply -> heldBack(ply.before()));
+            case TWO_STEP_LIMIT -> line.stream().anyMatch(ply -> heldBack(ply.before())) && (!goal.isAboutStones() || limitDecides());
             case LONG_DIAGONAL, FIVE_LINE, FOUR_DIAGONAL, THREE_DIAGONAL, SQUARE ->
                 forms(theme.pattern().orElseThrow());
             case DEFENCE ->
@@ -171,11 +173,14 @@ final class Themes {
                         .anyMatch(pattern -> pattern.points().contains(from));
     }
 
+    /** Nearly every fight for a stone has some wrong take, so there at least half of them must be. */
     private boolean choiceOfTake(Ply ply) {
-        return ply.takes()
-                && ply.before().legalMoves().stream()
-                        .filter(move -> move.taking(ply.move().takes()).equals(ply.move()))
-                        .anyMatch(move -> !judge.meets(ply.before(), ply.left(), move));
+        if (!ply.takes()) return false;
+        List<Move> takes = ply.before().legalMoves().stream()
+                .filter(move -> move.taking(ply.move().takes()).equals(ply.move()))
+                .toList();
+        long wrong = takes.stream().filter(move -> !judge.meets(ply.before(), ply.left(), move)).count();
+        return ply.left().isAboutStones() ? 2 * wrong >= takes.size() : wrong > 0;
     }
 
     /** A new threat makes two, and the pupil's next move carries one of them out. */
@@ -196,8 +201,23 @@ final class Themes {
         return !free.legalMoves().equals(position.legalMoves());
     }
 
+    /** Whether other first moves would meet the goal if there were no two-step limit. */
+    private boolean limitDecides() {
+        Position start = key.before();
+        Position free = start.setup()
+                .withBans(List.of())
+                .withRules(start.rules().with(Option.REFORM_BAN, "0"))
+                .validate();
+        return !judge.solutions(free, key.left()).equals(judge.solutions(start, key.left()));
+    }
+
+    /** Whether the pupil forms a pattern of the kind, or blocks one. */
     private boolean forms(Pattern.Kind kind) {
-        return own().flatMap(ply -> ply.before().formedBy(ply.move()).stream())
-                .anyMatch(pattern -> pattern.kind() == kind);
+        Point to = key.move().to();
+        int enemy = key.before().stones(pupil.other());
+        Stream<Pattern> patterns = to != null && blocks()
+                ? key.before().board().patterns().stream().filter(pattern -> (pattern.mask() & ~enemy) == to.bit())
+                : own().flatMap(ply -> ply.before().formedBy(ply.move()).stream());
+        return patterns.anyMatch(pattern -> pattern.kind() == kind);
     }
 }

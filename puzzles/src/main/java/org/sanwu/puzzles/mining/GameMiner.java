@@ -20,7 +20,7 @@ final class GameMiner {
     /** The fewest plies between two puzzles of one game, or one would be the sequel of the other. */
     private static final int APART = 5;
 
-    /** After so many games in a row without a puzzle there are taken to be no more. */
+    /** After so many games in a row without a puzzle, times the effort, there are taken to be no more. */
     private static final int MOST_BARREN = 1000;
 
     private final MiningPlan plan;
@@ -41,7 +41,7 @@ final class GameMiner {
         Random random = new Random(plan.seed());
         Quotas quotas = new Quotas(
                 Rung.of(plan.rules(), values.known().canSettle(plan.rules().start()), plan.level()), plan, count);
-        for (int barren = 0; !quotas.isFull() && barren < MOST_BARREN; barren++) {
+        for (int barren = 0; !quotas.isFull() && barren < MOST_BARREN * plan.effort(); barren++) {
             PracticeGame game = games.next(values.monitor());
             quotas.countGame();
             List<Integer> plies = new ArrayList<>(

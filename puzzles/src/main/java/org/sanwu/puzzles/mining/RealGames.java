@@ -1,5 +1,6 @@
 package org.sanwu.puzzles.mining;
 
+import org.sanwu.analysis.rules.Move;
 import java.util.List;
 import java.util.Random;
 import org.sanwu.analysis.engine.sparring.Opponent;
@@ -12,8 +13,11 @@ import org.sanwu.analysis.work.Monitor;
 
 /** Plays whole games from the empty board between the computer's weaker players, paired at random. */
 final class RealGames {
-    private static final List<Strength> PLAYERS =
-            List.of(Strength.BEGINNER, Strength.CASUAL, Strength.CASUAL, Strength.CLUB);
+    /** One who has just learnt the rules overlooks what even the weakest search sees. */
+    private static final List<Player> PLAYERS = List.of(
+            new Player(Strength.BEGINNER, 0.5), new Player(Strength.BEGINNER, 0), new Player(Strength.CASUAL, 0.1),
+            new Player(Strength.CASUAL, 0), new Player(Strength.CLUB, 0));
+
 
     /** A game that is still going then is agreed drawn. */
     private static final int MOST_PLIES = 120;
@@ -25,6 +29,9 @@ final class RealGames {
     private final Random random;
     private final Opponent opponent;
 
+    /** So great a share of its moves are lapses, which are random. */
+    private record Player(Strength strength, double lapses) {}
+
     RealGames(Rules rules, long seed) {
         this.rules = rules;
         random = new Random(seed);
@@ -32,11 +39,17 @@ final class RealGames {
     }
 
     PracticeGame next(Monitor monitor) {
-        Strength white = PLAYERS.get(random.nextInt(PLAYERS.size()));
-        Strength black = PLAYERS.get(random.nextInt(PLAYERS.size()));
+        Player white = PLAYERS.get(random.nextInt(PLAYERS.size()));
+        Player black = PLAYERS.get(random.nextInt(PLAYERS.size()));
         PracticeGame game = PracticeGame.from(rules.start());
         while (game.result().isEmpty() && game.moves().size() < MOST_PLIES && Tactics.lead(game.position()) < HOPELESS)
-            game = game.play(opponent.choose(game, game.position().turn() == Side.WHITE ? white : black, monitor));
+            game = game.play(choose(game, game.position().turn() == Side.WHITE ? white : black, monitor));
         return game;
+    }
+
+    private Move choose(PracticeGame game, Player player, Monitor monitor) {
+        if (random.nextDouble() >= player.lapses()) return opponent.choose(game, player.strength(), monitor);
+        List<Move> moves = game.position().legalMoves();
+        return moves.get(random.nextInt(moves.size()));
     }
 }

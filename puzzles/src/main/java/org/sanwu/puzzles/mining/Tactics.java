@@ -101,7 +101,7 @@ final class Tactics {
                                 .get(puzzle.solution().size() - 1)
                                 .takes()
                                 .isEmpty();
-                if (shown && wanted.test(puzzle)) return Optional.of(puzzle);
+                if (shown && !puzzle.themes().isEmpty() && wanted.test(puzzle)) return Optional.of(puzzle);
             } catch (CancellationException tooDeep) {
                 values.monitor().throwIfCancelled();
             }

@@ -1,5 +1,7 @@
 package org.sanwu.puzzles.training;
 
+import java.util.EnumMap;
+import org.sanwu.analysis.rules.Game;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -14,14 +16,10 @@ import org.sanwu.puzzles.puzzle.Theme;
 
 /** Chooses the next puzzle. */
 public final class Coach {
-    /** The choice is among this many new puzzles nearest to the rating, so that no two pupils get the same series. */
-    private static final int SHORTLIST = 5;
-
-    /** A puzzle this far below the pupil's rating is solved about two times in three. */
-    private static final int COMFORT = 100;
-
-    /** A theme that the pupil always misses counts as this much nearer. */
-    private static final int WEAK_THEME = 100;
+    /** The choice is among the next so many new puzzles of the set. */
+    private static final int SHORTLIST = 8;
+    /** A new pupil gets so many in the set's own order, whatever their themes. */
+    private static final int WARM_UP = 4;
 
     private Coach() {}
 
@@ -35,28 +33,46 @@ public final class Coach {
                 .toList();
     }
 
-    /** A review that is due; else a new puzzle that suits the rating and the weak themes; else the one longest unseen. */
-    public static Optional<Puzzle> next(List<Puzzle> pool, Logbook history, Instant now, Random random) {
+    /**
+     * A review that is due; else the next new puzzle in the pool's order that is not below what the pupil has shown, weak
+     * themes first and no theme twice running; else the one longest unseen.
+     */
+    public static Optional<Puzzle> next(List<Puzzle> pool, Logbook history, Instant now) {
         List<Puzzle> due = due(pool, history, now);
         if (!due.isEmpty()) return Optional.of(due.get(0));
-
         Map<String, Instant> lastTried = new HashMap<>();
         history.attempts().forEach(attempt -> lastTried.put(attempt.puzzle(), attempt.at()));
-        double target = history.rating().value() - COMFORT;
-        Map<Theme, Logbook.Tally> tallies = history.byTheme();
         List<Puzzle> unseen = pool.stream()
                 .filter(puzzle -> !lastTried.containsKey(puzzle.id()))
                 .toList();
-        List<Puzzle> shortlist = varied(unseen, history).stream()
-                .sorted(Comparator.comparingDouble(
-                        puzzle -> Math.abs(puzzle.rating() - target) - WEAK_THEME * weakness(puzzle, tallies)))
-                .limit(SHORTLIST)
-                .toList();
-        if (!shortlist.isEmpty()) return Optional.of(shortlist.get(random.nextInt(shortlist.size())));
-        return pool.stream().min(Comparator.comparing(puzzle -> lastTried.getOrDefault(puzzle.id(), Instant.MIN)));
+        if (unseen.isEmpty())
+            return pool.stream().min(Comparator.comparing(puzzle -> lastTried.getOrDefault(puzzle.id(), Instant.MIN)));
+        Map<Theme, Logbook.Tally> tallies = history.byTheme();
+        return shortlist(varied(unseen, history), history).stream()
+                .min(Comparator.comparing((Puzzle puzzle) -> repeatsTheme(puzzle, history))
+                        .thenComparing(puzzle -> !isWeak(puzzle, tallies)));
     }
 
-    /** The lowest ratings are mostly draws, so a beginner would meet little else. None comes first or after another. */
+    /** A pupil who has outgrown the pool gets its hardest. */
+    private static List<Puzzle> shortlist(List<Puzzle> unseen, Logbook history) {
+        Map<Game, Double> shown = new EnumMap<>(Game.class);
+        history.games().forEach(game -> shown.put(game, history.in(game).rating().atLeast()));
+        List<Puzzle> worthy = unseen.stream()
+                .filter(puzzle -> puzzle.rating() >= shown.getOrDefault(puzzle.position().rules().game(), 0.0))
+                .limit(SHORTLIST)
+                .toList();
+        return worthy.isEmpty()
+                ? unseen.stream().sorted(Comparator.comparingInt(puzzle -> -puzzle.rating())).limit(SHORTLIST).toList()
+                : worthy;
+    }
+
+    private static boolean repeatsTheme(Puzzle puzzle, Logbook history) {
+        List<PuzzleAttempt> attempts = history.attempts();
+        return attempts.size() >= WARM_UP
+                && attempts.get(attempts.size() - 1).themes().stream().sorted().findFirst().equals(puzzle.mainTheme());
+    }
+
+    /** The easiest endgames are mostly draws, so a beginner would meet little else. None comes first or after another. */
     private static List<Puzzle> varied(List<Puzzle> unseen, Logbook history) {
         List<PuzzleAttempt> attempts = history.attempts();
         if (!attempts.isEmpty() && !attempts.get(attempts.size() - 1).themes().contains(Theme.DEFENCE)) return unseen;
@@ -66,13 +82,8 @@ public final class Coach {
         return wins.isEmpty() ? unseen : wins;
     }
 
-    /** The share of attempts missed in the puzzle's worst theme. */
-    private static double weakness(Puzzle puzzle, Map<Theme, Logbook.Tally> tallies) {
-        return puzzle.themes().stream()
-                .map(tallies::get)
-                .filter(Objects::nonNull)
-                .mapToDouble(tally -> 1 - tally.share())
-                .max()
-                .orElse(0);
+    /** Whether most attempts at its main theme have been missed. */
+    private static boolean isWeak(Puzzle puzzle, Map<Theme, Logbook.Tally> tallies) {
+        return puzzle.mainTheme().map(tallies::get).filter(tally -> tally.share() < 0.5).isPresent();
     }
 }

@@ -1,5 +1,6 @@
 package org.sanwu.puzzles.training;
 
+import org.sanwu.analysis.rules.Game;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -40,6 +41,17 @@ public record Logbook(List<PuzzleAttempt> attempts) {
         }
     }
 
+    /** The attempts in one game. Each game has a rating of its own. */
+    public Logbook in(Game game) {
+        return new Logbook(attempts.stream().filter(attempt -> attempt.game() == game).toList());
+    }
+
+    /** The games that have been tried. */
+    public List<Game> games() {
+        return attempts.stream().map(PuzzleAttempt::game).distinct().sorted().toList();
+    }
+
+    /** The rating in the game of the last attempt. */
     public Rating rating() {
         return attempts.isEmpty() ? Rating.START : last().rating();
     }
@@ -50,20 +62,20 @@ public record Logbook(List<PuzzleAttempt> attempts) {
      */
     public PuzzleAttempt attempt(Puzzle puzzle, Grade grade, Instant now) {
         Instant at = now.truncatedTo(ChronoUnit.MILLIS);
-        Rating rating = rating();
-        if (!attempts.isEmpty()) {
-            if (!at.isAfter(last().at())) at = last().at().plusMillis(1);
-            rating = rating.idle(Duration.between(last().at(), at).toDays());
-        }
+        if (!attempts.isEmpty() && !at.isAfter(last().at())) at = last().at().plusMillis(1);
+        Logbook game = in(puzzle.position().rules().game());
+        Rating rating = game.rating();
+        if (!game.attempts.isEmpty()) rating = rating.idle(Duration.between(game.last().at(), at).toDays());
         if (attempts.stream().noneMatch(earlier -> earlier.puzzle().equals(puzzle.id())))
             rating = rating.after(List.of(new Rating.Encounter(puzzle.rating(), PUZZLE_DEVIATION, grade.score())));
         return new PuzzleAttempt(UUID.randomUUID().toString(), at, puzzle.id(), puzzle.themes(), grade, rating);
     }
 
-    /** By how much the attempt with this index moved the rating. */
+    /** By how much the attempt with this index moved its game's rating; 0 while that was provisional and leapt about. */
     public int gain(int index) {
-        Rating before = index == 0 ? Rating.START : attempts.get(index - 1).rating();
-        return attempts.get(index).rating().rounded() - before.rounded();
+        PuzzleAttempt attempt = attempts.get(index);
+        Rating before = new Logbook(attempts.subList(0, index)).in(attempt.game()).rating();
+        return before.provisional() || attempt.rating().provisional() ? 0 : attempt.rating().rounded() - before.rounded();
     }
 
     /** With the attempt added, or in the place of the one with its id. */

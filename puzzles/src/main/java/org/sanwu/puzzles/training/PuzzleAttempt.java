@@ -1,5 +1,7 @@
 package org.sanwu.puzzles.training;
 
+import java.util.stream.Stream;
+import org.sanwu.analysis.rules.Game;
 import java.time.Instant;
 import java.util.Set;
 import java.util.TreeSet;
@@ -11,7 +13,7 @@ import org.sanwu.puzzles.puzzle.Theme;
  * One pupil's go at one puzzle.
  *
  * @param puzzle its {@link Puzzle#id()}
- * @param rating the pupil's, afterwards
+ * @param rating the pupil's in the puzzle's game, afterwards
  */
 public record PuzzleAttempt(String id, Instant at, String puzzle, Set<Theme> themes, Grade grade, Rating rating)
         implements Schedule.Attempt {
@@ -27,6 +29,13 @@ public record PuzzleAttempt(String id, Instant at, String puzzle, Set<Theme> the
                 Theme.parseAll(row.themes()),
                 Grade.valueOf(row.grade()),
                 new Rating(row.rating(), row.deviation(), row.volatility()));
+    }
+
+    public Game game() {
+        return Stream.of(Game.values())
+                .filter(game -> puzzle.startsWith(game.toString()))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** The missed attempt once the pupil has found the solution after all. */

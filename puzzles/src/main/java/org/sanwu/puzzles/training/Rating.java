@@ -8,8 +8,10 @@ public record Rating(double value, double deviation, double volatility) {
     private static final double CENTRE = 1500;
     private static final double MOST_DEVIATION = 350;
 
-    /** A new pupil starts below the centre of the scale, so that the first puzzles are easy ones. */
-    public static final Rating START = new Rating(1000, MOST_DEVIATION, 0.06);
+    /** A new pupil starts at the foot of the ladder. */
+    public static final Rating START = new Rating(500, MOST_DEVIATION, 0.06);
+
+    private static final double LEAST = 100;
 
     private static final double SCALE = 173.7178;
     private static final double TAU = 0.5;
@@ -22,9 +24,14 @@ public record Rating(double value, double deviation, double volatility) {
         return (int) Math.round(value);
     }
 
-    /** Whether so little is known that the number should be shown with a question mark. */
+    /** Whether so little is known that the number is only a rough one. */
     public boolean provisional() {
         return deviation > 110;
+    }
+
+    /** What the pupil has shown beyond doubt. */
+    double atLeast() {
+        return value - 3 * deviation;
     }
 
     /** The rating after one period with these games, of which there is at least one. */
@@ -42,7 +49,7 @@ public record Rating(double value, double deviation, double volatility) {
         }
         double sigma = newVolatility(phi * phi + 1 / information, surplus / information);
         double variance = 1 / (1 / (phi * phi + sigma * sigma) + information);
-        return new Rating(CENTRE + SCALE * (mu + variance * surplus), SCALE * Math.sqrt(variance), sigma);
+        return new Rating(Math.max(LEAST, CENTRE + SCALE * (mu + variance * surplus)), SCALE * Math.sqrt(variance), sigma);
     }
 
     /** The rating after this many periods without a game: the same number, less certain. */

@@ -1,5 +1,6 @@
 package org.sanwu.puzzles.composing;
 
+import org.sanwu.puzzles.judging.Judge;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.HashSet;
@@ -100,6 +101,19 @@ class SoundnessTest {
             }
         }
         assertThat(found).isPositive();
+    }
+
+    @Test
+    void theComposerSaysWhereTheStudyEnds() {
+        Judge judge = Judges.withTables();
+        for (Position start : winsInThree(30)) {
+            Report whole = Soundness.of(judge, start, null);
+            Report cut = Soundness.of(judge, start, null, 1);
+            int later = (int) whole.duals().stream().filter(dual -> dual.number() > 1).count();
+
+            assertThat(cut.findings(ReportEntry.Kind.SECOND_SOLUTION)).hasSize(whole.duals().size() - later).allMatch(entry -> entry.before().isEmpty());
+            assertThat(Uniqueness.of(judge, cut).harmless().getOrDefault(Uniqueness.Harmless.AFTER_THE_END, 0)).isEqualTo(later);
+        }
     }
 
     private static List<Position> winsInThree(int count) {

@@ -118,8 +118,7 @@ class BuiltInTest {
 
     @Test
     void everyThemeIsThere() {
-        Stream<Theme> themes = Arrays.stream(Game.values())
-                .flatMap(game -> BuiltIn.of(game).set().puzzles().stream())
+        Stream<Theme> themes = BuiltIn.ALL.stream().flatMap(builtIn -> builtIn.set().puzzles().stream())
                 .flatMap(puzzle -> puzzle.themes().stream());
 
         assertThat(themes.distinct()).contains(Theme.values());

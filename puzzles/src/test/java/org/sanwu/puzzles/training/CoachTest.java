@@ -33,16 +33,46 @@ class CoachTest {
     @Test
     void puzzlesGetHarderAsTheyAreSolvedAndNoneComesTwice() {
         Logbook history = Logbook.EMPTY;
-        Random random = new Random(1);
         List<Integer> ratings = new ArrayList<>();
         for (int i = 0; i < 12; i++) {
-            Puzzle next = Coach.next(POOL, history, NOON, random).orElseThrow();
+            Puzzle next = Coach.next(POOL, history, NOON).orElseThrow();
             ratings.add(next.rating());
             history = after(history, next, Grade.SOLVED, NOON);
         }
-        assertThat(ratings).doesNotHaveDuplicates();
-        assertThat(ratings.get(0)).isBetween(800, 1000);
-        assertThat(ratings.get(11)).isGreaterThan(ratings.get(0) + 400);
+        assertThat(ratings).doesNotHaveDuplicates().isSorted().startsWith(540, 580, 620);
+    }
+
+    @Test
+    void aPupilWhoHasShownMoreSkipsTheEasyOnes() {
+        Logbook history = Logbook.EMPTY;
+        for (int i = 0; i < 12; i++) history = after(history, puzzle(100 + i, 1700, Theme.SQUARE), Grade.SOLVED, NOON);
+
+        assertThat(Coach.next(POOL, history, NOON).orElseThrow().rating()).isBetween(1200, history.rating().rounded());
+        assertThat(Coach.next(POOL.subList(0, 5), history, NOON)).contains(POOL.get(4));
+    }
+
+    @Test
+    void afterTheFirstFewNoThemeComesTwiceRunning() {
+        List<Puzzle> pool = IntStream.rangeClosed(1, 9).mapToObj(i -> puzzle(i, 900, i <= 7 ? Theme.MAKE_PATTERN : Theme.BLOCK)).toList();
+        Logbook history = Logbook.EMPTY;
+        for (int index : new int[] {0, 1, 2, 3, 7, 4, 8, 5}) {
+            assertThat(Coach.next(pool, history, NOON)).contains(pool.get(index));
+            history = after(history, pool.get(index), Grade.HINTED, NOON);
+        }
+    }
+
+    @Test
+    void eachGameHasItsOwnRatingWhoseFirstLeapsAreNotShown() {
+        Puzzle other = new Puzzle(Game.CHENGSAN.rules().start(), Goal.WIN, List.of(), Set.of(), 500, "");
+        Logbook history = Logbook.EMPTY;
+        for (int i = 1; i <= 30; i++) history = after(history, puzzle(i, 900, Theme.SQUARE), i % 2 == 0 ? Grade.SOLVED : Grade.MISSED, NOON);
+        Rating settled = history.rating();
+        history = after(history, other, Grade.MISSED, NOON);
+
+        assertThat(history.in(Game.WUFU).rating()).isEqualTo(settled);
+        assertThat(history.in(Game.CHENGSAN).rating()).isEqualTo(after(Logbook.EMPTY, other, Grade.MISSED, NOON).rating());
+        assertThat(List.of(history.gain(0), history.gain(30))).containsOnly(0);
+        assertThat(history.gain(29)).isBetween(1, 40);
     }
 
     @Test
@@ -53,7 +83,7 @@ class CoachTest {
         for (long minutes : new long[] {10, 1440, 3 * 1440, 7 * 1440, 21 * 1440}) {
             now = now.plus(minutes, ChronoUnit.MINUTES);
             assertThat(Coach.due(POOL, history, now.minusSeconds(1))).isEmpty();
-            assertThat(Coach.next(POOL, history, now, new Random(1))).contains(missed);
+            assertThat(Coach.next(POOL, history, now)).contains(missed);
             history = after(history, missed, Grade.SOLVED, now);
         }
         assertThat(Schedule.reviews(history)).isEmpty();
@@ -85,10 +115,10 @@ class CoachTest {
     void aWeakThemeIsPreferredAtTheSameRating() {
         Logbook history = after(Logbook.EMPTY, puzzle(100, 2800, Theme.SACRIFICE), Grade.MISSED, NOON);
         List<Puzzle> pool = IntStream.rangeClosed(1, 20)
-                .mapToObj(i -> puzzle(i, 900, i > 15 ? Theme.SACRIFICE : Theme.SQUARE))
+                .mapToObj(i -> puzzle(i, 900, i > 5 ? Theme.SACRIFICE : Theme.SQUARE))
                 .toList();
 
-        assertThat(Coach.next(pool, history, NOON, new Random(1)).orElseThrow().themes())
+        assertThat(Coach.next(pool, history, NOON).orElseThrow().themes())
                 .containsExactly(Theme.SACRIFICE);
     }
 
@@ -99,11 +129,11 @@ class CoachTest {
                 .toList();
         Logbook history = Logbook.EMPTY;
         for (Theme expected : List.of(Theme.SQUARE, Theme.DEFENCE, Theme.SQUARE, Theme.DEFENCE)) {
-            Puzzle next = Coach.next(pool, history, NOON, new Random(1)).orElseThrow();
+            Puzzle next = Coach.next(pool, history, NOON).orElseThrow();
             assertThat(next.themes()).containsExactly(expected);
             history = after(history, next, Grade.MISSED, NOON);
         }
-        assertThat(Coach.next(pool.subList(0, 10), history, NOON, new Random(1)).orElseThrow())
+        assertThat(Coach.next(pool.subList(0, 10), history, NOON).orElseThrow())
                 .isIn(pool.subList(0, 10));
     }
 
@@ -112,7 +142,7 @@ class CoachTest {
         Logbook history = after(Logbook.EMPTY, POOL.get(1), Grade.SOLVED, NOON);
         history = after(history, POOL.get(0), Grade.SOLVED, NOON);
 
-        assertThat(Coach.next(POOL.subList(0, 2), history, NOON, new Random(1))).contains(POOL.get(1));
-        assertThat(Coach.next(List.of(), history, NOON, new Random(1))).isEmpty();
+        assertThat(Coach.next(POOL.subList(0, 2), history, NOON)).contains(POOL.get(1));
+        assertThat(Coach.next(List.of(), history, NOON)).isEmpty();
     }
 }

@@ -1,5 +1,14 @@
 package org.sanwu.app.window.puzzles;
 
+import java.util.function.Consumer;
+import javax.swing.JCheckBox;
+import javax.swing.JPanel;
+import org.jspecify.annotations.Nullable;
+import org.sanwu.analysis.studies.tree.Chapter;
+import org.sanwu.app.window.shell.look.Widgets;
+import org.sanwu.app.window.study.StudySession;
+import org.sanwu.db.home.DataFolder;
+import org.sanwu.puzzles.composing.EarlierMove;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
 import java.util.List;
@@ -17,12 +26,15 @@ import org.sanwu.app.window.study.StudyTool;
 import org.sanwu.app.window.study.ToolHost;
 import org.sanwu.puzzles.grading.Grader;
 
-/** The composer's part of the Analyse page: the soundness report, and a puzzle from any node. */
+/** The composer's part of the Analyse page: the soundness report, a puzzle from any node, and the moves before it. */
 public final class ComposerTool implements StudyTool {
-    private final Workbench workbench;
+    private static final String BESIDE = "composing.beside";
+
+private final Workbench workbench;
     private final ToolHost host;
     private final Lazy<SoundnessPanel> besideSetup;
     private final List<Action> actions;
+private @Nullable Position setUp;
 
     public ComposerTool(Workbench workbench, ToolHost host) {
         this.workbench = workbench;
@@ -30,7 +42,8 @@ public final class ComposerTool implements StudyTool {
         besideSetup = new Lazy<>(() -> new SoundnessPanel(workbench, host));
         actions = List.of(
                 Actions.of(Text.of("composing.make"), Icons.PUZZLES, "ctrl U", this::makePuzzle),
-                Actions.of(Text.of("composing.check"), Icons.CHECK, this::check));
+                Actions.of(Text.of("composing.check"), Icons.CHECK, this::check),
+Actions.of(Text.of("composing.retro"), Icons.UNDO, this::retract));
     }
 
     @Override
@@ -45,12 +58,44 @@ public final class ComposerTool implements StudyTool {
 
     @Override
     public Optional<JComponent> besideSetup() {
-        return Optional.of(besideSetup.get());
+        JPanel column = Widgets.panel("insets 0, wrap, gapy 8, filly", "[fill]", "[][grow, fill]");
+        Consumer<Boolean> unfold = shown -> {
+            workbench.settings().put(BESIDE, shown);
+            if (shown) column.add(besideSetup.get(), "w 300!, hmin 0");
+            else if (column.getComponentCount() > 1) column.remove(besideSetup.get());
+            besideSetup.get().show(shown ? setUp : null);
+            column.revalidate();
+        };
+        boolean shown = workbench.settings().get(BESIDE, false);
+        column.add(new JCheckBox(Actions.toggle(Text.of("composing.beside"), null, null, shown, unfold)));
+        if (shown) unfold.accept(true);
+        return Optional.of(column);
     }
 
+    /** Most who set up a position are no composers, so the report is made only for those who ask. */
     @Override
     public void setupChanged(Optional<Position> position) {
-        besideSetup.get().show(position.orElse(null));
+        setUp = position.orElse(null);
+        if (workbench.settings().get(BESIDE, false)) besideSetup.get().show(setUp);
+    }
+
+    private void retract() {
+        Position position = host.session().position();
+        DataFolder folder = workbench.folder();
+        workbench.jobs()
+                .start(Text.of("composing.retro.working"), monitor -> EarlierMove.of(folder.values(monitor), position))
+                .onDone(moves -> {
+                    if (!position.equals(host.session().position())) return;
+                    if (moves.isEmpty()) workbench.status().flash(Text.of("composing.retro.none"));
+                    else EarlierMoves.ask(workbench.window(), moves).ifPresent(this::introduce);
+                });
+    }
+
+    /** A chapter's start moves back. Any later position has a past already, so its introduction gets a new chapter. */
+    private void introduce(EarlierMove earlier) {
+        StudySession session = host.session();
+        if (session.place().isRoot()) session.editChapter(Text.of("composing.retro.edit", earlier.move()), earlier::introduce);
+        else session.addChapter(earlier.introduce(Chapter.of("", session.place().node())));
     }
 
     private void makePuzzle() {

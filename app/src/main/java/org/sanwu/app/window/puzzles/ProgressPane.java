@@ -1,5 +1,7 @@
 package org.sanwu.app.window.puzzles;
 
+import javax.swing.JComboBox;
+import org.sanwu.analysis.rules.Game;
 import com.formdev.flatlaf.FlatClientProperties;
 import java.time.Instant;
 import java.util.Comparator;
@@ -26,13 +28,14 @@ import org.sanwu.puzzles.training.Grade;
 import org.sanwu.puzzles.training.Logbook;
 import org.sanwu.puzzles.training.PuzzleAttempt;
 
-/** One pupil's rating over time, success by theme, and latest attempts. */
+/** One pupil's rating over time, success by theme, and latest attempts, in one game at a time. */
 final class ProgressPane extends JPanel {
     private static final int LATEST = 30;
 
     private final Training training;
     private final RatingChart chart = new RatingChart();
     private Map<String, PuzzleLibrary.Entry> places = Map.of();
+    private Logbook history = Logbook.EMPTY;
 
     ProgressPane(TrainingModel model, Training training) {
         super(new MigLayout("insets 16, gap 12 12, fill", "[grow, fill][380!, fill]", ""));
@@ -51,10 +54,16 @@ final class ProgressPane extends JPanel {
         };
     }
 
+    /** Shows the game that was tried last. */
     private void fill(TrainingModel.Roll roll) {
+        List<PuzzleAttempt> all = roll.history().attempts();
+        fill(roll, all.isEmpty() ? Game.CHENGSAN : all.get(all.size() - 1).game());
+    }
+
+    private void fill(TrainingModel.Roll roll, Game game) {
         removeAll();
         places = roll.places();
-        Logbook history = roll.history();
+        history = roll.history().in(game);
         if (history.attempts().isEmpty()) {
             Action start = Actions.of(
                     Text.of("trainer.progress.start"), () -> training.train(Optional.empty(), Optional.empty()));
@@ -64,13 +73,17 @@ final class ProgressPane extends JPanel {
                     "span, grow");
         } else {
             chart.show(history);
-            add(figures(roll), "wmin 0");
+            JComboBox<Game> games = Widgets.choice(roll.history().games(), Text::describe);
+            games.getAccessibleContext().setAccessibleName(Text.of("trainer.mine.game"));
+            games.setSelectedItem(game);
+            games.addActionListener(event -> fill(roll, games.getItemAt(games.getSelectedIndex())));
+            add(games, "span, w 200!, wrap");
+            add(figures(roll.showsRatings()), "wmin 0");
             add(
-                    section(Text.of("trainer.progress.byTheme"), Widgets.scrollDown(themes(roll))),
-                    "spany 3, growy, h 0:0, wrap");
-            add(section(Text.of("trainer.progress.overTime"), chart), "grow, pushy 130, h 0:0, wrap");
+                    section(Text.of("trainer.progress.byTheme"), Widgets.scrollDown(themes())), "spany, growy, h 0:0, wrap");
+ if (roll.showsRatings()) add(section(Text.of("trainer.progress.overTime"), chart), "grow, pushy 130, h 0:0, wrap");
             add(
-                    section(Text.of("trainer.progress.latest"), Widgets.scrollDown(latest(roll))),
+                    section(Text.of("trainer.progress.latest"), Widgets.scrollDown(latest(roll.showsRatings()))),
                     "grow, pushy 100, h 0:0, wmin 0");
         }
         revalidate();
@@ -84,13 +97,12 @@ final class ProgressPane extends JPanel {
         return card;
     }
 
-    private JPanel figures(TrainingModel.Roll roll) {
-        Logbook history = roll.history();
+    private JPanel figures(boolean rated) {
         Logbook.Tally total = history.total();
         List<Puzzle> all =
                 places.values().stream().map(PuzzleLibrary.Entry::puzzle).toList();
         JPanel row = Widgets.panel("insets 0, gapx 12", "[grow, fill, sg]", "");
-        row.add(figure(PupilBar.number(history.rating()), Text.of("trainer.progress.rating")));
+        if (rated) row.add(figure(RatingWords.number(history.rating()), Text.of("trainer.progress.rating")));
         row.add(figure(Integer.toString(total.attempts()), Text.of("trainer.progress.attempts")));
         row.add(figure(100 * total.solved() / total.attempts() + "%", Text.of("trainer.progress.unaided")));
         row.add(figure(
@@ -106,9 +118,9 @@ final class ProgressPane extends JPanel {
     }
 
     /** The weakest theme first. */
-    private JPanel themes(TrainingModel.Roll roll) {
+    private JPanel themes() {
         JPanel bars = Widgets.panel("insets 0 0 0 4, wrap 3, gap 8 2", "[][grow, fill][right]", "");
-        roll.history().byTheme().entrySet().stream()
+        history.byTheme().entrySet().stream()
                 .sorted(Comparator.comparingDouble(entry -> entry.getValue().share()))
                 .forEach(entry -> {
                     Logbook.Tally tally = entry.getValue();
@@ -118,7 +130,7 @@ final class ProgressPane extends JPanel {
                     bars.add(link(
                             Text.describe(entry.getKey()),
                             Text.of("trainer.progress.trainTheme"),
-                            () -> train(roll, entry.getKey())));
+                            () -> train(entry.getKey())));
                     bars.add(bar, "wmin 40, h 10!");
                     bars.add(Widgets.muted(tally.solved() + " / " + tally.attempts()));
                 });
@@ -126,8 +138,7 @@ final class ProgressPane extends JPanel {
     }
 
     /** In the set where the pupil last met the theme. */
-    private void train(TrainingModel.Roll roll, Theme theme) {
-        Optional<String> set = roll.history().attempts().stream()
+    private void train(Theme theme) { Optional<String> set = history.attempts().stream()
                 .filter(attempt -> attempt.themes().contains(theme))
                 .reduce((earlier, later) -> later)
                 .flatMap(this::find)
@@ -135,8 +146,7 @@ final class ProgressPane extends JPanel {
         training.train(set, Optional.of(theme));
     }
 
-    private JPanel latest(TrainingModel.Roll roll) {
-        Logbook history = roll.history();
+    private JPanel latest(boolean rated) {
         JPanel rows = Widgets.panel("insets 0 0 0 8, wrap 4, gap 14 1", "[][grow][][36!, right]", "");
         for (int i = history.attempts().size() - 1;
                 i >= Math.max(0, history.attempts().size() - LATEST);
@@ -151,7 +161,7 @@ final class ProgressPane extends JPanel {
                     .orElseGet(() -> Widgets.muted(Text.of("trainer.progress.gone")));
             rows.add(puzzle, "wmin 0");
             rows.add(Widgets.badge(Text.describe(attempt.grade()), tone(attempt.grade())));
-            rows.add(Widgets.label(PupilBar.signed(history.gain(i))));
+            rows.add(Widgets.label(rated ? RatingWords.signed(history.gain(i)) : ""));
         }
         return rows;
     }

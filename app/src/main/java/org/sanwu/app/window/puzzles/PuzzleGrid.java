@@ -95,7 +95,7 @@ final class PuzzleGrid extends JList<Puzzle> {
             tick.setIcon(solved.contains(puzzle.id()) ? check : null);
             panel.setBackground(selected ? Look.selection() : list.getBackground());
             panel.getAccessibleContext()
-                    .setAccessibleName(PuzzleWords.task(puzzle.side(), puzzle.goal()) + ", " + rating.getText());
+                    .setAccessibleName(PuzzleWords.task(puzzle) + ", " + rating.getText());
             return panel;
         }
     }

@@ -65,7 +65,7 @@ final class PuzzleSession {
         this.marks = marks;
         this.listener = listener;
         exercise = Exercise.of(puzzle);
-        feedback = Feedback.yourMove(puzzle.goal(), true);
+        feedback = Feedback.yourMove(exercise, true);
     }
 
     /** Asks for the first move. Meanwhile the claim is proved anew, since the table it rests on may have gone. */
@@ -120,30 +120,29 @@ final class PuzzleSession {
         int played = shown.size();
         exercise = turn.next();
         shown = verdict.passes() ? exercise.line() : extended(shown, verdict.refutation());
-        Goal left = exercise.left().orElse(null);
-        if (left == null) {
+        if (exercise.left().isEmpty()) {
             finish(grade == Grade.MISSED ? Grade.CORRECTED : grade);
             board.play(puzzle.position(), shown, played, null, () -> enter(Stage.SOLVED, Feedback.solved(exercise)));
         } else if (verdict.passes()) {
             if (nextHint != Hint.Step.THEME) nextHint = Hint.Step.STONE;
-            enter(Stage.WAITING, Feedback.on(verdict, exercise.puzzle().side(), left));
+            enter(Stage.WAITING, Feedback.on(verdict, exercise));
             board.play(puzzle.position(), shown, played, null, () -> ask(feedback, Hints.NONE));
         } else {
             if (verdict.isMistake()) miss();
-            enter(Stage.TURNED_DOWN, Feedback.on(verdict, exercise.puzzle().side(), left));
+            enter(Stage.TURNED_DOWN, Feedback.on(verdict, exercise));
             board.play(puzzle.position(), shown, played, Tone.LOSS, () -> {});
         }
     }
 
     void retry() {
-        ask(Feedback.yourMove(exercise.left().orElseThrow(), true), Hints.NONE);
+        ask(Feedback.yourMove(exercise, true), Hints.NONE);
     }
 
     void nextDefence() {
         exercise = exercise.nextDefence();
         nextHint = Hint.Step.STONE;
         shown = exercise.line();
-        enter(Stage.WAITING, Feedback.yourMove(exercise.left().orElseThrow(), false));
+        enter(Stage.WAITING, Feedback.yourMove(exercise, false));
         board.play(puzzle.position(), shown, shown.size() - 1, null, () -> ask(feedback, Hints.NONE));
     }
 

@@ -60,7 +60,9 @@ public final class PuzzlesPage implements Page, PuzzleImport {
         tabs.putClientProperty(FlatClientProperties.TABBED_PANE_TAB_INSETS, new Insets(4, 18, 4, 18));
         menus = List.of(
                 menu(Text.of("trainer.menu"), trainer.actions()), menu(Text.of("trainer.tab.sets"), sets.actions()));
-        tabs.addChangeListener(event -> tabChanged());
+        menus.get(0).addSeparator();
+menus.get(0).add(Actions.item(model.ratingsSwitch()));
+tabs.addChangeListener(event -> tabChanged());
         tabChanged();
     }
 

@@ -52,9 +52,9 @@ final class RatingChart extends JPanel {
         return new Rectangle2D.Double(left, top, getWidth() - left - top, getHeight() - top - UIScale.scale(24));
     }
 
-    /** Step 0 is the start, and step n is after the nth attempt. */
+    /** Step n is after the nth attempt. The start has the first rating, as those of earlier releases began elsewhere. */
     private Rating rating(int step) {
-        return step == 0 ? Rating.START : attempts.get(step - 1).rating();
+        return attempts.get(Math.max(0, step - 1)).rating();
     }
 
     private double x(int step) {
@@ -66,7 +66,7 @@ final class RatingChart extends JPanel {
         long step = Math.round((event.getX() - plot().getX()) / plot().getWidth() * attempts.size());
         if (step < 1 || step > attempts.size()) return null;
         PuzzleAttempt attempt = attempts.get((int) step - 1);
-        return String.join(" · ", day(attempt), Text.describe(attempt.grade()), PupilBar.number(attempt.rating()));
+        return String.join(" · ", day(attempt), Text.describe(attempt.grade()), RatingWords.number(attempt.rating()));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package org.sanwu.app.window.puzzles;
 
+import org.sanwu.puzzles.composing.Uniqueness;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -31,7 +32,7 @@ import org.sanwu.puzzles.puzzle.Goal;
 
 /** The soundness report on a position, kept up to date as the position or the goal changes. */
 final class SoundnessPanel extends JPanel {
-    private static final int MOST_LINES = 8;
+    
     private static final int LONGEST_GOAL = 30;
 
     private final Workbench workbench;
@@ -39,6 +40,9 @@ final class SoundnessPanel extends JPanel {
     private final Lane lane;
     private final JComboBox<Optional<Goal>> goal = Widgets.choice(
             goals(), choice -> choice.map(PuzzleWords::goal).orElseGet(() -> Text.of("composing.bestGoal")));
+    private final JComboBox<Integer> ends = Widgets.choice(
+            IntStream.concat(IntStream.of(Report.WHOLE), IntStream.rangeClosed(1, LONGEST_GOAL)).boxed().toList(),
+            move -> move == Report.WHOLE ? Text.of("composing.ends.game") : Text.of("composing.ends.move", move));
     private final JPanel body = Widgets.panel("insets 0 0 0 6, wrap, gapy 3", "[grow, fill]", "");
     private final Action keep = Actions.of(Text.of("composing.make"), Icons.PUZZLES, this::keep);
     private final Runnable soon = Widgets.debounced(250, this::examine);
@@ -46,15 +50,17 @@ final class SoundnessPanel extends JPanel {
     private @Nullable Report report;
 
     SoundnessPanel(Workbench workbench, ToolHost host) {
-        super(new MigLayout("insets 0, wrap, gapy 8, fill", "[grow, fill]", "[][grow, fill][]"));
+        super(new MigLayout("insets 0, wrap, gapy 8, fill", "[grow, fill]", "[][][grow, fill][]"));
         this.workbench = workbench;
         this.host = host;
         lane = workbench.jobs().latest();
         setOpaque(false);
         goal.getAccessibleContext().setAccessibleName(Text.of("composing.goal"));
         goal.addActionListener(event -> show(position));
-        add(Widgets.heading(Text.of("composing.title")), "split 2, growx 0, gapright 12");
-        add(goal, "wmin 0");
+        ends.getAccessibleContext().setAccessibleName(Text.of("composing.ends"));
+ends.addActionListener(event -> show(position));
+add(goal, "wmin 0");
+add(ends, "wmin 0");
         add(Widgets.scrollDown(body), "wmin 0, hmin 0");
         add(new JButton(keep));
         show((Position) null);
@@ -83,12 +89,15 @@ final class SoundnessPanel extends JPanel {
         if (examined == null) return;
         Goal claimed = goal.getItemAt(goal.getSelectedIndex()).orElse(null);
         DataFolder folder = workbench.folder();
-        Address own = host.session().address();
+        int last = ends.getItemAt(ends.getSelectedIndex());
+Address own = host.session().address();
         lane.run(
                         Text.of("composing.working"),
-                        monitor -> new Examined(
-                                Soundness.of(new Judge(folder.values(monitor)), examined, claimed),
-                                Twins.inLibrary(folder, examined, own, monitor)))
+                        monitor -> {
+Judge judge = new Judge(folder.values(monitor));
+Report found = Soundness.of(judge, examined, claimed, last);
+return new Examined(found, Uniqueness.of(judge, found), Twins.inLibrary(folder, examined, own, monitor));
+})
                 .onFault(fault -> note(Text.describe(fault)))
                 .onCancel(() -> {
                     if (!lane.isBusy() && examined.equals(position)) note(Text.of("composing.stopped"));
@@ -96,20 +105,21 @@ final class SoundnessPanel extends JPanel {
                 .onDone(this::showReport);
     }
 
-    private record Examined(Report report, List<String> twins) {}
+    private record Examined(Report report, Uniqueness uniqueness, List<String> twins) {}
 
     private void showReport(Examined examined) {
         report = examined.report();
         keep.setEnabled(report.puzzle().isPresent());
         body.removeAll();
-        for (ReportSection section : ReportSection.of(report, examined.twins())) {
+        for (ReportSection section : ReportSection.of(report, examined.uniqueness(), examined.twins(), false)) {
             JTextArea heading =
                     Widgets.tint(Widgets.styled(Widgets.paragraph(section.heading()), "bold"), section.tone());
             body.add(heading, body.getComponentCount() == 0 ? "wmin 0" : "wmin 0, gaptop 8");
-            section.lines().stream().limit(MOST_LINES).forEach(line -> body.add(Widgets.paragraph(line), "wmin 0"));
-            int more = section.lines().size() - MOST_LINES;
-            if (more > 0)
-                body.add(Widgets.styled(Widgets.paragraph(Text.of("composing.more", more)), "muted"), "wmin 0");
+            for (String line : section.lines()) {
+// A line of the tree keeps its indent when it wraps.
+int indent = line.length() - line.stripLeading().length();
+body.add(Widgets.paragraph(line.strip()), "wmin 0, gapleft " + 5 * indent);
+}
         }
         body.revalidate();
         body.repaint();

@@ -38,15 +38,16 @@ final class TaskCard extends JPanel {
     }
 
     /** Shows a session. The rating and the themes would give too much away before it is finished. */
-    void show(PuzzleSession session, String source) {
+    void show(PuzzleSession session, String source, boolean rated) {
         Puzzle puzzle = session.puzzle();
         stone.setIcon(new StoneIcon(Stone.of(puzzle.side()), 26));
-        task.setText(PuzzleWords.task(puzzle.side(), puzzle.goal()));
+        task.setText(PuzzleWords.task(puzzle));
         StringJoiner facts = new StringJoiner(" · ").add(source);
         Rules rules = puzzle.position().rules();
         if (!rules.equals(rules.game().rules())) facts.add(rules.toString());
         if (!puzzle.title().isEmpty()) facts.add(Typing.excerpt(puzzle.title()));
-        if (session.isFinished()) facts.add(Text.of("trainer.rated", Integer.toString(puzzle.rating())));
+        if (puzzle.rating() > 0) facts.add(Text.describe(puzzle.level()));
+        if (rated && session.isFinished()) facts.add(Text.of("trainer.rated", Integer.toString(puzzle.rating())));
         boolean themed = session.isFinished() && !puzzle.themes().isEmpty();
         about.setText(facts + (themed ? "\n" + Text.describe(puzzle.themes()) : ""));
 

@@ -1,5 +1,7 @@
 package org.sanwu.app.window.puzzles;
 
+import java.util.ArrayList;
+import org.sanwu.puzzles.training.Round;
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.BorderLayout;
 import java.time.Instant;
@@ -43,7 +45,9 @@ final class TrainerPane extends JPanel {
     private final TrainingModel model;
     private final PuzzleBoard board;
     private final PoolChooser pool;
-    private final TaskCard card = new TaskCard();
+    private final RoundBar progress = new RoundBar();
+private final TaskCard card = new TaskCard();
+private final JPanel centre = new JPanel(new BorderLayout());
     private final JTextArea line = Widgets.paragraph("");
     private final JPanel middle = new JPanel(new BorderLayout());
     private final JPanel buttons = Widgets.panel("insets 0, gap 8 8, wrap 2", "[grow, fill, sg][grow, fill, sg]", "");
@@ -58,10 +62,10 @@ final class TrainerPane extends JPanel {
     private final Action keep = command(Text.of("trainer.addToStudy"), Icons.ADD, null, this::addToStudy);
     private final Action next = Actions.of(Text.of("trainer.next"), Icons.NEXT, "ctrl N", this::next);
 
-    /** The puzzles that have come up lately, which a skip must not bring back. */
-    private final Set<String> offered = new HashSet<>();
+    private Round round = Round.of(List.of());
+/** The round to come back to while its unsolved puzzles are tried again. */
+private @Nullable Round interrupted;
 
-    private final Random random = new Random();
     private @Nullable PuzzleSession session;
     private @Nullable Node solutionTree;
     private String pupilId = "";
@@ -73,7 +77,7 @@ final class TrainerPane extends JPanel {
         this.model = model;
         board = new PuzzleBoard(
                 workbench.status(), move -> Objects.requireNonNull(session).answer(move));
-        pool = new PoolChooser(workbench.settings(), "puzzles.set", puzzles -> next());
+        pool = new PoolChooser(workbench.settings(), "puzzles.set", puzzles -> restart());
         typed.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, Text.of("trainer.type"));
         typed.getAccessibleContext().setAccessibleName(Text.of("trainer.type"));
         typed.setName("answer");
@@ -88,13 +92,15 @@ final class TrainerPane extends JPanel {
             }
         });
         middle.setOpaque(false);
+centre.setOpaque(false);
         JPanel column = Widgets.panel("insets 0, wrap, gapy 10, fill, hidemode 3", "[grow, fill]", "");
         column.add(pool, "wmin 0");
-        column.add(card, "wmin 0");
+        column.add(progress, "wmin 0");
+column.add(card, "wmin 0");
         column.add(middle, "wmin 0, h 0:0, pushy, growy");
         column.add(typed);
         column.add(buttons, "wmin 0");
-        add(board.view(), "w 0:0, h 0:0");
+        add(centre, "w 0:0, h 0:0");
         add(column);
         showNothing(Text.of("trainer.loading"));
         model.addListener(this::rollChanged);
@@ -110,13 +116,15 @@ final class TrainerPane extends JPanel {
 
     /** Goes on with this set and theme. */
     void train(String setId, Optional<Theme> theme) {
-        pool.choose(setId, theme);
-        next();
+        pool.choose(setId, theme); restart();
     }
 
     void open(PuzzleSet set, Puzzle puzzle) {
         pool.choose(set.id(), Optional.empty());
-        model.with(roll -> begin(roll, puzzle));
+        model.with(roll -> {
+resume(roll);
+begin(roll, puzzle);
+});
     }
 
     /** Puts the reason in the place of the puzzles that could not be read. */
@@ -141,58 +149,85 @@ final class TrainerPane extends JPanel {
         pool.fill(roll.sets());
         boolean samePupil = roll.pupil().id().equals(pupilId);
         pupilId = roll.pupil().id();
-        if (!samePupil) offered.clear();
-        if (!samePupil || session == null || !pool.set().puzzles().contains(session.puzzle())) next();
+        boolean samePool = pool.puzzles().equals(Objects.requireNonNullElse(interrupted, round).pool());
+        if (!samePupil || !samePool) restart();
+        else if (session != null) showState(session);
+    }
+
+    private void resume(TrainingModel.Roll roll) {
+        interrupted = null;
+        round = Round.resumed(pool.puzzles(), roll.history());
+    }
+
+    private void restart() {
+        model.with(this::resume);
+        next();
     }
 
     private void next() {
-        model.with(roll -> {
-            List<Puzzle> puzzles = pool.puzzles();
-            if (puzzles.stream().map(Puzzle::id).allMatch(offered::contains)) offered.clear();
-            List<Puzzle> fresh = puzzles.stream()
-                    .filter(puzzle -> !offered.contains(puzzle.id()))
-                    .toList();
-            Coach.next(fresh, roll.history(), Instant.now(), random)
-                    .ifPresentOrElse(puzzle -> begin(roll, puzzle), () -> showNothing(Text.of("trainer.emptySet")));
-        });
+        model.with(roll -> round.next(roll.history(), Instant.now()).ifPresentOrElse(puzzle -> begin(roll, puzzle), () -> {
+            if (round.size() > 0) sumUp(roll);
+            else showNothing(pool.set().puzzles().isEmpty() ? Text.of("trainer.emptySet") : Text.of("trainer.noMatch"));
+        }));
     }
 
     private void begin(TrainingModel.Roll roll, Puzzle puzzle) {
         if (session != null) session.close();
         solutionTree = null;
-        offered.add(puzzle.id());
+        round = round.with(puzzle);
         String number = Integer.toString(pool.set().puzzles().indexOf(puzzle) + 1);
         boolean seen = roll.history().byPuzzle().containsKey(puzzle.id());
         source = seen ? Text.of("trainer.numberAgain", number) : Text.of("trainer.number", number);
         Consumer<Grade> sheet = model.markSheet(roll.pupil(), puzzle);
-        session = new PuzzleSession(
-                workbench, board, puzzle, sheet.andThen(grade -> mayReturn(puzzle, grade)), this::refresh);
+        session = new PuzzleSession(workbench, board, puzzle, sheet.andThen(grade -> round = round.graded(grade)), this::refresh);
+        next.putValue(Action.NAME, round.isFull() ? Text.of("trainer.round.finish") : Text.of("trainer.next"));
+        progress.setVisible(true);
         card.setVisible(true);
-        board.view().setVisible(true);
-        setMiddle(Widgets.scrollDown(line));
+        fill(centre, board.view());
+        fill(middle, Widgets.scrollDown(line));
         session.start();
     }
 
-    /** A missed puzzle must be free to come back when its review is due. */
-    private void mayReturn(Puzzle puzzle, Grade grade) {
-        if (grade != Grade.SOLVED) offered.remove(puzzle.id());
+    private void sumUp(TrainingModel.Roll roll) {
+        showNothing("");
+        Round main = Objects.requireNonNullElse(interrupted, round);
+        List<Action> actions = new ArrayList<>();
+        actions.add(Actions.of(main.isWhole() ? Text.of("trainer.round.again") : Text.of("trainer.round.more"), Icons.NEXT,
+                () -> start(main.following(roll.history()), null)));
+        if (!round.unsolved().isEmpty())
+            actions.add(Actions.of(Text.of("trainer.round.unsolved"), Icons.UNDO, () -> start(Round.of(round.unsolved()), main)));
+        fill(centre, new RoundSummary(round, actions));
+    }
+
+    private void start(Round fresh, @Nullable Round afterwards) {
+        round = fresh;
+        interrupted = afterwards;
+        next();
+    }
+
+    private void showState(PuzzleSession now) {
+        model.with(roll -> {
+            progress.show(round, roll);
+            card.show(now, source, roll.showsRatings());
+        });
     }
 
     private void showNothing(String why) {
         if (session != null) session.close();
         session = null;
         card.setVisible(false);
-        board.view().setVisible(false);
+        progress.setVisible(false);
+centre.removeAll();
         typed.setVisible(false);
         buttons.removeAll();
         actions().forEach(action -> action.setEnabled(false));
-        setMiddle(Widgets.styled(Widgets.paragraph(why), "muted"));
+        fill(middle, Widgets.styled(Widgets.paragraph(why), "muted"));
     }
 
     private void refresh() {
         PuzzleSession now = Objects.requireNonNull(session);
         PuzzleSession.Stage stage = now.stage();
-        card.show(now, source);
+showState(now);
         line.setText(PuzzleWords.line(now.puzzle().position(), now.line()));
         hint.setEnabled(now.hasHint());
         retry.setEnabled(stage == PuzzleSession.Stage.TURNED_DOWN);
@@ -225,13 +260,13 @@ final class TrainerPane extends JPanel {
         refresh();
         Position start = tree.position();
         SolutionView view = new SolutionView(tree, path -> board.show(start, path.moves(), Hints.NONE));
-        setMiddle(view);
+        fill(middle, view);
         view.requestFocusInWindow();
     }
 
     private void addToStudy(PuzzleSession now) {
         Puzzle puzzle = now.puzzle();
-        String title = PuzzleWords.task(puzzle.side(), puzzle.goal());
+        String title = PuzzleWords.task(puzzle);
         workbench.studies().addToStudy(Chapter.of(title, Objects.requireNonNull(solutionTree)));
     }
 
@@ -239,9 +274,9 @@ final class TrainerPane extends JPanel {
         workbench.studies().openPosition(now.puzzle().position(), now.puzzle().solution());
     }
 
-    private void setMiddle(JComponent content) {
-        middle.removeAll();
-        middle.add(content);
+    private void fill(JPanel place, JComponent content) {
+place.removeAll();
+place.add(content);
         revalidate();
         repaint();
     }

@@ -1,5 +1,9 @@
 package org.sanwu.app.window.puzzles;
 
+import javax.swing.Action;
+import org.sanwu.app.text.Text;
+import org.sanwu.app.window.shell.Settings;
+import org.sanwu.app.window.shell.look.Actions;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -25,14 +29,17 @@ import org.sanwu.puzzles.training.PuzzleAttempt;
 
 /** What the Puzzles page knows of the database, for the event thread. Changes are made in order, in the background. */
 final class TrainingModel {
+    private static final String RATINGS = "puzzles.ratings";
+
     private final DataFolder folder;
+    private final Settings settings;
     private final Lane lane;
     private final List<Runnable> listeners = new ArrayList<>();
     private final List<Runnable> waiting = new ArrayList<>();
     private @Nullable Roll roll;
 
-    /** The database at one moment. */
-    record Roll(List<Pupil> pupils, Pupil pupil, Logbook history, List<PuzzleSet> sets, long revision) {
+    /** The database at one moment, and whether the teacher lets ratings be seen. */
+    record Roll(List<Pupil> pupils, Pupil pupil, Logbook history, List<PuzzleSet> sets, long revision, boolean showsRatings) {
         Optional<PuzzleSet> set(String id) {
             return sets.stream().filter(set -> set.id().equals(id)).findFirst();
         }
@@ -51,7 +58,16 @@ final class TrainingModel {
 
     TrainingModel(Workbench workbench) {
         folder = workbench.folder();
+        settings = workbench.settings();
         lane = workbench.jobs().inOrder();
+    }
+
+    /** Hides or shows the ratings of all pupils, which are kept either way. */
+    Action ratingsSwitch() {
+        return Actions.toggle(Text.of("trainer.showRatings"), null, null, settings.get(RATINGS, true), shown -> {
+            settings.put(RATINGS, shown);
+            refresh();
+        });
     }
 
     /** The listener hears whenever the roll has changed. */
@@ -110,7 +126,7 @@ final class TrainingModel {
         Pupil pupil = pupils.current();
         long revision = library.revision();
         List<PuzzleSet> sets = known != null && known.revision() == revision ? known.sets() : library.sets();
-        return new Roll(pupils.all(), pupil, pupils.history(pupil), sets, revision);
+        return new Roll(pupils.all(), pupil, pupils.history(pupil), sets, revision, settings.get(RATINGS, true));
     }
 
     private void adopt(Roll fresh) {

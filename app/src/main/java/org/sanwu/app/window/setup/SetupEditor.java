@@ -82,7 +82,7 @@ public final class SetupEditor {
                 "growx 0");
         root.add(middle, "wmin 0, hmin 0");
         root.add(controls(), "dock east, w 330!, gap 0 12 12 12");
-        root.add(beside, "dock west, w 300!, gap 12 0 12 12");
+        root.add(beside, "dock west, gap 12 0 12 12");
         model.addListener(this::refresh);
         refresh();
     }
@@ -195,7 +195,7 @@ public final class SetupEditor {
         cancelListeners.add(listener);
     }
 
-    /** Shows a panel of 300 pixels on the other side of the board. */
+    /** Shows a panel of up to 300 pixels on the other side of the board. */
     public void setBeside(JComponent panel) {
         beside.removeAll();
         beside.add(panel);
