@@ -1,6 +1,5 @@
 package org.sanwu.app.cli;
 
-import org.sanwu.puzzles.composing.Uniqueness;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -24,6 +23,7 @@ import org.sanwu.app.text.Text;
 import org.sanwu.app.text.Twins;
 import org.sanwu.puzzles.composing.Report;
 import org.sanwu.puzzles.composing.Soundness;
+import org.sanwu.puzzles.composing.Uniqueness;
 import org.sanwu.puzzles.judging.Judge;
 import org.sanwu.puzzles.lesson.check.LessonCheck;
 import org.sanwu.puzzles.lesson.check.LessonRemark;
@@ -57,7 +57,7 @@ final class CheckCommand extends SanwuCommand {
     int run() {
         Goal claimed = goal == null ? null : Goal.parse(goal);
         if (ends != Report.WHOLE) CliFault.requireRange("--ends", ends, 1, Goal.MOST_MOVES);
-Optional<Path> file = file();
+        Optional<Path> file = file();
         if (file.isEmpty()) return eachPosition(subject, position -> checkPosition(position, claimed));
         if (claimed == null && ends == Report.WHOLE) return checkFile(file.get());
         tell(Text.of("composing.cli.goalWithFile"));
@@ -80,7 +80,7 @@ Optional<Path> file = file();
     private int checkPosition(Position position, @Nullable Goal claimed) {
         Values values = values();
         Judge judge = new Judge(values);
-Report report = Soundness.of(judge, position, claimed, ends);
+        Report report = Soundness.of(judge, position, claimed, ends);
         List<String> twins = Twins.inLibrary(folder(), position, null, monitor());
         if (tsv()) {
             new ReportRows(this, report).print(twins);

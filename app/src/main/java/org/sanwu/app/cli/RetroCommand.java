@@ -9,6 +9,7 @@ import org.sanwu.app.text.Text;
 import org.sanwu.puzzles.composing.EarlierMove;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
+
 @Command(name = "retro")
 final class RetroCommand extends SanwuCommand {
     @Parameters(paramLabel = "POSITION", descriptionKey = "position")
@@ -27,7 +28,8 @@ final class RetroCommand extends SanwuCommand {
                 .filter(earlier -> earlier.value().isEmpty())
                 .flatMap(earlier -> values().missingTable(earlier.before()).stream())
                 .findFirst()
-                .ifPresent(table -> tell(Text.describe(TableFault.NOT_SOLVED.with(at.rules().toString(), table))));
+                .ifPresent(table ->
+                        tell(Text.describe(TableFault.NOT_SOLVED.with(at.rules().toString(), table))));
         return DONE;
     }
 
@@ -48,7 +50,11 @@ final class RetroCommand extends SanwuCommand {
         out().println(moves.isEmpty() ? Text.of("composing.retro.none") : Text.of("composing.retro.heading"));
         Columns list = new Columns(4);
         for (EarlierMove earlier : moves)
-            list.add("  " + earlier.move(), PuzzleWords.value(earlier), earlier.merit(), earlier.before().toString());
+            list.add(
+                    "  " + earlier.move(),
+                    PuzzleWords.value(earlier),
+                    earlier.merit(),
+                    earlier.before().toString());
         list.print(out());
     }
 }

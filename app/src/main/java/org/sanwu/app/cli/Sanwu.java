@@ -49,7 +49,7 @@ public final class Sanwu implements Callable<Integer> {
             DiagramCommand.class,
             PuzzlesCommand.class,
             CheckCommand.class,
-RetroCommand.class,
+            RetroCommand.class,
             CompletionCommand.class);
 
     final Terminal terminal;

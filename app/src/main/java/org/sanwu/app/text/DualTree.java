@@ -11,6 +11,7 @@ import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.analysis.studies.tree.MovePath;
 import org.sanwu.analysis.studies.tree.Place;
 import org.sanwu.puzzles.composing.Dual;
+
 /** Duals as an indented tree, in which the moves that several share are written once. */
 final class DualTree {
     private final Map<MovePath, List<Move>> others = new HashMap<>();
@@ -24,7 +25,9 @@ final class DualTree {
         for (Dual dual : duals) {
             MovePath main = MovePath.of(dual.before()).then(dual.main());
             chapter = chapter.addLine(MovePath.ROOT, main.moves());
-            tree.others.computeIfAbsent(main, unused -> new ArrayList<>()).add(dual.other().move());
+            tree.others
+                    .computeIfAbsent(main, unused -> new ArrayList<>())
+                    .add(dual.other().move());
         }
         chapter.top().children().forEach(first -> tree.write(first, ""));
         return tree.lines;

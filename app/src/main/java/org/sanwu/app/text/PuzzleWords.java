@@ -1,6 +1,5 @@
 package org.sanwu.app.text;
 
-import org.sanwu.puzzles.composing.EarlierMove;
 import java.util.List;
 import java.util.StringJoiner;
 import org.sanwu.analysis.board.Point;
@@ -10,6 +9,7 @@ import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.analysis.studies.tree.MovePath;
 import org.sanwu.analysis.studies.tree.Place;
+import org.sanwu.puzzles.composing.EarlierMove;
 import org.sanwu.puzzles.composing.Report;
 import org.sanwu.puzzles.composing.ReportEntry;
 import org.sanwu.puzzles.judging.Glance;
@@ -106,8 +106,9 @@ public final class PuzzleWords {
                 && Integer.bitCount(Glance.targets(after.playUnchecked(reply), side.other())) > 1)
             key = "verdict.forks";
         // The words for a plain placement are its notation already.
-String named = reply.isSlide() || !reply.takes().isEmpty() ? language.text("verdict.named", words, reply) : words;
-String told = language.text(key, ruling, after.turn(), named);
+        String named =
+                reply.isSlide() || !reply.takes().isEmpty() ? language.text("verdict.named", words, reply) : words;
+        String told = language.text(key, ruling, after.turn(), named);
         return verdict.refutation().size() == 1
                 ? told
                 : language.text("verdict.line", told, line(position, verdict.line()));
@@ -160,7 +161,9 @@ String told = language.text(key, ruling, after.turn(), named);
 
     /** The value of the position in which the move was played. */
     public static String value(EarlierMove earlier) {
-        return earlier.value().map(new ValueWords(Text.language())::brief).orElseGet(() -> Text.of("composing.retro.noValue"));
+        return earlier.value()
+                .map(new ValueWords(Text.language())::brief)
+                .orElseGet(() -> Text.of("composing.retro.noValue"));
     }
 
     public static String name(PuzzleSet set) {

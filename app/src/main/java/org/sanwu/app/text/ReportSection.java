@@ -1,16 +1,16 @@
 package org.sanwu.app.text;
 
-import java.util.StringJoiner;
-import java.util.stream.Stream;
-import org.sanwu.puzzles.composing.Dual;
-import org.sanwu.puzzles.composing.Uniqueness;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.StringJoiner;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.board.Point;
 import org.sanwu.analysis.rules.Position;
+import org.sanwu.puzzles.composing.Dual;
 import org.sanwu.puzzles.composing.Report;
 import org.sanwu.puzzles.composing.ReportEntry;
+import org.sanwu.puzzles.composing.Uniqueness;
 import org.sanwu.puzzles.judging.Objection;
 import org.sanwu.puzzles.puzzle.Puzzle;
 
@@ -64,21 +64,30 @@ public record ReportSection(
         if (!puzzle.themes().isEmpty()) facts.add(Text.describe(puzzle.themes()));
         List<String> lines = new ArrayList<>(List.of(facts.toString()));
         int main = uniqueness.mainThrough();
-if (main > uniqueness.through()) lines.add(main == Report.WHOLE ? Text.of("composing.mainSound") : Text.of("composing.mainUnique", main));
-if (!report.complete()) lines.add(Text.of("composing.incomplete", report.examined()));
-        if (uniqueness.through() == 0 || !report.findings(ReportEntry.Kind.SHORTER_WIN).isEmpty())
+        if (main > uniqueness.through())
+            lines.add(main == Report.WHOLE ? Text.of("composing.mainSound") : Text.of("composing.mainUnique", main));
+        if (!report.complete()) lines.add(Text.of("composing.incomplete", report.examined()));
+        if (uniqueness.through() == 0
+                || !report.findings(ReportEntry.Kind.SHORTER_WIN).isEmpty())
             return new ReportSection(Text.of("composing.unsound"), lines, Tone.FAULT);
         if (uniqueness.through() != Report.WHOLE)
-            return new ReportSection(Text.of("composing.unique", uniqueness.through()), lines, uniqueness.real().isEmpty() ? Tone.UNKNOWN : Tone.ACCENT);
-        if (report.ends() != Report.WHOLE) return new ReportSection(Text.of("composing.soundThrough", report.ends()), lines, Tone.WIN);
-        return new ReportSection(report.hasFlaw() ? Text.of("composing.soundBut") : Text.of("composing.sound"), lines, Tone.WIN);
+            return new ReportSection(
+                    Text.of("composing.unique", uniqueness.through()),
+                    lines,
+                    uniqueness.real().isEmpty() ? Tone.UNKNOWN : Tone.ACCENT);
+        if (report.ends() != Report.WHOLE)
+            return new ReportSection(Text.of("composing.soundThrough", report.ends()), lines, Tone.WIN);
+        return new ReportSection(
+                report.hasFlaw() ? Text.of("composing.soundBut") : Text.of("composing.sound"), lines, Tone.WIN);
     }
 
     private static void addDuals(List<ReportSection> sections, Position position, Uniqueness uniqueness, boolean all) {
         List<Dual> real = uniqueness.real();
         int shown = all ? real.size() : Math.min(DUALS, real.size());
         List<String> tree = new ArrayList<>(DualTree.lines(position, real.subList(0, shown)));
-        if (shown < real.size()) tree.add(Text.of("composing.moreDuals", real.size() - shown, real.get(shown).number()));
+        if (shown < real.size())
+            tree.add(Text.of(
+                    "composing.moreDuals", real.size() - shown, real.get(shown).number()));
         add(sections, Text.describe(ReportEntry.Kind.SECOND_SOLUTION), tree, Tone.FAULT);
         List<String> counts = uniqueness.harmless().entrySet().stream()
                 .map(count -> Text.of("composing.count", count.getKey(), count.getValue()))
@@ -88,7 +97,8 @@ if (!report.complete()) lines.add(Text.of("composing.incomplete", report.examine
 
     private static List<String> first(List<String> lines) {
         if (lines.size() <= OTHERS + 1) return lines;
-        return Stream.concat(lines.stream().limit(OTHERS), Stream.of(Text.of("composing.more", lines.size() - OTHERS))).toList();
+        return Stream.concat(lines.stream().limit(OTHERS), Stream.of(Text.of("composing.more", lines.size() - OTHERS)))
+                .toList();
     }
 
     private static void add(List<ReportSection> sections, String heading, List<String> lines, @Nullable Tone tone) {

@@ -109,11 +109,38 @@ class PuzzlesCommandTest {
 
         Cli cooked = Cli.run(home, "check", CASE, "--goal", "win in 2");
         assertThat(cooked.status()).isEqualTo(1);
-        assertThat(cooked.out()).contains("Shorter wins", "Second solutions");
+        assertThat(cooked.out()).contains("Shorter wins", "Unsound");
 
         Position shipped = BuiltIn.of(Game.WUFU).set().puzzles().get(0).position();
         Position turned = shipped.transform(shipped.board().symmetries().get(1));
-        assertThat(Cli.run(home, "check", turned.toString()).out()).contains("Wu Fu Qi, puzzle 1");
+        assertThat(Cli.run(home, "check", turned.toString()).out()).contains("Wu Fu Qi: endgames, puzzle 1");
+    }
+
+    @Test
+    void aReportFitsAScreenAndStopsWhereTheStudyEnds() {
+        String study = "chengsan .../.../..W/.BWB../W../B../... w move 0 0";
+        Cli whole = Cli.run(home, "check", study, "--goal", "win");
+        assertThat(whole.status()).isEqualTo(1);
+        assertThat(whole.lines()).hasSizeLessThan(40).contains("Unique through move 1", "  Waste of time: 4");
+        assertThat(whole.out()).contains("\n  1. e5-d5\n    1... b2-a1 2. d5-c5xa1, also c3-b2\n");
+
+        Cli cut = Cli.run(home, "check", study, "--goal", "win", "--ends", "1");
+        assertThat(cut.status()).isZero();
+        assertThat(cut.lines()).contains("  After the study is over: 8").doesNotContain("Duals");
+    }
+
+    @Test
+    void eachEarlierMoveLeadsToThePositionAndHasTheValueOfAProbe() {
+        List<String> rows = Cli.run(home, "retro", CASE, "--tsv").lines();
+
+        assertThat(rows).hasSizeGreaterThan(4);
+        for (String line : rows.subList(0, 4)) {
+            String[] cells = line.split("\t", -1);
+            assertThat(Cli.run(home, "play", cells[0], cells[1], "--tsv").lines())
+                    .containsExactly(CASE);
+            assertThat(Cli.run(home, "probe", cells[0], "--tsv").lines())
+                    .containsExactly(cells[0] + "\t" + cells[2] + "\t" + cells[3]);
+        }
     }
 
     @Test
@@ -140,6 +167,8 @@ class PuzzlesCommandTest {
             check;no such file.pgn                | no such file.pgn
             check;wufu ...../..... w move 0 0     | ...../.....
             check;wufu;--goal;mate                | win in 3
+            check;wufu;--ends;0                   | --ends
+            puzzles;mine;wufu;--level;moon        | moon
             """)
     void badInputIsNamed(String arguments, String words) {
         Cli refused = Cli.run(home, arguments.split(";", -1));

@@ -1,16 +1,16 @@
 package org.sanwu.puzzles.composing;
 
-import org.sanwu.analysis.values.RatedMove;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.tablebase.Outcome;
 import org.sanwu.analysis.values.Mirrors;
 import org.sanwu.analysis.values.Proof;
+import org.sanwu.analysis.values.RatedMove;
 import org.sanwu.analysis.values.service.Values;
+
 /**
  * Proves from the tables that a slower win only wastes time: the defender can keep the winner from getting any nearer than
  * the solution's next step, except by way of the solution itself.
@@ -41,7 +41,8 @@ final class Detours {
             at = at.playUnchecked(move);
             solution.add(Mirrors.canonical(at));
         }
-        return new Search(solution, length.get().plies()).holds(at.playUnchecked(dual.other().move()));
+        return new Search(solution, length.get().plies())
+                .holds(at.playUnchecked(dual.other().move()));
     }
 
     private final class Search {

@@ -5,6 +5,7 @@ import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.puzzles.judging.Verdict;
 import org.sanwu.puzzles.puzzle.Goal;
+
 /**
  * A second move that meets the goal at some step of a study.
  *

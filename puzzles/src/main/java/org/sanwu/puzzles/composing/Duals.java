@@ -52,7 +52,8 @@ final class Duals {
         Set<String> ideas = new HashSet<>(Set.of(idea(position, main)));
         for (Move move : judge.solutions(position, step.goal())) {
             if (!ideas.add(idea(position, move))) continue;
-            found.add(new Dual(step.number(), step.line(), position, step.goal(), main, judge.judge(position, step.goal(), move)));
+            found.add(new Dual(
+                    step.number(), step.line(), position, step.goal(), main, judge.judge(position, step.goal(), move)));
         }
         for (Defence defence : mainDefences(position, step.goal(), main)) {
             Optional<Goal> left = defence.left(position, step.goal(), main);

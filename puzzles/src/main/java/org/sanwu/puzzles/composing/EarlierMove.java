@@ -12,6 +12,7 @@ import org.sanwu.analysis.tablebase.Outcome;
 import org.sanwu.analysis.values.Mirrors;
 import org.sanwu.analysis.values.Proof;
 import org.sanwu.analysis.values.service.Values;
+
 /**
  * A move that could have led to a position, of which a study's introduction is made.
  *
@@ -49,9 +50,15 @@ public record EarlierMove(Position before, Move move, Optional<Proof> value, Mer
     private static EarlierMove rated(Values values, Position before, Move move) {
         Optional<Proof> worth = values.lookUp(before, move);
         Optional<Proof> value = (move.takes().isEmpty() ? values.prove(before) : values.lookUp(before))
-                .or(() -> worth.filter(proof -> proof.outcome() == Outcome.WIN).map(win -> Proof.of(before, Outcome.WIN)));
-        return new EarlierMove(before, move, value,
-                value.isPresent() && worth.isPresent() ? compare(values, before, move, worth.get(), value.get()) : Merit.UNKNOWN);
+                .or(() -> worth.filter(proof -> proof.outcome() == Outcome.WIN)
+                        .map(win -> Proof.of(before, Outcome.WIN)));
+        return new EarlierMove(
+                before,
+                move,
+                value,
+                value.isPresent() && worth.isPresent()
+                        ? compare(values, before, move, worth.get(), value.get())
+                        : Merit.UNKNOWN);
     }
 
     private static Merit compare(Values values, Position before, Move move, Proof worth, Proof value) {
@@ -62,12 +69,17 @@ public record EarlierMove(Position before, Move move, Optional<Proof> value, Mer
                 .map(other -> values.lookUp(before, other))
                 .toList();
         if (others.contains(Optional.<Proof>empty())) return Merit.UNKNOWN;
-        List<Proof> rivals = others.stream().flatMap(Optional::stream).filter(proof -> !proof.spoils(value)).toList();
+        List<Proof> rivals = others.stream()
+                .flatMap(Optional::stream)
+                .filter(proof -> !proof.spoils(value))
+                .toList();
         if (rivals.isEmpty()) return value.outcome() == Outcome.LOSS ? Merit.BEST : Merit.ONLY;
         // Without lengths, all moves that keep the result are alike.
         if (!value.isExact() || !worth.isExact()) return Merit.EQUAL;
         if (worth.plies() != value.plies()) return Merit.WEAKER;
-        return rivals.stream().anyMatch(proof -> !proof.isExact() || proof.plies() == worth.plies()) ? Merit.EQUAL : Merit.BEST;
+        return rivals.stream().anyMatch(proof -> !proof.isExact() || proof.plies() == worth.plies())
+                ? Merit.EQUAL
+                : Merit.BEST;
     }
 
     /** The chapter with this move put before its start. */

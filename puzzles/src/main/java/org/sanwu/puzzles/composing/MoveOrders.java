@@ -11,6 +11,7 @@ import org.sanwu.analysis.values.Mirrors;
 import org.sanwu.puzzles.judging.Defence;
 import org.sanwu.puzzles.judging.Judge;
 import org.sanwu.puzzles.puzzle.Goal;
+
 /** Tells the duals that only reach the solution's next position in another order, or by another road. */
 final class MoveOrders {
     private final Judge judge;
@@ -24,11 +25,14 @@ final class MoveOrders {
     }
 
     boolean transposes(Dual dual) {
-        if (!dual.goal().isWin() && dual.goal().kind() != Goal.Kind.GAIN && dual.goal().kind() != Goal.Kind.TAKE) return false;
+        if (!dual.goal().isWin()
+                && dual.goal().kind() != Goal.Kind.GAIN
+                && dual.goal().kind() != Goal.Kind.TAKE) return false;
         if (!dual.position().equals(last))
             solution = sequels(dual, dual.main()).flatMap(Set::stream).collect(Collectors.toSet());
         last = dual.position();
-        return sequels(dual, dual.other().move()).anyMatch(reached -> !reached.isEmpty() && solution.containsAll(reached));
+        return sequels(dual, dual.other().move())
+                .anyMatch(reached -> !reached.isEmpty() && solution.containsAll(reached));
     }
 
     /** For each longest defence to the move, the positions after the quickest answers. */

@@ -26,20 +26,22 @@ public record Report(
         Optional<Objection> objection,
         List<ReportEntry> findings,
         List<Point> spareStones,
-        List<Dual> duals, int ends, int examined) {
-/** To the end of the game. */
-public static final int WHOLE = Integer.MAX_VALUE;
+        List<Dual> duals,
+        int ends,
+        int examined) {
+    /** To the end of the game. */
+    public static final int WHOLE = Integer.MAX_VALUE;
 
     public Report {
         findings = List.copyOf(findings);
         spareStones = List.copyOf(spareStones);
-duals = List.copyOf(duals);
-}
+        duals = List.copyOf(duals);
+    }
 
-/** False if the main defences were too many to follow to the study's end. */
-public boolean complete() {
-return examined >= ends;
-}
+    /** False if the main defences were too many to follow to the study's end. */
+    public boolean complete() {
+        return examined >= ends;
+    }
 
     public List<ReportEntry> findings(ReportEntry.Kind kind) {
         return findings.stream().filter(finding -> finding.kind() == kind).toList();

@@ -14,6 +14,7 @@ import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.rules.Setup;
 import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.rules.Stone;
+
 /**
  * Takes a move back in every way that the rules allow. It guesses generously and keeps what the move generator confirms.
  * Bans that ran out with the move leave no trace, so none is made up.
@@ -46,11 +47,16 @@ final class Retractions {
         Rules rules = position.rules();
         Setup placing = now.withTurn(mover)
                 .withPhase(Phase.PLACE)
-                .withHands(now.whiteHand() + (mover == Side.WHITE ? 1 : 0), now.blackHand() + (mover == Side.BLACK ? 1 : 0));
+                .withHands(
+                        now.whiteHand() + (mover == Side.WHITE ? 1 : 0),
+                        now.blackHand() + (mover == Side.BLACK ? 1 : 0));
         if (now.phase() != Phase.PLACE) {
-            if (mover != (rules.stones(Side.WHITE) > rules.stones(Side.BLACK) ? Side.WHITE : Side.BLACK)) return;
+            int stones = rules.stones(Side.WHITE) + rules.stones(Side.BLACK);
+Side last = stones % 2 == 1 ? Side.WHITE : Side.BLACK;
+// A small endgame would otherwise be flooded with boards full of grey stones.
+if (mover != last || 2 * (position.count(Side.WHITE) + position.count(Side.BLACK)) < stones) return;
             // The grey stones have left. Where they stood is known only if placing fills the board.
-            if (rules.grey() && rules.stones(Side.WHITE) + rules.stones(Side.BLACK) == board.size())
+            if (rules.grey() && stones == board.size())
                 for (Point point : board.points(now.vacant())) placing = placing.with(point, Stone.GREY);
         }
         int taken = rules.grey() && now.phase() == Phase.PLACE ? now.grey() : now.vacant();
@@ -65,15 +71,21 @@ final class Retractions {
         Setup moving = turn.withPhase(Phase.MOVE);
         for (Point to : board.points(now.stones(mover))) {
             for (Point from : board.points(now.vacant()))
-                untake(moving.with(to, Stone.NONE).with(from, Stone.of(mover)), Move.slide(from, to), now.vacant() & ~from.bit(), 1);
+                untake(
+                        moving.with(to, Stone.NONE).with(from, Stone.of(mover)),
+                        Move.slide(from, to),
+                        now.vacant() & ~from.bit(),
+                        1);
         }
-        for (Phase phase : List.of(Phase.MOVE, Phase.TAKE, Phase.TAKE2)) untake(turn.withPhase(phase), Move.PASS, now.vacant(), 1);
+        for (Phase phase : List.of(Phase.MOVE, Phase.TAKE, Phase.TAKE2))
+            untake(turn.withPhase(phase), Move.PASS, now.vacant(), 1);
     }
 
     /** The mover's bans are a turn older, or have come with the move. */
     private List<Ban> earlierBans(Side mover) {
         return now.bans().stream()
-                .filter(ban -> ban.side() != mover || ban.turns() < position.rules().reformBan())
+                .filter(ban ->
+                        ban.side() != mover || ban.turns() < position.rules().reformBan())
                 .map(ban -> ban.side() == mover ? new Ban(mover, ban.pattern(), ban.turns() + 1) : ban)
                 .toList();
     }
@@ -82,13 +94,15 @@ final class Retractions {
     private void untake(Setup before, Move move, int points, int most) {
         if (before.faults().isEmpty()) {
             Position earlier = before.validate();
-            if (earlier.isLegal(move) && earlier.playUnchecked(move).equals(position)) found.add(new Retraction(earlier, move));
+            if (earlier.isLegal(move) && earlier.playUnchecked(move).equals(position))
+                found.add(new Retraction(earlier, move));
         }
         if (most == 0) return;
         int rest = points;
         for (Point point : board.points(points)) {
             rest &= ~point.bit();
-            List<Point> takes = Stream.concat(move.takes().stream(), Stream.of(point)).toList();
+            List<Point> takes =
+                    Stream.concat(move.takes().stream(), Stream.of(point)).toList();
             untake(before.with(point, Stone.of(before.turn().other())), move.taking(takes), rest, most - 1);
         }
     }

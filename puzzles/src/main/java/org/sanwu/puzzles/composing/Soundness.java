@@ -40,23 +40,35 @@ public final class Soundness {
     /** The report for a goal, or without one for the most that can be proved. */
     public static Report of(Judge judge, Position position, @Nullable Goal claimed) {
         return of(judge, position, claimed, Report.WHOLE);
-}
+    }
 
-/** The same for a study that is over after so many of the solver's moves. */
-public static Report of(Judge judge, Position position, @Nullable Goal claimed, int ends) {
-return new Soundness(judge, position).report(claimed, ends);
-}
+    /** The same for a study that is over after so many of the solver's moves. */
+    public static Report of(Judge judge, Position position, @Nullable Goal claimed, int ends) {
+        return new Soundness(judge, position).report(claimed, ends);
+    }
 
     private Report report(@Nullable Goal claimed, int ends) {
         Optional<Objection> objection =
                 claimed == null ? Optional.empty() : Objection.to(judge, position, claimed, List.of());
         Optional<Goal> goal = claimed == null || objection.isPresent() ? judge.goalOf(position) : Optional.of(claimed);
         if (goal.isEmpty() || objection.isPresent())
-            return new Report(position, value(goal), Optional.empty(), objection, List.of(), List.of(), List.of(), ends, Report.WHOLE);
+            return new Report(
+                    position,
+                    value(goal),
+                    Optional.empty(),
+                    objection,
+                    List.of(),
+                    List.of(),
+                    List.of(),
+                    ends,
+                    Report.WHOLE);
 
         Puzzle puzzle = Grader.grade(judge, position, goal.get());
         Duals duals = new Duals(judge, position, goal.get());
-        List<ReportEntry> findings = new ArrayList<>(duals.found().stream().filter(dual -> dual.number() <= ends).map(Dual::entry).toList());
+        List<ReportEntry> findings = new ArrayList<>(duals.found().stream()
+                .filter(dual -> dual.number() <= ends)
+                .map(Dual::entry)
+                .toList());
         findings.addAll(firstMoves(goal.get()));
         findings.sort(Comparator.comparing(ReportEntry::kind)
                 .thenComparingInt(finding -> finding.before().size())
@@ -67,7 +79,16 @@ return new Soundness(judge, position).report(claimed, ends);
                 .stream()
                 .filter(point -> isSpare(point, puzzle))
                 .toList();
-        return new Report(position, value(goal), Optional.of(puzzle), objection, findings, spare, duals.found(), ends, duals.examined());
+        return new Report(
+                position,
+                value(goal),
+                Optional.of(puzzle),
+                objection,
+                findings,
+                spare,
+                duals.found(),
+                ends,
+                duals.examined());
     }
 
     /** By the tables, or else by a search for either side's win. */

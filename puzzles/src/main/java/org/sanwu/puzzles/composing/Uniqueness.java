@@ -1,20 +1,21 @@
 package org.sanwu.puzzles.composing;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumMap;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.sanwu.analysis.endgames.features.Images;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
-import org.sanwu.puzzles.puzzle.Puzzle;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.EnumMap;
-import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import org.sanwu.puzzles.judging.Judge;
 import org.sanwu.puzzles.judging.Verdict;
+import org.sanwu.puzzles.puzzle.Puzzle;
+
 /**
  * A report's duals, sorted as a composer would. One that is not proved harmless counts as real.
  *
@@ -52,11 +53,14 @@ public record Uniqueness(int through, int mainThrough, List<Dual> real, Map<Harm
         return new Uniqueness(
                 through(report, real.stream()),
                 through(report, real.stream().filter(dual -> mainLine.contains(Images.key(dual.position())))),
-                real, harmless);
+                real,
+                harmless);
     }
 
     private static int through(Report report, Stream<Dual> real) {
-        return real.findFirst().map(dual -> dual.number() - 1).orElse(report.complete() ? Report.WHOLE : report.examined());
+        return real.findFirst()
+                .map(dual -> dual.number() - 1)
+                .orElse(report.complete() ? Report.WHOLE : report.examined());
     }
 
     /** By position, as a dual is reported only on the first road that reaches it. */

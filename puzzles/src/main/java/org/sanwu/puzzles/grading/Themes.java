@@ -1,6 +1,5 @@
 package org.sanwu.puzzles.grading;
 
-import org.sanwu.analysis.rules.Option;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -14,6 +13,7 @@ import org.sanwu.analysis.board.Pattern;
 import org.sanwu.analysis.board.Point;
 import org.sanwu.analysis.endgames.features.Sacrifices;
 import org.sanwu.analysis.rules.Move;
+import org.sanwu.analysis.rules.Option;
 import org.sanwu.analysis.rules.Phase;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Result;
@@ -62,7 +62,7 @@ final class Themes {
             case BLOCKADE -> blockade(line.get(line.size() - 1).after());
             case ZUGZWANG -> goal.isWin() && own().anyMatch(this::zugzwang);
             // Where one move wins a stone, the point is which stone it takes.
-case RUNNING_MILL -> !goal.equals(new Goal(Goal.Kind.GAIN, 1)) && own().anyMatch(Themes::runningMill);
+            case RUNNING_MILL -> !goal.equals(new Goal(Goal.Kind.GAIN, 1)) && own().anyMatch(Themes::runningMill);
             case CHOICE_OF_TAKE -> own().anyMatch(this::choiceOfTake);
             case DOUBLE_THREAT ->
                 IntStream.range(2, line.size()).anyMatch(i -> doubleThreat(line.get(i - 2), line.get(i)));
@@ -79,7 +79,8 @@ case RUNNING_MILL -> !goal.equals(new Goal(Goal.Kind.GAIN, 1)) && own().anyMatch
                         && own().count() > 2
                         && own().allMatch(ply -> ply.takes() || Glance.targets(ply.after(), pupil) != 0);
             case QUIET_MOVE -> attack && quiet();
-            case TWO_STEP_LIMIT -> line.stream().anyMatch(ply -> heldBack(ply.before())) && (!goal.isAboutStones() || limitDecides());
+            case TWO_STEP_LIMIT ->
+                line.stream().anyMatch(ply -> heldBack(ply.before())) && (!goal.isAboutStones() || limitDecides());
             case LONG_DIAGONAL, FIVE_LINE, FOUR_DIAGONAL, THREE_DIAGONAL, SQUARE ->
                 forms(theme.pattern().orElseThrow());
             case DEFENCE ->
@@ -179,7 +180,9 @@ case RUNNING_MILL -> !goal.equals(new Goal(Goal.Kind.GAIN, 1)) && own().anyMatch
         List<Move> takes = ply.before().legalMoves().stream()
                 .filter(move -> move.taking(ply.move().takes()).equals(ply.move()))
                 .toList();
-        long wrong = takes.stream().filter(move -> !judge.meets(ply.before(), ply.left(), move)).count();
+        long wrong = takes.stream()
+                .filter(move -> !judge.meets(ply.before(), ply.left(), move))
+                .count();
         return ply.left().isAboutStones() ? 2 * wrong >= takes.size() : wrong > 0;
     }
 

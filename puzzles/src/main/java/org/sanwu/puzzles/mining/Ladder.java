@@ -1,19 +1,26 @@
 package org.sanwu.puzzles.mining;
 
-import java.util.Optional;
-import org.sanwu.puzzles.puzzle.Theme;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.sanwu.puzzles.puzzle.Puzzle;
+import org.sanwu.puzzles.puzzle.Theme;
 
 /** Orders puzzles from the easiest up, so that the ideas come in a teacher's order and each puzzle differs from the last. */
 final class Ladder {
     /** The order in which the ideas are first met. */
-    private static final List<Theme> SYLLABUS = List.of(Theme.MAKE_PATTERN, Theme.BLOCK, Theme.DOUBLE_THREAT,
-            Theme.CHOICE_OF_TAKE, Theme.OPEN_AND_CLOSE, Theme.TWO_STEP_LIMIT, Theme.SACRIFICE, Theme.ONLY_WIN);
+    private static final List<Theme> SYLLABUS = List.of(
+            Theme.MAKE_PATTERN,
+            Theme.BLOCK,
+            Theme.DOUBLE_THREAT,
+            Theme.CHOICE_OF_TAKE,
+            Theme.OPEN_AND_CLOSE,
+            Theme.TWO_STEP_LIMIT,
+            Theme.SACRIFICE,
+            Theme.ONLY_WIN);
 
     /** How much harder than its neighbours a puzzle may be, to bring its idea in order. */
     private static final int MOST_STEP = 200;
@@ -35,14 +42,17 @@ final class Ladder {
         List<Puzzle> left = new ArrayList<>(puzzles);
         List<Puzzle> ladder = new ArrayList<>();
         List<Theme> unmet = new ArrayList<>(SYLLABUS);
-        
+
         Comparator<Puzzle> byCost = Comparator.comparingInt(puzzle -> cost(puzzle, ladder));
         while (!left.isEmpty()) {
             Puzzle next = Collections.min(left, byCost);
             if (next.mainTheme().filter(unmet::contains).isPresent()) {
                 int most = next.rating() + MOST_STEP;
                 next = unmet.stream()
-                        .flatMap(theme -> left.stream().filter(puzzle -> isAbout(puzzle, theme) && puzzle.rating() <= most).min(byCost).stream())
+                        .flatMap(theme -> left.stream()
+                                .filter(puzzle -> isAbout(puzzle, theme) && puzzle.rating() <= most)
+                                .min(byCost)
+                                .stream())
                         .findFirst()
                         .orElseThrow();
                 next.mainTheme().ifPresent(unmet::remove);

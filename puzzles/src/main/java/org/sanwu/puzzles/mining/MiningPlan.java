@@ -76,7 +76,7 @@ public record MiningPlan(
 
         Miner miner = new Miner(this, monitor);
         // The progress is the miner's, and not that of each proof on the way.
-GameMiner tactics = new GameMiner(this, miner, tables.values(monitor::cancelled));
+        GameMiner tactics = new GameMiner(this, miner, tables.values(() -> monitor.cancelled()));
         if (origins.contains(Origin.REAL_GAMES)) tactics.realGames(count / (sources.size() + 1));
         miner.share(sources);
         if (origins.contains(Origin.GAMES)) tactics.ownGames(games(StudyLibrary.of(folder)));

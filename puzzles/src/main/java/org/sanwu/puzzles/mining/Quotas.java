@@ -60,7 +60,8 @@ final class Quotas {
         if (anyShares || slack > 3) return true;
         Predicate<Rung> samePhase = other -> other.phase() == rung.phase();
         return sum(samePhase, this::taken) < count / 2.0
-                && taken(rung) + 1 <= slack * slack * Math.max(1, count / 2.0 * rung.share() / sum(samePhase, Rung::share));
+                && taken(rung) + 1
+                        <= slack * slack * Math.max(1, count / 2.0 * rung.share() / sum(samePhase, Rung::share));
     }
 
     private int taken(Rung rung) {

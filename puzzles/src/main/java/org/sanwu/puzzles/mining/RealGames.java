@@ -1,11 +1,11 @@
 package org.sanwu.puzzles.mining;
 
-import org.sanwu.analysis.rules.Move;
 import java.util.List;
 import java.util.Random;
 import org.sanwu.analysis.engine.sparring.Opponent;
 import org.sanwu.analysis.engine.sparring.PracticeGame;
 import org.sanwu.analysis.engine.sparring.Strength;
+import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.values.service.KnownValues;
@@ -15,9 +15,11 @@ import org.sanwu.analysis.work.Monitor;
 final class RealGames {
     /** One who has just learnt the rules overlooks what even the weakest search sees. */
     private static final List<Player> PLAYERS = List.of(
-            new Player(Strength.BEGINNER, 0.5), new Player(Strength.BEGINNER, 0), new Player(Strength.CASUAL, 0.1),
-            new Player(Strength.CASUAL, 0), new Player(Strength.CLUB, 0));
-
+            new Player(Strength.BEGINNER, 0.5),
+            new Player(Strength.BEGINNER, 0),
+            new Player(Strength.CASUAL, 0.1),
+            new Player(Strength.CASUAL, 0),
+            new Player(Strength.CLUB, 0));
 
     /** A game that is still going then is agreed drawn. */
     private static final int MOST_PLIES = 120;

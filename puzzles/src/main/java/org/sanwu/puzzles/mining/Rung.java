@@ -35,7 +35,7 @@ record Rung(
             new Rung(Phase.PLACE, Kind.TAKE, 1, 1, Theme.FIVE_LINE, 14, 1),
             new Rung(Phase.PLACE, Kind.TAKE, 1, 1, null, 8, 9),
             new Rung(Phase.PLACE, Kind.SAFE, 1, 1, Theme.SQUARE, 9, 4),
-new Rung(Phase.PLACE, Kind.SAFE, 1, 1, null, 9, 8),
+            new Rung(Phase.PLACE, Kind.SAFE, 1, 1, null, 9, 8),
             new Rung(Phase.PLACE, Kind.TAKE, 1, 1, null, 18, 4),
             new Rung(Phase.PLACE, Kind.SAFE, 1, 1, null, 18, 4),
             new Rung(Phase.PLACE, Kind.GAIN, 2, 4, Theme.SACRIFICE, ANY, 3),

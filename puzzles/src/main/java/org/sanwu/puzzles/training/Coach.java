@@ -1,16 +1,14 @@
 package org.sanwu.puzzles.training;
 
-import java.util.EnumMap;
-import org.sanwu.analysis.rules.Game;
 import java.time.Instant;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.Random;
 import java.util.function.Function;
+import org.sanwu.analysis.rules.Game;
 import org.sanwu.puzzles.puzzle.Puzzle;
 import org.sanwu.puzzles.puzzle.Theme;
 
@@ -56,20 +54,28 @@ public final class Coach {
     /** A pupil who has outgrown the pool gets its hardest. */
     private static List<Puzzle> shortlist(List<Puzzle> unseen, Logbook history) {
         Map<Game, Double> shown = new EnumMap<>(Game.class);
-        history.games().forEach(game -> shown.put(game, history.in(game).rating().atLeast()));
+        history.games()
+                .forEach(game -> shown.put(game, history.in(game).rating().atLeast()));
         List<Puzzle> worthy = unseen.stream()
-                .filter(puzzle -> puzzle.rating() >= shown.getOrDefault(puzzle.position().rules().game(), 0.0))
+                .filter(puzzle -> puzzle.rating()
+                        >= shown.getOrDefault(puzzle.position().rules().game(), 0.0))
                 .limit(SHORTLIST)
                 .toList();
         return worthy.isEmpty()
-                ? unseen.stream().sorted(Comparator.comparingInt(puzzle -> -puzzle.rating())).limit(SHORTLIST).toList()
+                ? unseen.stream()
+                        .sorted(Comparator.comparingInt(puzzle -> -puzzle.rating()))
+                        .limit(SHORTLIST)
+                        .toList()
                 : worthy;
     }
 
     private static boolean repeatsTheme(Puzzle puzzle, Logbook history) {
         List<PuzzleAttempt> attempts = history.attempts();
         return attempts.size() >= WARM_UP
-                && attempts.get(attempts.size() - 1).themes().stream().sorted().findFirst().equals(puzzle.mainTheme());
+                && attempts.get(attempts.size() - 1).themes().stream()
+                        .sorted()
+                        .findFirst()
+                        .equals(puzzle.mainTheme());
     }
 
     /** The easiest endgames are mostly draws, so a beginner would meet little else. None comes first or after another. */
@@ -84,6 +90,9 @@ public final class Coach {
 
     /** Whether most attempts at its main theme have been missed. */
     private static boolean isWeak(Puzzle puzzle, Map<Theme, Logbook.Tally> tallies) {
-        return puzzle.mainTheme().map(tallies::get).filter(tally -> tally.share() < 0.5).isPresent();
+        return puzzle.mainTheme()
+                .map(tallies::get)
+                .filter(tally -> tally.share() < 0.5)
+                .isPresent();
     }
 }

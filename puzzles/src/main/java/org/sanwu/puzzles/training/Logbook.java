@@ -1,6 +1,5 @@
 package org.sanwu.puzzles.training;
 
-import org.sanwu.analysis.rules.Game;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -11,6 +10,7 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.sanwu.analysis.rules.Game;
 import org.sanwu.puzzles.puzzle.Puzzle;
 import org.sanwu.puzzles.puzzle.Theme;
 
@@ -43,7 +43,8 @@ public record Logbook(List<PuzzleAttempt> attempts) {
 
     /** The attempts in one game. Each game has a rating of its own. */
     public Logbook in(Game game) {
-        return new Logbook(attempts.stream().filter(attempt -> attempt.game() == game).toList());
+        return new Logbook(
+                attempts.stream().filter(attempt -> attempt.game() == game).toList());
     }
 
     /** The games that have been tried. */
@@ -65,7 +66,8 @@ public record Logbook(List<PuzzleAttempt> attempts) {
         if (!attempts.isEmpty() && !at.isAfter(last().at())) at = last().at().plusMillis(1);
         Logbook game = in(puzzle.position().rules().game());
         Rating rating = game.rating();
-        if (!game.attempts.isEmpty()) rating = rating.idle(Duration.between(game.last().at(), at).toDays());
+        if (!game.attempts.isEmpty())
+            rating = rating.idle(Duration.between(game.last().at(), at).toDays());
         if (attempts.stream().noneMatch(earlier -> earlier.puzzle().equals(puzzle.id())))
             rating = rating.after(List.of(new Rating.Encounter(puzzle.rating(), PUZZLE_DEVIATION, grade.score())));
         return new PuzzleAttempt(UUID.randomUUID().toString(), at, puzzle.id(), puzzle.themes(), grade, rating);
@@ -74,8 +76,11 @@ public record Logbook(List<PuzzleAttempt> attempts) {
     /** By how much the attempt with this index moved its game's rating; 0 while that was provisional and leapt about. */
     public int gain(int index) {
         PuzzleAttempt attempt = attempts.get(index);
-        Rating before = new Logbook(attempts.subList(0, index)).in(attempt.game()).rating();
-        return before.provisional() || attempt.rating().provisional() ? 0 : attempt.rating().rounded() - before.rounded();
+        Rating before =
+                new Logbook(attempts.subList(0, index)).in(attempt.game()).rating();
+        return before.provisional() || attempt.rating().provisional()
+                ? 0
+                : attempt.rating().rounded() - before.rounded();
     }
 
     /** With the attempt added, or in the place of the one with its id. */

@@ -1,10 +1,10 @@
 package org.sanwu.puzzles.training;
 
-import java.util.stream.Stream;
-import org.sanwu.analysis.rules.Game;
 import java.time.Instant;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.sanwu.analysis.rules.Game;
 import org.sanwu.db.training.AttemptRow;
 import org.sanwu.puzzles.puzzle.Puzzle;
 import org.sanwu.puzzles.puzzle.Theme;

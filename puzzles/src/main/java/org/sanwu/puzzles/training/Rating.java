@@ -49,7 +49,8 @@ public record Rating(double value, double deviation, double volatility) {
         }
         double sigma = newVolatility(phi * phi + 1 / information, surplus / information);
         double variance = 1 / (1 / (phi * phi + sigma * sigma) + information);
-        return new Rating(Math.max(LEAST, CENTRE + SCALE * (mu + variance * surplus)), SCALE * Math.sqrt(variance), sigma);
+        return new Rating(
+                Math.max(LEAST, CENTRE + SCALE * (mu + variance * surplus)), SCALE * Math.sqrt(variance), sigma);
     }
 
     /** The rating after this many periods without a game: the same number, less certain. */

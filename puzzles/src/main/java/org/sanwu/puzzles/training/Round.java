@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.sanwu.puzzles.puzzle.Puzzle;
+
 /**
  * A run of puzzles with an end. A short pool is gone through whole and in its order, and from a long one the
  * {@link Coach} picks a few.
@@ -70,7 +71,8 @@ public record Round(List<Puzzle> pool, List<Step> steps, Set<String> resting) {
         List<Puzzle> left = new ArrayList<>(pool);
         steps.forEach(step -> left.remove(step.puzzle()));
         if (isWhole()) return left.stream().findFirst();
-        List<Puzzle> rested = left.stream().filter(puzzle -> !resting.contains(puzzle.id())).toList();
+        List<Puzzle> rested =
+                left.stream().filter(puzzle -> !resting.contains(puzzle.id())).toList();
         return Coach.next(rested.isEmpty() ? left : rested, history, now);
     }
 

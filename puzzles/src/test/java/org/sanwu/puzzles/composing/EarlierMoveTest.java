@@ -1,5 +1,7 @@
 package org.sanwu.puzzles.composing;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -15,7 +17,6 @@ import org.sanwu.analysis.rules.Setup;
 import org.sanwu.analysis.tablebase.MoveValue;
 import org.sanwu.analysis.tablebase.Value;
 import org.sanwu.analysis.values.Proof;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class EarlierMoveTest {
     @ParameterizedTest
@@ -28,8 +29,10 @@ class EarlierMoveTest {
                 Move move = at.legalMoves().get(random.nextInt(at.legalMoves().size()));
                 Setup stones = at.setup().withBans(List.of());
                 at = at.play(move);
-                assertThat(Retractions.of(at)).as("%s before %s", move, at)
-                        .anyMatch(found -> found.move().equals(move) && found.before().setup().withBans(List.of()).equals(stones));
+                assertThat(Retractions.of(at))
+                        .as("%s before %s", move, at)
+                        .anyMatch(found -> found.move().equals(move)
+                                && found.before().setup().withBans(List.of()).equals(stones));
             }
         }
     }
@@ -41,9 +44,10 @@ class EarlierMoveTest {
 
         assertThat(moves).extracting(EarlierMove::merit).isSorted().contains(EarlierMove.Merit.MISTAKE);
         for (EarlierMove earlier : moves) {
-            if (earlier.before().phase() == Phase.PLACE) continue;
+            
             assertThat(earlier.before().play(earlier.move())).isEqualTo(position);
-            Value value = SmallTables.tablebase().probe(earlier.before()).known().orElseThrow();
+            Value value =
+                    SmallTables.tablebase().probe(earlier.before()).known().orElseThrow();
             List<Move> keeping = SmallTables.tablebase().moves(earlier.before()).stream()
                     .filter(rated -> rated.probe().known().orElseThrow().outcome() == value.outcome())
                     .map(MoveValue::move)
@@ -64,6 +68,8 @@ class EarlierMoveTest {
     }
 
     private static List<String> moves(String position) {
-        return Retractions.of(Notation.position(position)).stream().map(found -> found.move().toString()).toList();
+        return Retractions.of(Notation.position(position)).stream()
+                .map(found -> found.move().toString())
+                .toList();
     }
 }

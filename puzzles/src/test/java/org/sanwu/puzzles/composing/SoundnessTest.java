@@ -1,10 +1,10 @@
 package org.sanwu.puzzles.composing;
 
-import org.sanwu.puzzles.judging.Judge;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
@@ -24,6 +24,7 @@ import org.sanwu.analysis.tablebase.MoveValue;
 import org.sanwu.analysis.tablebase.Probe;
 import org.sanwu.analysis.tablebase.Value;
 import org.sanwu.analysis.values.Proof;
+import org.sanwu.puzzles.judging.Judge;
 import org.sanwu.puzzles.judging.Judges;
 import org.sanwu.puzzles.puzzle.Goal;
 
@@ -104,15 +105,34 @@ class SoundnessTest {
     }
 
     @Test
+    void anotherOrderOfTheSameMovesIsHarmlessAndAnotherPlanIsNot() {
+        Report sameLine = report("chengsan ..B/.W./.W./W...../.B./.../.B. w move 0 0", null);
+        Report twoPlans = report("chengsan .../.../..B/.W.W../..B/.BW/.W. w move 0 0", null);
+
+        assertThat(Uniqueness.of(Judges.withTables(), sameLine))
+                .isEqualTo(new Uniqueness(
+                        Report.WHOLE, Report.WHOLE, List.of(), Map.of(Uniqueness.Harmless.MOVE_ORDER, 3)));
+        Uniqueness cooked = Uniqueness.of(Judges.withTables(), twoPlans);
+        assertThat(cooked.through()).isZero();
+        assertThat(cooked.real())
+                .extracting(dual -> dual.other().move().toString())
+                .startsWith("b4-a4", "d1-g1", "f2-f4");
+    }
+
+    @Test
     void theComposerSaysWhereTheStudyEnds() {
         Judge judge = Judges.withTables();
         for (Position start : winsInThree(30)) {
             Report whole = Soundness.of(judge, start, null);
             Report cut = Soundness.of(judge, start, null, 1);
-            int later = (int) whole.duals().stream().filter(dual -> dual.number() > 1).count();
+            int later = (int)
+                    whole.duals().stream().filter(dual -> dual.number() > 1).count();
 
-            assertThat(cut.findings(ReportEntry.Kind.SECOND_SOLUTION)).hasSize(whole.duals().size() - later).allMatch(entry -> entry.before().isEmpty());
-            assertThat(Uniqueness.of(judge, cut).harmless().getOrDefault(Uniqueness.Harmless.AFTER_THE_END, 0)).isEqualTo(later);
+            assertThat(cut.findings(ReportEntry.Kind.SECOND_SOLUTION))
+                    .hasSize(whole.duals().size() - later)
+                    .allMatch(entry -> entry.before().isEmpty());
+            assertThat(Uniqueness.of(judge, cut).harmless().getOrDefault(Uniqueness.Harmless.AFTER_THE_END, 0))
+                    .isEqualTo(later);
         }
     }
 

@@ -21,6 +21,7 @@ import org.sanwu.puzzles.judging.Judge;
 import org.sanwu.puzzles.judging.Judges;
 import org.sanwu.puzzles.puzzle.Puzzle;
 import org.sanwu.puzzles.sets.BuiltIn;
+
 /** Sets the computer's three weak players the ladders' puzzles, and holds their failures against the ratings. */
 public final class DifficultyBenchmark {
     private static final List<Strength> PLAYERS = List.of(Strength.BEGINNER, Strength.CASUAL, Strength.CLUB);
@@ -40,18 +41,29 @@ public final class DifficultyBenchmark {
 
     public static void main(String[] args) {
         for (Game game : List.of(Game.CHENGSAN, Game.WUFU)) {
-            List<Trial> trials = BuiltIn.ladder(game).set().puzzles().stream().map(new DifficultyBenchmark()::trial).toList();
-            System.out.printf(Locale.ROOT, "%s: rank correlation of rating and failures %.2f; failures by %s%n",
-                    game, correlation(ranks(trials, trial -> trial.puzzle().rating()), ranks(trials, Trial::mean)), PLAYERS);
+            List<Trial> trials = BuiltIn.ladder(game).set().puzzles().stream()
+                    .map(new DifficultyBenchmark()::trial)
+                    .toList();
+            System.out.printf(
+                    Locale.ROOT,
+                    "%s: rank correlation of rating and failures %.2f; failures by %s%n",
+                    game,
+                    correlation(ranks(trials, trial -> trial.puzzle().rating()), ranks(trials, Trial::mean)),
+                    PLAYERS);
             print(trials, Puzzle::level);
             print(trials, puzzle -> puzzle.goal().toString());
         }
     }
 
     private Trial trial(Puzzle puzzle) {
-        return new Trial(puzzle, PLAYERS.stream()
-                .map(strength -> IntStream.range(0, TRIES).filter(unused -> !solves(strength, puzzle)).count() / (double) TRIES)
-                .toList());
+        return new Trial(
+                puzzle,
+                PLAYERS.stream()
+                        .map(strength -> IntStream.range(0, TRIES)
+                                        .filter(unused -> !solves(strength, puzzle))
+                                        .count()
+                                / (double) TRIES)
+                        .toList());
     }
 
     /** The player is not told the goal, and plays as it would in a game. */
@@ -69,8 +81,17 @@ public final class DifficultyBenchmark {
         trials.stream()
                 .collect(Collectors.groupingBy(trial -> group.apply(trial.puzzle()), TreeMap::new, Collectors.toList()))
                 .forEach((key, some) -> {
-                    System.out.printf(Locale.ROOT, "  %-12s %4d puzzles, rated %4.0f:", key, some.size(), mean(some, trial -> trial.puzzle().rating()));
-                    IntStream.range(0, PLAYERS.size()).forEach(i -> System.out.printf(Locale.ROOT, " %3.0f%%", 100 * mean(some, trial -> trial.failed().get(i))));
+                    System.out.printf(
+                            Locale.ROOT,
+                            "  %-12s %4d puzzles, rated %4.0f:",
+                            key,
+                            some.size(),
+                            mean(some, trial -> trial.puzzle().rating()));
+                    IntStream.range(0, PLAYERS.size())
+                            .forEach(i -> System.out.printf(
+                                    Locale.ROOT,
+                                    " %3.0f%%",
+                                    100 * mean(some, trial -> trial.failed().get(i))));
                     System.out.println();
                 });
     }
@@ -82,7 +103,11 @@ public final class DifficultyBenchmark {
     /** Centred on 0, with equal values sharing their rank. */
     private static double[] ranks(List<Trial> trials, ToDoubleFunction<Trial> measure) {
         double[] values = trials.stream().mapToDouble(measure).toArray();
-        return Arrays.stream(values).map(value -> Arrays.stream(values).map(other -> Math.signum(value - other)).sum()).toArray();
+        return Arrays.stream(values)
+                .map(value -> Arrays.stream(values)
+                        .map(other -> Math.signum(value - other))
+                        .sum())
+                .toArray();
     }
 
     private static double correlation(double[] x, double[] y) {

@@ -1,12 +1,12 @@
 package org.sanwu.puzzles.judging;
 
-import org.sanwu.analysis.rules.packed.PackedMove;
 import java.util.List;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Result;
 import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.rules.packed.MoveGenerator;
+import org.sanwu.analysis.rules.packed.PackedMove;
 import org.sanwu.analysis.rules.packed.PackedPosition;
 
 /** Whether a side wins the game or a stone within so many of its own turns, by trying everything. It shares no code with the engine. */
@@ -43,7 +43,8 @@ public final class PlainSearch {
             int taken = Integer.bitCount(PackedMove.takes(moves[ply][i]));
             next.set(position);
             next.play(moves[ply][i]);
-            if (gains(next, side, own ? stones - taken : stones + taken, own ? turns - 1 : turns, ply + 1) == own) return own;
+            if (gains(next, side, own ? stones - taken : stones + taken, own ? turns - 1 : turns, ply + 1) == own)
+                return own;
         }
         return !own;
     }

@@ -3,7 +3,6 @@ package org.sanwu.puzzles.sets;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -118,7 +117,8 @@ class BuiltInTest {
 
     @Test
     void everyThemeIsThere() {
-        Stream<Theme> themes = BuiltIn.ALL.stream().flatMap(builtIn -> builtIn.set().puzzles().stream())
+        Stream<Theme> themes = BuiltIn.ALL.stream()
+                .flatMap(builtIn -> builtIn.set().puzzles().stream())
                 .flatMap(puzzle -> puzzle.themes().stream());
 
         assertThat(themes.distinct()).contains(Theme.values());

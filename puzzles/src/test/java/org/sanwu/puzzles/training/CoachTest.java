@@ -7,7 +7,6 @@ import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -47,13 +46,16 @@ class CoachTest {
         Logbook history = Logbook.EMPTY;
         for (int i = 0; i < 12; i++) history = after(history, puzzle(100 + i, 1700, Theme.SQUARE), Grade.SOLVED, NOON);
 
-        assertThat(Coach.next(POOL, history, NOON).orElseThrow().rating()).isBetween(1200, history.rating().rounded());
+        assertThat(Coach.next(POOL, history, NOON).orElseThrow().rating())
+                .isBetween(1200, history.rating().rounded());
         assertThat(Coach.next(POOL.subList(0, 5), history, NOON)).contains(POOL.get(4));
     }
 
     @Test
     void afterTheFirstFewNoThemeComesTwiceRunning() {
-        List<Puzzle> pool = IntStream.rangeClosed(1, 9).mapToObj(i -> puzzle(i, 900, i <= 7 ? Theme.MAKE_PATTERN : Theme.BLOCK)).toList();
+        List<Puzzle> pool = IntStream.rangeClosed(1, 9)
+                .mapToObj(i -> puzzle(i, 900, i <= 7 ? Theme.MAKE_PATTERN : Theme.BLOCK))
+                .toList();
         Logbook history = Logbook.EMPTY;
         for (int index : new int[] {0, 1, 2, 3, 7, 4, 8, 5}) {
             assertThat(Coach.next(pool, history, NOON)).contains(pool.get(index));
@@ -65,12 +67,14 @@ class CoachTest {
     void eachGameHasItsOwnRatingWhoseFirstLeapsAreNotShown() {
         Puzzle other = new Puzzle(Game.CHENGSAN.rules().start(), Goal.WIN, List.of(), Set.of(), 500, "");
         Logbook history = Logbook.EMPTY;
-        for (int i = 1; i <= 30; i++) history = after(history, puzzle(i, 900, Theme.SQUARE), i % 2 == 0 ? Grade.SOLVED : Grade.MISSED, NOON);
+        for (int i = 1; i <= 30; i++)
+            history = after(history, puzzle(i, 900, Theme.SQUARE), i % 2 == 0 ? Grade.SOLVED : Grade.MISSED, NOON);
         Rating settled = history.rating();
         history = after(history, other, Grade.MISSED, NOON);
 
         assertThat(history.in(Game.WUFU).rating()).isEqualTo(settled);
-        assertThat(history.in(Game.CHENGSAN).rating()).isEqualTo(after(Logbook.EMPTY, other, Grade.MISSED, NOON).rating());
+        assertThat(history.in(Game.CHENGSAN).rating())
+                .isEqualTo(after(Logbook.EMPTY, other, Grade.MISSED, NOON).rating());
         assertThat(List.of(history.gain(0), history.gain(30))).containsOnly(0);
         assertThat(history.gain(29)).isBetween(1, 40);
     }
@@ -118,8 +122,7 @@ class CoachTest {
                 .mapToObj(i -> puzzle(i, 900, i > 5 ? Theme.SACRIFICE : Theme.SQUARE))
                 .toList();
 
-        assertThat(Coach.next(pool, history, NOON).orElseThrow().themes())
-                .containsExactly(Theme.SACRIFICE);
+        assertThat(Coach.next(pool, history, NOON).orElseThrow().themes()).containsExactly(Theme.SACRIFICE);
     }
 
     @Test
@@ -133,8 +136,7 @@ class CoachTest {
             assertThat(next.themes()).containsExactly(expected);
             history = after(history, next, Grade.MISSED, NOON);
         }
-        assertThat(Coach.next(pool.subList(0, 10), history, NOON).orElseThrow())
-                .isIn(pool.subList(0, 10));
+        assertThat(Coach.next(pool.subList(0, 10), history, NOON).orElseThrow()).isIn(pool.subList(0, 10));
     }
 
     @Test

@@ -1,5 +1,7 @@
 package org.sanwu.puzzles.training;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -7,15 +9,17 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.sanwu.puzzles.puzzle.Puzzle;
 import org.sanwu.puzzles.puzzle.Theme;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class RoundTest {
     private static final Instant NOW = Instant.EPOCH;
-    private static final List<Puzzle> POOL = IntStream.rangeClosed(1, 40).mapToObj(i -> CoachTest.puzzle(i, 900, Theme.SQUARE)).toList();
+    private static final List<Puzzle> POOL = IntStream.rangeClosed(1, 40)
+            .mapToObj(i -> CoachTest.puzzle(i, 900, Theme.SQUARE))
+            .toList();
 
     private static Round skipAll(Round start) {
         Round round = start;
-        while (!round.isFull()) round = round.with(round.next(Logbook.EMPTY, NOW).orElseThrow());
+        while (!round.isFull())
+            round = round.with(round.next(Logbook.EMPTY, NOW).orElseThrow());
         return round;
     }
 
@@ -26,7 +30,11 @@ class RoundTest {
 
         Round round = Round.resumed(set, history);
         assertThat(round.next(history, NOW)).contains(set.get(1));
-        round = round.with(set.get(1)).graded(Grade.HINTED).with(set.get(2)).graded(Grade.MISSED).graded(Grade.CORRECTED);
+        round = round.with(set.get(1))
+                .graded(Grade.HINTED)
+                .with(set.get(2))
+                .graded(Grade.MISSED)
+                .graded(Grade.CORRECTED);
 
         assertThat(round.next(history, NOW)).isEmpty();
         assertThat(round.unsolved()).containsExactly(set.get(0), set.get(2));

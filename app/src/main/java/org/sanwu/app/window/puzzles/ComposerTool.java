@@ -1,40 +1,40 @@
 package org.sanwu.app.window.puzzles;
 
-import java.util.function.Consumer;
-import javax.swing.JCheckBox;
-import javax.swing.JPanel;
-import org.jspecify.annotations.Nullable;
-import org.sanwu.analysis.studies.tree.Chapter;
-import org.sanwu.app.window.shell.look.Widgets;
-import org.sanwu.app.window.study.StudySession;
-import org.sanwu.db.home.DataFolder;
-import org.sanwu.puzzles.composing.EarlierMove;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javax.swing.Action;
+import javax.swing.JCheckBox;
 import javax.swing.JComponent;
+import javax.swing.JPanel;
+import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.rules.Position;
+import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.window.shell.Workbench;
 import org.sanwu.app.window.shell.look.Actions;
 import org.sanwu.app.window.shell.look.Dialogs;
 import org.sanwu.app.window.shell.look.Icons;
 import org.sanwu.app.window.shell.look.Lazy;
+import org.sanwu.app.window.shell.look.Widgets;
+import org.sanwu.app.window.study.StudySession;
 import org.sanwu.app.window.study.StudyTool;
 import org.sanwu.app.window.study.ToolHost;
+import org.sanwu.db.home.DataFolder;
+import org.sanwu.puzzles.composing.EarlierMove;
 import org.sanwu.puzzles.grading.Grader;
 
 /** The composer's part of the Analyse page: the soundness report, a puzzle from any node, and the moves before it. */
 public final class ComposerTool implements StudyTool {
     private static final String BESIDE = "composing.beside";
 
-private final Workbench workbench;
+    private final Workbench workbench;
     private final ToolHost host;
     private final Lazy<SoundnessPanel> besideSetup;
     private final List<Action> actions;
-private @Nullable Position setUp;
+    private @Nullable Position setUp;
 
     public ComposerTool(Workbench workbench, ToolHost host) {
         this.workbench = workbench;
@@ -43,7 +43,7 @@ private @Nullable Position setUp;
         actions = List.of(
                 Actions.of(Text.of("composing.make"), Icons.PUZZLES, "ctrl U", this::makePuzzle),
                 Actions.of(Text.of("composing.check"), Icons.CHECK, this::check),
-Actions.of(Text.of("composing.retro"), Icons.UNDO, this::retract));
+                Actions.of(Text.of("composing.retro"), Icons.UNDO, this::retract));
     }
 
     @Override
@@ -82,7 +82,8 @@ Actions.of(Text.of("composing.retro"), Icons.UNDO, this::retract));
     private void retract() {
         Position position = host.session().position();
         DataFolder folder = workbench.folder();
-        workbench.jobs()
+        workbench
+                .jobs()
                 .start(Text.of("composing.retro.working"), monitor -> EarlierMove.of(folder.values(monitor), position))
                 .onDone(moves -> {
                     if (!position.equals(host.session().position())) return;
@@ -94,7 +95,8 @@ Actions.of(Text.of("composing.retro"), Icons.UNDO, this::retract));
     /** A chapter's start moves back. Any later position has a past already, so its introduction gets a new chapter. */
     private void introduce(EarlierMove earlier) {
         StudySession session = host.session();
-        if (session.place().isRoot()) session.editChapter(Text.of("composing.retro.edit", earlier.move()), earlier::introduce);
+        if (session.place().isRoot())
+            session.editChapter(Text.of("composing.retro.edit", earlier.move()), earlier::introduce);
         else session.addChapter(earlier.introduce(Chapter.of("", session.place().node())));
     }
 

@@ -22,6 +22,7 @@ import org.sanwu.app.window.shell.look.Dialogs;
 import org.sanwu.app.window.shell.look.Look;
 import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.puzzles.composing.EarlierMove;
+
 /** Shows the moves that could have led to a position, each on the board on which it was played. */
 final class EarlierMoves extends JList<EarlierMove> {
     private static final int SIZE = 150;
@@ -35,17 +36,24 @@ final class EarlierMoves extends JList<EarlierMove> {
         setFixedCellWidth(UIScale.scale(SIZE + 24));
         setFixedCellHeight(UIScale.scale(SIZE + 60));
         Thumbnails pictures = new Thumbnails(SIZE);
-        JPanel cell = new JPanel(new MigLayout("insets 8 12 6 12, wrap, gapy 2"));
+        JPanel cell = new JPanel(new MigLayout("insets 8 12 6 12, wrap 2, gap 2 2", "[][grow]"));
         JLabel board = new JLabel();
         JLabel move = Widgets.label("");
         JLabel value = Widgets.styled(Widgets.label(""), "muted small");
-        Stream.of(board, move, value).forEach(label -> cell.add(label, "wmin 0"));
+        JLabel merit = Widgets.styled(Widgets.label(""), "muted small");
+cell.add(board, "span");
+cell.add(move);
+cell.add(value, "wmin 0, right");
+cell.add(merit, "span");
         setCellRenderer((list, earlier, index, selected, focused) -> {
-            board.setIcon(pictures.of(Diagram.of(earlier.before()).withHints(Hints.NONE.move(earlier.move(), Tone.ACCENT))));
+            board.setIcon(
+                    pictures.of(Diagram.of(earlier.before()).withHints(Hints.NONE.move(earlier.move(), Tone.ACCENT))));
             move.setIcon(new StoneIcon(Stone.of(earlier.before().turn()), 13));
             move.setText(earlier.move().toString());
-            value.setText(PuzzleWords.value(earlier) + " · " + Text.describe(earlier.merit()));
-            cell.getAccessibleContext().setAccessibleName(move.getText() + ", " + value.getText());
+value.setText(PuzzleWords.value(earlier));
+merit.setText(Text.describe(earlier.merit()));
+            
+            cell.getAccessibleContext().setAccessibleName(String.join(", ", move.getText(), value.getText(), merit.getText()));
             cell.setBackground(selected ? Look.selection() : list.getBackground());
             return cell;
         });

@@ -2,7 +2,6 @@ package org.sanwu.app.window.puzzles;
 
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Position;
-import org.sanwu.puzzles.puzzle.Puzzle;
 import org.sanwu.analysis.rules.Side;
 import org.sanwu.app.text.PuzzleWords;
 import org.sanwu.app.text.Text;
@@ -11,12 +10,17 @@ import org.sanwu.app.window.shell.look.Icons;
 import org.sanwu.puzzles.judging.Exercise;
 import org.sanwu.puzzles.judging.Verdict;
 import org.sanwu.puzzles.puzzle.Goal;
+import org.sanwu.puzzles.puzzle.Puzzle;
 
 /** What the trainer has to say: a headline with its sign, and a sentence or two. */
 record Feedback(Icons icon, Tone tone, String headline, String text) {
     /** Asks for the next move of an exercise that is not solved yet. */
     static Feedback yourMove(Exercise exercise, boolean first) {
-        return new Feedback(Icons.FLAG, Tone.ACCENT, first ? Text.of("trainer.yourMove") : Text.of("trainer.otherDefence"), ask(exercise));
+        return new Feedback(
+                Icons.FLAG,
+                Tone.ACCENT,
+                first ? Text.of("trainer.yourMove") : Text.of("trainer.otherDefence"),
+                ask(exercise));
     }
 
     private static String ask(Exercise exercise) {
@@ -29,7 +33,9 @@ record Feedback(Icons icon, Tone tone, String headline, String text) {
             case DRAW -> Text.of("trainer.ask.draw", left.moves());
             case TAKE -> {
                 if (left.moves() > 1) yield Text.of("trainer.ask.takeIn", left.moves());
-                yield position.rules().game() == Game.WUFU ? Text.of("trainer.ask.pattern", enemy) : Text.of("trainer.ask.line", enemy);
+                yield position.rules().game() == Game.WUFU
+                        ? Text.of("trainer.ask.pattern", enemy)
+                        : Text.of("trainer.ask.line", enemy);
             }
             case SAFE -> Text.of("trainer.ask.safe", enemy, left.moves());
             case GAIN -> Text.of("trainer.ask.gain", enemy, left.moves(), left.stones());
@@ -45,9 +51,24 @@ record Feedback(Icons icon, Tone tone, String headline, String text) {
             case RIGHT -> new Feedback(Icons.CHECK, Tone.WIN, Text.of("trainer.right"), ask(next));
             case RIGHT_BUT_SLOWER ->
                 new Feedback(Icons.CHECK, Tone.WIN, Text.of("trainer.slower"), Text.of("trainer.slower.goOn", proved));
-            case SLOWER -> new Feedback(Icons.INFO, Tone.ACCENT, Text.of("trainer.slower"), Text.of("trainer.slower.retry", proved, left));
-            case GAINS_SLOWER -> new Feedback(Icons.INFO, Tone.ACCENT, Text.of("trainer.slower.gain"), Text.of("trainer.slower.quicker", proved, left));
-            default -> new Feedback(Icons.CLOSE, Tone.LOSS, Text.of("trainer.wrong"), PuzzleWords.explanation(Text.language(), next.position(), verdict));
+            case SLOWER ->
+                new Feedback(
+                        Icons.INFO,
+                        Tone.ACCENT,
+                        Text.of("trainer.slower"),
+                        Text.of("trainer.slower.retry", proved, left));
+            case GAINS_SLOWER ->
+                new Feedback(
+                        Icons.INFO,
+                        Tone.ACCENT,
+                        Text.of("trainer.slower.gain"),
+                        Text.of("trainer.slower.quicker", proved, left));
+            default ->
+                new Feedback(
+                        Icons.CLOSE,
+                        Tone.LOSS,
+                        Text.of("trainer.wrong"),
+                        PuzzleWords.explanation(Text.language(), next.position(), verdict));
         };
     }
 

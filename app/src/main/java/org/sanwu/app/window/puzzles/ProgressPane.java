@@ -1,7 +1,5 @@
 package org.sanwu.app.window.puzzles;
 
-import javax.swing.JComboBox;
-import org.sanwu.analysis.rules.Game;
 import com.formdev.flatlaf.FlatClientProperties;
 import java.time.Instant;
 import java.util.Comparator;
@@ -10,10 +8,12 @@ import java.util.Map;
 import java.util.Optional;
 import javax.swing.Action;
 import javax.swing.JButton;
+import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JProgressBar;
 import net.miginfocom.swing.MigLayout;
+import org.sanwu.analysis.rules.Game;
 import org.sanwu.app.text.PuzzleWords;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.text.Tone;
@@ -80,8 +80,10 @@ final class ProgressPane extends JPanel {
             add(games, "span, w 200!, wrap");
             add(figures(roll.showsRatings()), "wmin 0");
             add(
-                    section(Text.of("trainer.progress.byTheme"), Widgets.scrollDown(themes())), "spany, growy, h 0:0, wrap");
- if (roll.showsRatings()) add(section(Text.of("trainer.progress.overTime"), chart), "grow, pushy 130, h 0:0, wrap");
+                    section(Text.of("trainer.progress.byTheme"), Widgets.scrollDown(themes())),
+                    "spany, growy, h 0:0, wrap");
+            if (roll.showsRatings())
+                add(section(Text.of("trainer.progress.overTime"), chart), "grow, pushy 130, h 0:0, wrap");
             add(
                     section(Text.of("trainer.progress.latest"), Widgets.scrollDown(latest(roll.showsRatings()))),
                     "grow, pushy 100, h 0:0, wmin 0");
@@ -138,7 +140,8 @@ final class ProgressPane extends JPanel {
     }
 
     /** In the set where the pupil last met the theme. */
-    private void train(Theme theme) { Optional<String> set = history.attempts().stream()
+    private void train(Theme theme) {
+        Optional<String> set = history.attempts().stream()
                 .filter(attempt -> attempt.themes().contains(theme))
                 .reduce((earlier, later) -> later)
                 .flatMap(this::find)

@@ -9,17 +9,14 @@ import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 import org.sanwu.app.text.PuzzleWords;
 import org.sanwu.app.text.Text;
-import org.sanwu.app.text.Tone;
 import org.sanwu.app.window.shell.look.Icons;
 import org.sanwu.app.window.shell.look.Widgets;
-import org.sanwu.puzzles.training.Logbook;
 import org.sanwu.puzzles.training.Pupil;
-import org.sanwu.puzzles.training.Rating;
 
 /** Who is training, with the way to the list of pupils. */
 final class PupilBar extends JPanel {
     private final JComboBox<Pupil> pupils = Widgets.choice(List.of(), PuzzleWords::name);
-    
+
     private boolean filling;
 
     PupilBar(TrainingModel model, Action manage) {
@@ -30,19 +27,17 @@ final class PupilBar extends JPanel {
             if (!filling && pupils.getSelectedItem() instanceof Pupil chosen)
                 model.changePupils(all -> all.choose(chosen));
         });
-        
+
         add(new JLabel(Icons.USER.icon()));
         add(pupils, "w 150!");
         add(Widgets.toolButton(manage));
         model.addListener(this::fill);
     }
 
-    
-
     private void fill(TrainingModel.Roll roll) {
         filling = true;
         pupils.setModel(new DefaultComboBoxModel<>(roll.pupils().toArray(Pupil[]::new)));
         pupils.setSelectedItem(roll.pupil());
         filling = false;
-        }
+    }
 }

@@ -94,8 +94,7 @@ final class PuzzleGrid extends JList<Puzzle> {
             rating.setForeground(Look.muted());
             tick.setIcon(solved.contains(puzzle.id()) ? check : null);
             panel.setBackground(selected ? Look.selection() : list.getBackground());
-            panel.getAccessibleContext()
-                    .setAccessibleName(PuzzleWords.task(puzzle) + ", " + rating.getText());
+            panel.getAccessibleContext().setAccessibleName(PuzzleWords.task(puzzle) + ", " + rating.getText());
             return panel;
         }
     }

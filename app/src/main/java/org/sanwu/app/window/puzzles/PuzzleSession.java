@@ -26,7 +26,6 @@ import org.sanwu.puzzles.judging.Judge;
 import org.sanwu.puzzles.judging.Objection;
 import org.sanwu.puzzles.judging.Solution;
 import org.sanwu.puzzles.judging.Verdict;
-import org.sanwu.puzzles.puzzle.Goal;
 import org.sanwu.puzzles.puzzle.Puzzle;
 import org.sanwu.puzzles.training.Grade;
 

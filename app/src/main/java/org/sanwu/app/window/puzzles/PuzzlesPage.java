@@ -61,8 +61,8 @@ public final class PuzzlesPage implements Page, PuzzleImport {
         menus = List.of(
                 menu(Text.of("trainer.menu"), trainer.actions()), menu(Text.of("trainer.tab.sets"), sets.actions()));
         menus.get(0).addSeparator();
-menus.get(0).add(Actions.item(model.ratingsSwitch()));
-tabs.addChangeListener(event -> tabChanged());
+        menus.get(0).add(Actions.item(model.ratingsSwitch()));
+        tabs.addChangeListener(event -> tabChanged());
         tabChanged();
     }
 

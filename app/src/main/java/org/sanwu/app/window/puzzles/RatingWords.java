@@ -2,6 +2,7 @@ package org.sanwu.app.window.puzzles;
 
 import org.sanwu.app.text.Text;
 import org.sanwu.puzzles.training.Rating;
+
 /** A pupil's rating as it is shown. */
 final class RatingWords {
     private static final int ROUGH_STEP = 50;

@@ -18,6 +18,7 @@ import org.sanwu.app.window.shell.look.Look;
 import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.puzzles.training.Logbook;
 import org.sanwu.puzzles.training.Round;
+
 /** How far a round has come, as "4 of 6" and a row of marks, and the pupil's rating in the puzzle's game. */
 final class RoundBar extends JPanel {
     private final JLabel count = Widgets.styled(Widgets.label(""), "bold");

@@ -14,6 +14,7 @@ import org.sanwu.app.text.Tone;
 import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.puzzles.puzzle.Puzzle;
 import org.sanwu.puzzles.training.Round;
+
 /** The end of a round: how many were solved, and each puzzle with its grade. */
 final class RoundSummary extends JPanel {
     private static final int PICTURE = 150;
@@ -29,7 +30,9 @@ final class RoundSummary extends JPanel {
         JPanel cards = Widgets.panel("insets 0, gap 10 10, wrap " + columns, "[fill, sg]", "");
         Thumbnails pictures = new Thumbnails(PICTURE);
         round.steps().forEach(step -> cards.add(card(step, pictures)));
-        add(Widgets.clearScroll(cards), "gaptop 8, gapbottom 8, hmin 0, wmin 0" + (round.size() > 8 ? ", w pref+16" : ""));
+        add(
+                Widgets.clearScroll(cards),
+                "gaptop 8, gapbottom 8, hmin 0, wmin 0" + (round.size() > 8 ? ", w pref+16" : ""));
         JButton first = Widgets.primary(actions.get(0));
         add(first, "split " + actions.size());
         actions.stream().skip(1).forEach(action -> add(new JButton(action)));
@@ -40,7 +43,8 @@ final class RoundSummary extends JPanel {
         Puzzle puzzle = step.puzzle();
         JPanel card = Widgets.card(new MigLayout("insets 8, wrap, gapy 4, fillx", "[center]"));
         card.add(new JLabel(pictures.of(puzzle.position())));
-        card.add(Widgets.label(puzzle.mainTheme().map(Text::describe).orElseGet(() -> PuzzleWords.goal(puzzle.goal()))));
+        card.add(
+                Widgets.label(puzzle.mainTheme().map(Text::describe).orElseGet(() -> PuzzleWords.goal(puzzle.goal()))));
         card.add(step.grade()
                 .map(grade -> Widgets.badge(Text.describe(grade), ProgressPane.tone(grade)))
                 .orElseGet(() -> Widgets.badge(Text.of("trainer.round.skipped"), Tone.UNKNOWN)));

@@ -1,6 +1,5 @@
 package org.sanwu.app.window.puzzles;
 
-import org.sanwu.puzzles.composing.Uniqueness;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -27,12 +26,13 @@ import org.sanwu.app.window.study.ToolHost;
 import org.sanwu.db.home.DataFolder;
 import org.sanwu.puzzles.composing.Report;
 import org.sanwu.puzzles.composing.Soundness;
+import org.sanwu.puzzles.composing.Uniqueness;
 import org.sanwu.puzzles.judging.Judge;
 import org.sanwu.puzzles.puzzle.Goal;
 
 /** The soundness report on a position, kept up to date as the position or the goal changes. */
 final class SoundnessPanel extends JPanel {
-    
+
     private static final int LONGEST_GOAL = 30;
 
     private final Workbench workbench;
@@ -41,7 +41,9 @@ final class SoundnessPanel extends JPanel {
     private final JComboBox<Optional<Goal>> goal = Widgets.choice(
             goals(), choice -> choice.map(PuzzleWords::goal).orElseGet(() -> Text.of("composing.bestGoal")));
     private final JComboBox<Integer> ends = Widgets.choice(
-            IntStream.concat(IntStream.of(Report.WHOLE), IntStream.rangeClosed(1, LONGEST_GOAL)).boxed().toList(),
+            IntStream.concat(IntStream.of(Report.WHOLE), IntStream.rangeClosed(1, LONGEST_GOAL))
+                    .boxed()
+                    .toList(),
             move -> move == Report.WHOLE ? Text.of("composing.ends.game") : Text.of("composing.ends.move", move));
     private final JPanel body = Widgets.panel("insets 0 0 0 6, wrap, gapy 3", "[grow, fill]", "");
     private final Action keep = Actions.of(Text.of("composing.make"), Icons.PUZZLES, this::keep);
@@ -58,9 +60,9 @@ final class SoundnessPanel extends JPanel {
         goal.getAccessibleContext().setAccessibleName(Text.of("composing.goal"));
         goal.addActionListener(event -> show(position));
         ends.getAccessibleContext().setAccessibleName(Text.of("composing.ends"));
-ends.addActionListener(event -> show(position));
-add(goal, "wmin 0");
-add(ends, "wmin 0");
+        ends.addActionListener(event -> show(position));
+        add(goal, "wmin 0");
+        add(ends, "wmin 0");
         add(Widgets.scrollDown(body), "wmin 0, hmin 0");
         add(new JButton(keep));
         show((Position) null);
@@ -90,14 +92,13 @@ add(ends, "wmin 0");
         Goal claimed = goal.getItemAt(goal.getSelectedIndex()).orElse(null);
         DataFolder folder = workbench.folder();
         int last = ends.getItemAt(ends.getSelectedIndex());
-Address own = host.session().address();
-        lane.run(
-                        Text.of("composing.working"),
-                        monitor -> {
-Judge judge = new Judge(folder.values(monitor));
-Report found = Soundness.of(judge, examined, claimed, last);
-return new Examined(found, Uniqueness.of(judge, found), Twins.inLibrary(folder, examined, own, monitor));
-})
+        Address own = host.session().address();
+        lane.run(Text.of("composing.working"), monitor -> {
+                    Judge judge = new Judge(folder.values(monitor));
+                    Report found = Soundness.of(judge, examined, claimed, last);
+                    return new Examined(
+                            found, Uniqueness.of(judge, found), Twins.inLibrary(folder, examined, own, monitor));
+                })
                 .onFault(fault -> note(Text.describe(fault)))
                 .onCancel(() -> {
                     if (!lane.isBusy() && examined.equals(position)) note(Text.of("composing.stopped"));
@@ -116,10 +117,10 @@ return new Examined(found, Uniqueness.of(judge, found), Twins.inLibrary(folder, 
                     Widgets.tint(Widgets.styled(Widgets.paragraph(section.heading()), "bold"), section.tone());
             body.add(heading, body.getComponentCount() == 0 ? "wmin 0" : "wmin 0, gaptop 8");
             for (String line : section.lines()) {
-// A line of the tree keeps its indent when it wraps.
-int indent = line.length() - line.stripLeading().length();
-body.add(Widgets.paragraph(line.strip()), "wmin 0, gapleft " + 5 * indent);
-}
+                // A line of the tree keeps its indent when it wraps.
+                int indent = line.length() - line.stripLeading().length();
+                body.add(Widgets.paragraph(line.strip()), "wmin 0, gapleft " + 5 * indent);
+            }
         }
         body.revalidate();
         body.repaint();

@@ -1,16 +1,12 @@
 package org.sanwu.app.window.puzzles;
 
-import java.util.ArrayList;
-import org.sanwu.puzzles.training.Round;
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.BorderLayout;
 import java.time.Instant;
-import java.util.HashSet;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Random;
-import java.util.Set;
 import java.util.function.Consumer;
 import javax.swing.Action;
 import javax.swing.JButton;
@@ -36,8 +32,8 @@ import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.puzzles.puzzle.Puzzle;
 import org.sanwu.puzzles.puzzle.Theme;
 import org.sanwu.puzzles.sets.PuzzleSet;
-import org.sanwu.puzzles.training.Coach;
 import org.sanwu.puzzles.training.Grade;
+import org.sanwu.puzzles.training.Round;
 
 /** The board and the column beside it, where one puzzle follows another. */
 final class TrainerPane extends JPanel {
@@ -46,8 +42,8 @@ final class TrainerPane extends JPanel {
     private final PuzzleBoard board;
     private final PoolChooser pool;
     private final RoundBar progress = new RoundBar();
-private final TaskCard card = new TaskCard();
-private final JPanel centre = new JPanel(new BorderLayout());
+    private final TaskCard card = new TaskCard();
+    private final JPanel centre = new JPanel(new BorderLayout());
     private final JTextArea line = Widgets.paragraph("");
     private final JPanel middle = new JPanel(new BorderLayout());
     private final JPanel buttons = Widgets.panel("insets 0, gap 8 8, wrap 2", "[grow, fill, sg][grow, fill, sg]", "");
@@ -63,8 +59,8 @@ private final JPanel centre = new JPanel(new BorderLayout());
     private final Action next = Actions.of(Text.of("trainer.next"), Icons.NEXT, "ctrl N", this::next);
 
     private Round round = Round.of(List.of());
-/** The round to come back to while its unsolved puzzles are tried again. */
-private @Nullable Round interrupted;
+    /** The round to come back to while its unsolved puzzles are tried again. */
+    private @Nullable Round interrupted;
 
     private @Nullable PuzzleSession session;
     private @Nullable Node solutionTree;
@@ -92,11 +88,11 @@ private @Nullable Round interrupted;
             }
         });
         middle.setOpaque(false);
-centre.setOpaque(false);
+        centre.setOpaque(false);
         JPanel column = Widgets.panel("insets 0, wrap, gapy 10, fill, hidemode 3", "[grow, fill]", "");
         column.add(pool, "wmin 0");
         column.add(progress, "wmin 0");
-column.add(card, "wmin 0");
+        column.add(card, "wmin 0");
         column.add(middle, "wmin 0, h 0:0, pushy, growy");
         column.add(typed);
         column.add(buttons, "wmin 0");
@@ -116,15 +112,16 @@ column.add(card, "wmin 0");
 
     /** Goes on with this set and theme. */
     void train(String setId, Optional<Theme> theme) {
-        pool.choose(setId, theme); restart();
+        pool.choose(setId, theme);
+        restart();
     }
 
     void open(PuzzleSet set, Puzzle puzzle) {
         pool.choose(set.id(), Optional.empty());
         model.with(roll -> {
-resume(roll);
-begin(roll, puzzle);
-});
+            resume(roll);
+            begin(roll, puzzle);
+        });
     }
 
     /** Puts the reason in the place of the puzzles that could not be read. */
@@ -149,7 +146,8 @@ begin(roll, puzzle);
         pool.fill(roll.sets());
         boolean samePupil = roll.pupil().id().equals(pupilId);
         pupilId = roll.pupil().id();
-        boolean samePool = pool.puzzles().equals(Objects.requireNonNullElse(interrupted, round).pool());
+        boolean samePool = pool.puzzles()
+                .equals(Objects.requireNonNullElse(interrupted, round).pool());
         if (!samePupil || !samePool) restart();
         else if (session != null) showState(session);
     }
@@ -165,10 +163,15 @@ begin(roll, puzzle);
     }
 
     private void next() {
-        model.with(roll -> round.next(roll.history(), Instant.now()).ifPresentOrElse(puzzle -> begin(roll, puzzle), () -> {
-            if (round.size() > 0) sumUp(roll);
-            else showNothing(pool.set().puzzles().isEmpty() ? Text.of("trainer.emptySet") : Text.of("trainer.noMatch"));
-        }));
+        model.with(roll -> round.next(roll.history(), Instant.now())
+                .ifPresentOrElse(puzzle -> begin(roll, puzzle), () -> {
+                    if (round.size() > 0) sumUp(roll);
+                    else
+                        showNothing(
+                                pool.set().puzzles().isEmpty()
+                                        ? Text.of("trainer.emptySet")
+                                        : Text.of("trainer.noMatch"));
+                }));
     }
 
     private void begin(TrainingModel.Roll roll, Puzzle puzzle) {
@@ -179,7 +182,8 @@ begin(roll, puzzle);
         boolean seen = roll.history().byPuzzle().containsKey(puzzle.id());
         source = seen ? Text.of("trainer.numberAgain", number) : Text.of("trainer.number", number);
         Consumer<Grade> sheet = model.markSheet(roll.pupil(), puzzle);
-        session = new PuzzleSession(workbench, board, puzzle, sheet.andThen(grade -> round = round.graded(grade)), this::refresh);
+        session = new PuzzleSession(
+                workbench, board, puzzle, sheet.andThen(grade -> round = round.graded(grade)), this::refresh);
         next.putValue(Action.NAME, round.isFull() ? Text.of("trainer.round.finish") : Text.of("trainer.next"));
         progress.setVisible(true);
         card.setVisible(true);
@@ -192,10 +196,13 @@ begin(roll, puzzle);
         showNothing("");
         Round main = Objects.requireNonNullElse(interrupted, round);
         List<Action> actions = new ArrayList<>();
-        actions.add(Actions.of(main.isWhole() ? Text.of("trainer.round.again") : Text.of("trainer.round.more"), Icons.NEXT,
+        actions.add(Actions.of(
+                main.isWhole() ? Text.of("trainer.round.again") : Text.of("trainer.round.more"),
+                Icons.NEXT,
                 () -> start(main.following(roll.history()), null)));
         if (!round.unsolved().isEmpty())
-            actions.add(Actions.of(Text.of("trainer.round.unsolved"), Icons.UNDO, () -> start(Round.of(round.unsolved()), main)));
+            actions.add(Actions.of(
+                    Text.of("trainer.round.unsolved"), Icons.UNDO, () -> start(Round.of(round.unsolved()), main)));
         fill(centre, new RoundSummary(round, actions));
     }
 
@@ -217,7 +224,7 @@ begin(roll, puzzle);
         session = null;
         card.setVisible(false);
         progress.setVisible(false);
-centre.removeAll();
+        centre.removeAll();
         typed.setVisible(false);
         buttons.removeAll();
         actions().forEach(action -> action.setEnabled(false));
@@ -227,7 +234,7 @@ centre.removeAll();
     private void refresh() {
         PuzzleSession now = Objects.requireNonNull(session);
         PuzzleSession.Stage stage = now.stage();
-showState(now);
+        showState(now);
         line.setText(PuzzleWords.line(now.puzzle().position(), now.line()));
         hint.setEnabled(now.hasHint());
         retry.setEnabled(stage == PuzzleSession.Stage.TURNED_DOWN);
@@ -275,8 +282,8 @@ showState(now);
     }
 
     private void fill(JPanel place, JComponent content) {
-place.removeAll();
-place.add(content);
+        place.removeAll();
+        place.add(content);
         revalidate();
         repaint();
     }

@@ -1,9 +1,5 @@
 package org.sanwu.app.window.puzzles;
 
-import javax.swing.Action;
-import org.sanwu.app.text.Text;
-import org.sanwu.app.window.shell.Settings;
-import org.sanwu.app.window.shell.look.Actions;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -13,10 +9,14 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import javax.swing.Action;
 import org.jspecify.annotations.Nullable;
+import org.sanwu.app.text.Text;
+import org.sanwu.app.window.shell.Settings;
 import org.sanwu.app.window.shell.Workbench;
 import org.sanwu.app.window.shell.jobs.Job;
 import org.sanwu.app.window.shell.jobs.Lane;
+import org.sanwu.app.window.shell.look.Actions;
 import org.sanwu.db.home.DataFolder;
 import org.sanwu.puzzles.puzzle.Puzzle;
 import org.sanwu.puzzles.sets.PuzzleLibrary;
@@ -39,7 +39,13 @@ final class TrainingModel {
     private @Nullable Roll roll;
 
     /** The database at one moment, and whether the teacher lets ratings be seen. */
-    record Roll(List<Pupil> pupils, Pupil pupil, Logbook history, List<PuzzleSet> sets, long revision, boolean showsRatings) {
+    record Roll(
+            List<Pupil> pupils,
+            Pupil pupil,
+            Logbook history,
+            List<PuzzleSet> sets,
+            long revision,
+            boolean showsRatings) {
         Optional<PuzzleSet> set(String id) {
             return sets.stream().filter(set -> set.id().equals(id)).findFirst();
         }

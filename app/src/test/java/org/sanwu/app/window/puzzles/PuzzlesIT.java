@@ -22,6 +22,7 @@ import org.sanwu.app.window.shell.Desk;
 import org.sanwu.app.window.shell.PageId;
 import org.sanwu.app.window.study.TreeView;
 import org.sanwu.db.home.DataFolder;
+import org.sanwu.puzzles.composing.EarlierMove;
 import org.sanwu.puzzles.puzzle.Goal;
 import org.sanwu.puzzles.puzzle.Puzzle;
 import org.sanwu.puzzles.puzzle.Theme;
@@ -125,7 +126,8 @@ class PuzzlesIT {
             way.run();
             desk.awaitText("White has won");
             assertThat(desk.texts()).contains("1. g4-g7xc3");
-            desk.click("Next puzzle");
+            desk.click("Finish");
+            desk.click("Start again");
         }
         assertThat(attempts())
                 .extracting(PuzzleAttempt::grade)
@@ -154,7 +156,7 @@ class PuzzlesIT {
         JComboBox<?> pupils = desk.find(JComboBox.class, "Pupil");
         desk.await("the new pupil", () -> pupils.getItemCount() == 2);
         desk.run(() -> pupils.setSelectedIndex(1));
-        desk.awaitText("Rating ≈1000");
+        desk.awaitText("1 of 1");
         assertThat(attempts()).isEmpty();
     }
 
@@ -214,9 +216,9 @@ class PuzzlesIT {
         desk.awaitIdle();
 
         List<PuzzleSet> sets = PuzzleLibrary.of(desk.workbench().folder()).sets();
-        assertThat(sets.subList(3, 5)).extracting(PuzzleSet::title).containsExactly("Monday", "Three");
-        assertThat(sets.get(3).puzzles()).hasSize(20);
-        assertThat(sets.get(4).puzzles()).isEqualTo(chosen);
+        assertThat(sets.subList(5, 7)).extracting(PuzzleSet::title).containsExactly("Monday", "Three");
+        assertThat(sets.get(5).puzzles()).hasSize(20);
+        assertThat(sets.get(6).puzzles()).isEqualTo(chosen);
     }
 
     @Test
@@ -227,9 +229,26 @@ class PuzzlesIT {
         desk.awaitText("Added to “My puzzles”: White to play and win in 1");
 
         desk.menu("Set up");
+        assertThat(desk.texts()).noneMatch(text -> text.contains("Make a puzzle"));
+        desk.click("Check as a puzzle");
         desk.awaitText("Sound: one solution at every step");
         desk.awaitText("1. b2-d2 (wins in 2)");
         desk.awaitText("My puzzles, puzzle 1");
         desk.screenshot("puzzles-composer");
+    }
+
+    @Test
+    void aComposerPutsAnIntroductionBeforeAStudy() {
+        desk.open(PageId.ANALYSE);
+        desk.run(() -> desk.workbench().studies().openPosition(CASE));
+        desk.menu("Moves that lead here…");
+        EarlierMoves list = desk.find(EarlierMoves.class);
+        EarlierMove chosen = desk.get(list::getSelectedValue);
+        desk.screenshot("puzzles-retro");
+
+        desk.click("Put before the position");
+        awaitBoard(chosen.before(), "");
+        desk.press("RIGHT");
+        awaitBoard(CASE, "");
     }
 }
