@@ -52,9 +52,9 @@ final class Retractions {
                         now.blackHand() + (mover == Side.BLACK ? 1 : 0));
         if (now.phase() != Phase.PLACE) {
             int stones = rules.stones(Side.WHITE) + rules.stones(Side.BLACK);
-Side last = stones % 2 == 1 ? Side.WHITE : Side.BLACK;
-// A small endgame would otherwise be flooded with boards full of grey stones.
-if (mover != last || 2 * (position.count(Side.WHITE) + position.count(Side.BLACK)) < stones) return;
+            Side last = stones % 2 == 1 ? Side.WHITE : Side.BLACK;
+            // A small endgame would otherwise be flooded with boards full of grey stones.
+            if (mover != last || 2 * (position.count(Side.WHITE) + position.count(Side.BLACK)) < stones) return;
             // The grey stones have left. Where they stood is known only if placing fills the board.
             if (rules.grey() && stones == board.size())
                 for (Point point : board.points(now.vacant())) placing = placing.with(point, Stone.GREY);

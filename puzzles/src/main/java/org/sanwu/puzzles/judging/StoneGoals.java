@@ -56,7 +56,8 @@ final class StoneGoals {
         if (ruling.kind() == Kind.NO_GAIN) return noGain(position, goal, ruling);
         if (ruling.kind() == Kind.NO_TAKE && goal.moves() == 1 && takes.forces(after, pupil, 1))
             return Verdict.of(move, Kind.GAINS_SLOWER, 2);
-        if (ruling.kind() == Kind.NO_TAKE) return ruling.refutedBy(reply(
+        if (ruling.kind() == Kind.NO_TAKE)
+            return ruling.refutedBy(reply(
                     after,
                     pupil,
                     reply -> !reply.takes().isEmpty()

@@ -130,9 +130,17 @@ final class Tactics {
     /** Every take stands, and most other moves let the chance go. */
     private boolean isNowOrNever(Position position, Goal goal) {
         if (!hasOneKey(position, move -> !move.takes().isEmpty())) return false;
-        List<Move> idle = position.legalMoves().stream().filter(move -> move.takes().isEmpty()).toList();
-        return 2 * idle.stream().filter(move -> judge.judge(position, goal, move).isSlow()).count() < idle.size()
-                && position.legalMoves().stream().allMatch(move -> idle.contains(move) || gains(position, move, position.turn(), 1));
+        List<Move> idle = position.legalMoves().stream()
+                .filter(move -> move.takes().isEmpty())
+                .toList();
+        return 2
+                                * idle.stream()
+                                        .filter(move -> judge.judge(position, goal, move)
+                                                .isSlow())
+                                        .count()
+                        < idle.size()
+                && position.legalMoves().stream()
+                        .allMatch(move -> idle.contains(move) || gains(position, move, position.turn(), 1));
     }
 
     /** The key holds for a move longer than it has to, and what is taken after any other move cannot be won back. */

@@ -11,7 +11,6 @@ import org.sanwu.analysis.SmallTables;
 import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Move;
-import org.sanwu.analysis.rules.Phase;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Setup;
 import org.sanwu.analysis.tablebase.MoveValue;
@@ -44,7 +43,7 @@ class EarlierMoveTest {
 
         assertThat(moves).extracting(EarlierMove::merit).isSorted().contains(EarlierMove.Merit.MISTAKE);
         for (EarlierMove earlier : moves) {
-            
+
             assertThat(earlier.before().play(earlier.move())).isEqualTo(position);
             Value value =
                     SmallTables.tablebase().probe(earlier.before()).known().orElseThrow();

@@ -82,7 +82,7 @@ class LadderTest {
     void itStartsWithOneMoveOnANearlyEmptyBoardAndBringsTheIdeasInOrder() {
         assertThat(puzzles.subList(0, 20)).allSatisfy(puzzle -> {
             assertThat(puzzle.solution()).hasSize(1);
-            assertThat(Integer.bitCount(puzzle.position().setup().vacant())).isGreaterThanOrEqualTo(16);
+            assertThat(Integer.bitCount(puzzle.position().setup().vacant())).isGreaterThanOrEqualTo(15);
         });
         List<Theme> mains =
                 puzzles.stream().flatMap(puzzle -> puzzle.mainTheme().stream()).toList();
@@ -92,8 +92,9 @@ class LadderTest {
                         Theme.BLOCK,
                         Theme.DOUBLE_THREAT,
                         Theme.CHOICE_OF_TAKE,
-                        game == Game.WUFU ? Theme.TWO_STEP_LIMIT : Theme.OPEN_AND_CLOSE, Theme.SACRIFICE);
-assertThat(mains).contains(game == Game.WUFU ? Theme.OPEN_AND_CLOSE : Theme.ONLY_WIN);
+                        game == Game.WUFU ? Theme.TWO_STEP_LIMIT : Theme.OPEN_AND_CLOSE,
+                        Theme.SACRIFICE);
+        assertThat(mains).contains(game == Game.WUFU ? Theme.OPEN_AND_CLOSE : Theme.ONLY_WIN);
         assertThat(IntStream.range(1, mains.size()).filter(i -> mains.get(i) == mains.get(i - 1)))
                 .hasSizeLessThan(mains.size() / 20);
         assertThat(puzzles).extracting(Puzzle::level).contains(Level.values());

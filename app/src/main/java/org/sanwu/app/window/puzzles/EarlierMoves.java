@@ -4,7 +4,6 @@ import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.JPanel;
@@ -41,19 +40,20 @@ final class EarlierMoves extends JList<EarlierMove> {
         JLabel move = Widgets.label("");
         JLabel value = Widgets.styled(Widgets.label(""), "muted small");
         JLabel merit = Widgets.styled(Widgets.label(""), "muted small");
-cell.add(board, "span");
-cell.add(move);
-cell.add(value, "wmin 0, right");
-cell.add(merit, "span");
+        cell.add(board, "span");
+        cell.add(move);
+        cell.add(value, "wmin 0, right");
+        cell.add(merit, "span");
         setCellRenderer((list, earlier, index, selected, focused) -> {
             board.setIcon(
                     pictures.of(Diagram.of(earlier.before()).withHints(Hints.NONE.move(earlier.move(), Tone.ACCENT))));
             move.setIcon(new StoneIcon(Stone.of(earlier.before().turn()), 13));
             move.setText(earlier.move().toString());
-value.setText(PuzzleWords.value(earlier));
-merit.setText(Text.describe(earlier.merit()));
-            
-            cell.getAccessibleContext().setAccessibleName(String.join(", ", move.getText(), value.getText(), merit.getText()));
+            value.setText(PuzzleWords.value(earlier));
+            merit.setText(Text.describe(earlier.merit()));
+
+            cell.getAccessibleContext()
+                    .setAccessibleName(String.join(", ", move.getText(), value.getText(), merit.getText()));
             cell.setBackground(selected ? Look.selection() : list.getBackground());
             return cell;
         });

@@ -21,6 +21,9 @@ import org.sanwu.puzzles.training.Round;
 
 /** How far a round has come, as "4 of 6" and a row of marks, and the pupil's rating in the puzzle's game. */
 final class RoundBar extends JPanel {
+    /** After fewer attempts a rating says little, and one miss halves it. */
+    private static final int FIRST_RATED = 6;
+
     private final JLabel count = Widgets.styled(Widgets.label(""), "bold");
     private final JLabel rating = Widgets.muted("");
     private final JLabel change = Widgets.label("");
@@ -42,7 +45,7 @@ final class RoundBar extends JPanel {
         Round.Step present = round.steps().get(round.steps().size() - 1);
         Logbook history = roll.history().in(present.puzzle().position().rules().game());
         int last = history.attempts().size() - 1;
-        boolean rated = roll.showsRatings() && last >= 0;
+        boolean rated = roll.showsRatings() && last + 1 >= FIRST_RATED;
         rating.setText(rated ? Text.of("trainer.rating", RatingWords.number(history.rating())) : "");
         rating.setToolTipText(history.rating().provisional() ? Text.of("trainer.provisional") : null);
         boolean justRated = rated

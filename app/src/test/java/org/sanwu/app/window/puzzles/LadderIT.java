@@ -3,6 +3,7 @@ package org.sanwu.app.window.puzzles;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import javax.swing.JTabbedPane;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -56,12 +57,9 @@ class LadderIT {
                 .orElseThrow();
         desk.play(idle.toString());
         desk.awaitText("which blocks your pattern.");
-        desk.awaitText("Rating about");
-        assertThat(desk.texts()).noneMatch(text -> text.contains("−"));
-        desk.screenshot("ladder-missed");
-        desk.menu("Show ratings");
         desk.awaitIdle();
-        assertThat(desk.texts()).noneMatch(text -> text.contains("Rating"));
+        assertThat(desk.texts()).noneMatch(text -> text.contains("−") || text.contains("Rating"));
+        desk.screenshot("ladder-missed");
 
         desk.click("Next puzzle");
         solve(ladder.get(1));
@@ -76,6 +74,15 @@ class LadderIT {
         desk.click("Try the unsolved again");
         desk.awaitText("1 of 5");
         awaitPuzzle(ladder.get(0));
+
+        JTabbedPane tabs = desk.find(JTabbedPane.class);
+        desk.run(() -> tabs.setSelectedIndex(1));
+        desk.awaitText("Rating over time");
+        desk.screenshot("ladder-progress");
+        desk.menu("Show ratings");
+        desk.awaitIdle();
+        assertThat(desk.texts()).contains("Latest attempts").noneMatch(text -> text.contains("Rating"));
+        desk.screenshot("ladder-progress-unrated");
     }
 
     @Tag("slow")
