@@ -33,5 +33,5 @@ addEventListener("keydown", event => {
   const id = KEYS[event.key];
   if (id && !event.altKey && !event.metaKey && screen() === "lesson") element(id).click();
 });
-resume(show);
 element("app").hidden = false;
+resume(show);

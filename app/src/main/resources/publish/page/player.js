@@ -24,10 +24,11 @@ export function showLesson(stepped) {
   OPTIONAL.forEach(id => offer(id, false));
   element("verdict").hidden = true;
   element("question").hidden = true;
+  element("warning").hidden = view.stop > 0 || !atStop;
   fill("label", atStop ? texts[stop.label] : "");
   fill("text", atStop ? texts[stop.text] : "");
   fill("caption", atStop ? texts[stop.caption] : "");
-  offerLines(atStop && (!task || logOf(task).end) ? stop.lines : []);
+  offerLines(atStop && (!task || (logOf(task).end && !view.help)) ? stop.lines : []);
 
   if (task) {
     const { turn, played: before } = follow(task, view.path);
@@ -38,7 +39,11 @@ export function showLesson(stepped) {
     tellTurn(scenes[stop.scene]);
     offerNext(texts[stop.onward], () => goTo(stop.next));
   }
-  element("panel").scrollTop = 0;
+  // A question stands after the words that lead up to it, unless they would push it out of view.
+  const panel = element("panel");
+  panel.classList.remove("crowded");
+  panel.classList.toggle("crowded", panel.scrollHeight > panel.clientHeight);
+  panel.scrollTop = 0;
   if (view.help && view.tried < 0) element("help").scrollIntoView({ block: "nearest" });
 }
 

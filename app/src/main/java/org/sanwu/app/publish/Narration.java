@@ -125,7 +125,7 @@ public record Narration(Tour tour, Language language) {
 
     /** What is proved of a move. */
     public String reason(Task task, Verdict verdict) {
-        return PuzzleWords.verdict(language, language.text("verdict.it"), verdict, task.side());
+        return PuzzleWords.verdict(language, language.text("pupil.yourMove"), verdict, task.side());
     }
 
     private String headline(Task.Step step) {

@@ -89,6 +89,8 @@ class CoursePagesIT {
                 Files.writeString(directory.resolve(course + ".html"), WebPage.of(lesson, language, judge.values()));
         assertThat(Files.size(page)).isLessThan(1_000_000);
         phone.open(page);
+        // Laying out thousands of screens would take most of the time.
+        phone.evaluate("app.hidden = true");
         List<Tour.Stop> questions = new Tour(lesson).questions();
         assertThat(questions).isNotEmpty();
         for (int task = 1; task <= questions.size(); task++) {
@@ -157,7 +159,7 @@ class CoursePagesIT {
         if (verdict.kind() != Verdict.Kind.NOT_ASKED)
             assertThat(row[1])
                     .as(subject)
-                    .contains(PuzzleWords.verdict(language, language.text("verdict.it"), verdict, position.turn()));
+                    .contains(PuzzleWords.verdict(language, language.text("pupil.yourMove"), verdict, position.turn()));
         assertThat(row[0].equals("wrong")).as(subject).isEqualTo(verdict.isMistake());
         if (!verdict.isMistake()) return;
         assertThat(row[2]).as(subject).isEqualTo(stones(after));

@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.sanwu.analysis.rules.Setup;
 import org.sanwu.analysis.studies.pgn.Pgn;
+import org.sanwu.app.window.board.BoardView;
 import org.sanwu.app.window.shell.Desk;
 import org.sanwu.app.window.shell.PageId;
 import org.sanwu.app.window.shell.look.RichText;
@@ -50,6 +51,7 @@ class PresenterIT {
         desk.screenshot("lessons-fitted");
         assertThat(desk.get(text.getVerticalScrollBar()::isVisible)).isFalse();
 
+        BoardView board = desk.board();
         Setup start = shown();
         desk.play("b6-a7");
         desk.awaitText("What if?");
@@ -57,7 +59,7 @@ class PresenterIT {
         desk.awaitText("Draw");
         desk.await(
                 "the moves' values",
-                () -> !desk.board().diagram().hints().labels().equals(Map.of()));
+                () -> !board.diagram().hints().labels().equals(Map.of()));
         desk.screenshot("lessons-what-if");
         desk.press("ESCAPE");
         awaitWords("stand well");
@@ -74,12 +76,11 @@ class PresenterIT {
         awaitWords("win in 1 move");
         Setup last =
                 LESSON.study().chapters().get(1).top().end().parent().position().setup();
-        desk.await("the defence", () -> desk.board().diagram().setup().equals(last));
+        desk.await("the defence", () -> board.diagram().setup().equals(last));
         desk.play("d7-a7");
         desk.find(JTextArea.class, advice -> advice.getText().contains("choose a stone to take"));
         desk.screenshot("lessons-task");
-        desk.press("A");
-        desk.press("1");
+        desk.clickPoints("a1");
         awaitWords("White has won.");
     }
 }
