@@ -33,6 +33,7 @@ final class Album {
     private static final List<Stone> STONES = List.of(Stone.WHITE, Stone.BLACK, Stone.GREY);
     private static final Pattern NEEDLESS = Pattern.compile(
             "</?svg[^>]*>|<defs[^>]*/>| (?:text-rendering=\"[^\"]*\"|id=\"defs\\d+\")|\\s+(?=/?>)|(?<=>)\\s+");
+    private static final Pattern LONG_SHAPE = Pattern.compile("<path [^>]{100,}/>");
     private static final Pattern PATH = Pattern.compile(" d=\"[^\"]*\"");
 
     private final Language language;
@@ -127,7 +128,9 @@ final class Album {
                 && !diagram.shows(Detail.PATTERNS)
                 && !diagram.shows(Detail.PROTECTION);
         String svg = plain ? "" : drawn(diagram.without(Detail.SIDES).withLastMove(null), layer);
-        return svg.contains("<g ") ? sprites.number(svg) : NO_SPRITE;
+        if (!svg.contains("<g ")) return NO_SPRITE;
+        // The same ring or ban is part of many layers.
+        return sprites.number(LONG_SHAPE.matcher(svg).replaceAll(shape -> use(sprites.number(shape.group()), "")));
     }
 
     private String drawn(Diagram diagram, Layer layer) {

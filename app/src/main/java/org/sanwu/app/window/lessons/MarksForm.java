@@ -196,7 +196,7 @@ final class MarksForm {
         Forms.show(hint, asked.hint());
         Forms.show(otherwise, asked.otherwise());
         goal.setSelectedItem(asked.goal().kind());
-        movesField.setVisible(GoalMark.mostMoves(asked.goal().kind()) > 0);
+        movesField.setVisible(asked.goal().kind().mostMoves() > 0);
         moves.setMaximum(Math.max(1, asked.goal().kind().mostMoves()));
         moves.setValue(Math.max(1, asked.goal().moves()));
     }

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.sanwu.analysis.SmallTables;
+import org.sanwu.analysis.rules.Game;
 import org.sanwu.app.text.Language;
 import org.sanwu.db.home.DataFolder;
 import org.sanwu.puzzles.homework.Assignment;
@@ -104,7 +105,7 @@ class PuzzlePageIT {
 
     private static List<Puzzle> sample() {
         List<Puzzle> all = new ArrayList<>();
-        for (BuiltIn builtIn : BuiltIn.all()) all.addAll(builtIn.set().puzzles());
+        for (Game game : Game.values()) all.addAll(BuiltIn.of(game).set().puzzles());
         Collections.shuffle(all, new Random(3));
         return all.stream()
                 .filter(puzzle -> puzzle.goal().moves() <= 4)

@@ -3,6 +3,7 @@ package org.sanwu.app.window.shell;
 import com.formdev.flatlaf.FlatSystemProperties;
 import java.awt.AWTException;
 import java.awt.GraphicsEnvironment;
+import java.awt.Component;
 import java.awt.Rectangle;
 import java.awt.Robot;
 import java.awt.Toolkit;
@@ -209,9 +210,11 @@ public final class Desk extends Hands implements BeforeEachCallback, AfterEachCa
             Robot robot = new Robot();
             run(() -> RepaintManager.currentManager(null).paintDirtyRegions());
             robot.waitForIdle();
-            Rectangle bounds = get(() -> new Rectangle(
-                    workbench.window().getRootPane().getLocationOnScreen(),
-                    workbench.window().getRootPane().getSize()));
+            Rectangle bounds = get(() -> {
+                Window whole = workbench.window().getGraphicsConfiguration().getDevice().getFullScreenWindow();
+                Component seen = whole == null ? workbench.window().getRootPane() : whole;
+                return new Rectangle(seen.getLocationOnScreen(), seen.getSize());
+            });
             Path file =
                     Files.createDirectories(Path.of("target", "screenshots")).resolve(name + ".png");
             ImageIO.write(robot.createScreenCapture(bounds), "png", file.toFile());

@@ -21,11 +21,6 @@ public final class GoalMark {
 
     private GoalMark() {}
 
-    /** The most moves that the mark may name for this kind; 0 if it names none. */
-    public static int mostMoves(Goal.Kind kind) {
-        return kind.mostMoves();
-    }
-
     static Optional<Goal> parse(String text) {
         if (Typing.fold(text).equals(WIN_TO_THE_END)) return Optional.of(Goal.WIN);
         Matcher match = NOTATION.matcher(Typing.fold(text));
@@ -33,7 +28,7 @@ public final class GoalMark {
         if (match.group().equals("win")) return Optional.of(Goal.KEEP);
         int moves = match.group(2) == null ? 0 : Integer.parseInt(match.group(2));
         return KINDS.stream()
-                .filter(kind -> kind != Goal.Kind.WIN && word(kind).equals(match.group(1)) && moves <= mostMoves(kind))
+                .filter(kind -> kind != Goal.Kind.WIN && word(kind).equals(match.group(1)) && moves <= kind.mostMoves())
                 .map(kind -> Goal.nearest(kind, moves))
                 .findFirst();
     }
@@ -43,7 +38,7 @@ public final class GoalMark {
         Goal.Kind kind = goal.kind();
         if (kind == Goal.Kind.KEEP) return "";
         if (kind == Goal.Kind.WIN) return WIN_TO_THE_END;
-        if (mostMoves(kind) == 0 || (goal.moves() == 1 && kind != Goal.Kind.WIN_IN)) return word(kind);
+        if (kind.mostMoves() == 0 || (goal.moves() == 1 && kind != Goal.Kind.WIN_IN)) return word(kind);
         return word(kind)
                 + (kind == Goal.Kind.SAFE || kind == Goal.Kind.DRAW ? " for " : " within ")
                 + goal.moves()

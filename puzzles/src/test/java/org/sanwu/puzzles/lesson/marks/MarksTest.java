@@ -39,7 +39,7 @@ class MarksTest {
         for (Goal.Kind kind : GoalMark.KINDS) {
             for (int moves = 0; moves < 5; moves++) {
                 Question asked =
-                        new Question("", "", "", Goal.nearest(kind, Math.min(moves, GoalMark.mostMoves(kind))));
+                        new Question("", "", "", Goal.nearest(kind, moves));
                 assertThat(Question.of(asked.putInto(Annotations.NONE))).contains(asked);
             }
         }
