@@ -26,6 +26,19 @@ function show(stepped) {
   SCREENS[shown](stepped);
 }
 
+/** Hundreds of hidden diagrams would still cost a phone seconds, so the handout waits outside the document until it is printed. */
+function putHandoutAside() {
+  const watcher = new MutationObserver(() => {
+    const handout = document.getElementById("preview");
+    if (!handout) return;
+    watcher.disconnect();
+    handout.remove();
+    addEventListener("beforeprint", () => document.body.append(handout));
+  });
+  watcher.observe(document.body, { childList: true });
+}
+
+putHandoutAside();
 listen();
 offer("menu", () => go({ screen: "contents" }));
 onChange(() => show(false));

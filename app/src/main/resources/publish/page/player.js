@@ -39,10 +39,11 @@ export function showLesson(stepped) {
     tellTurn(scenes[stop.scene]);
     offerNext(texts[stop.onward], () => goTo(stop.next));
   }
-  // A question stands after the words that lead up to it, unless they would push it out of view.
+  // Where the words overflow, a question moves before them, and a board that takes no taps makes room.
   const panel = element("panel");
-  panel.classList.remove("crowded");
-  panel.classList.toggle("crowded", panel.scrollHeight > panel.clientHeight);
+  const { dataset } = element("lessonScreen");
+  dataset.crowded = "";
+  if (panel.scrollHeight > panel.clientHeight + 4) dataset.crowded = task ? "task" : "text";
   panel.scrollTop = 0;
   if (view.help && view.tried < 0) element("help").scrollIntoView({ block: "nearest" });
 }

@@ -34,6 +34,9 @@ final class Album {
     private static final Pattern NEEDLESS = Pattern.compile(
             "</?svg[^>]*>|<defs[^>]*/>| (?:text-rendering=\"[^\"]*\"|id=\"defs\\d+\")|\\s+(?=/?>)|(?<=>)\\s+");
     private static final Pattern LONG_SHAPE = Pattern.compile("<path [^>]{100,}/>");
+    /** How the painter gets to {@link #WIDTH} and back, which changes nothing. */
+    private static final String THERE_AND_BACK = " transform=\"scale(2.5,2.5) matrix(0.4,0,0,0.4,0,0)\"";
+
     private static final Pattern PATH = Pattern.compile(" d=\"[^\"]*\"");
 
     private final Language language;
@@ -128,13 +131,13 @@ final class Album {
                 && !diagram.shows(Detail.PATTERNS)
                 && !diagram.shows(Detail.PROTECTION);
         String svg = plain ? "" : drawn(diagram.without(Detail.SIDES).withLastMove(null), layer);
-        if (!svg.contains("<g ")) return NO_SPRITE;
+        if (!svg.contains("/>")) return NO_SPRITE;
         // The same ring or ban is part of many layers.
         return sprites.number(LONG_SHAPE.matcher(svg).replaceAll(shape -> use(sprites.number(shape.group()), "")));
     }
 
     private String drawn(Diagram diagram, Layer layer) {
-        String svg = NEEDLESS.matcher(painter.svg(diagram, WIDTH, layer)).replaceAll("");
+        String svg = NEEDLESS.matcher(painter.svg(diagram, WIDTH, layer)).replaceAll("").replace(THERE_AND_BACK, "");
         // A ten-thousandth of the board is less than any screen shows.
         return PATH.matcher(svg).replaceAll(path -> path.group().replaceAll("(\\.\\d)\\d+", "$1"));
     }
