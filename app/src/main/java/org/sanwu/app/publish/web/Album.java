@@ -137,7 +137,9 @@ final class Album {
     }
 
     private String drawn(Diagram diagram, Layer layer) {
-        String svg = NEEDLESS.matcher(painter.svg(diagram, WIDTH, layer)).replaceAll("").replace(THERE_AND_BACK, "");
+        String svg = NEEDLESS.matcher(painter.svg(diagram, WIDTH, layer))
+                .replaceAll("")
+                .replace(THERE_AND_BACK, "");
         // A ten-thousandth of the board is less than any screen shows.
         return PATH.matcher(svg).replaceAll(path -> path.group().replaceAll("(\\.\\d)\\d+", "$1"));
     }

@@ -69,7 +69,7 @@ public final class Appraiser {
     }
 
     /** What kept the tables from answering, such as damage. */
-    Optional<FaultException> fault() {
+    public Optional<FaultException> fault() {
         return Optional.ofNullable(fault);
     }
 

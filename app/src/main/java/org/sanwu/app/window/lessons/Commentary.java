@@ -1,7 +1,6 @@
 package org.sanwu.app.window.lessons;
 
 import com.formdev.flatlaf.util.UIScale;
-import java.awt.Component;
 import java.awt.Font;
 import java.awt.Point;
 import java.awt.event.ComponentAdapter;
@@ -16,6 +15,7 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollBar;
 import javax.swing.JScrollPane;
+import javax.swing.JTextArea;
 import javax.swing.SwingUtilities;
 import javax.swing.UIManager;
 import net.miginfocom.swing.MigLayout;
@@ -60,7 +60,7 @@ final class Commentary {
     private final JButton hintButton;
     private final JButton revealButton;
     private final JPanel lines = Widgets.panel("insets 0, gap 6, wrap 3", "", "");
-    private final JPanel values = Widgets.panel("insets 0, fill", "[0:0, grow, fill]", "");
+    private final JTextArea value = Widgets.paragraph("");
     private float zoom = 1;
 
     Commentary(Playback playback, Action hint, Action reveal, Consumer<Move> follow) {
@@ -82,7 +82,8 @@ final class Commentary {
         // What can be pressed stands outside the text, so that no length of text hides it.
         panel.add(scroll, "grow, push, height 0:0");
         panel.add(lines);
-        panel.add(values);
+        panel.add(value, "wmin 0");
+        showValue("");
         // The verdict's colours belong to the theme.
         column.addPropertyChangeListener("UI", event -> SwingUtilities.invokeLater(this::refresh));
         panel.addComponentListener(new ComponentAdapter() {
@@ -113,15 +114,10 @@ final class Commentary {
         refresh();
     }
 
-    void addValues(JComponent card) {
-        float size = (float) Math.sqrt(zoom);
-        for (Component part : card.getComponents())
-            part.setFont(part.getFont().deriveFont(part.getFont().getSize2D() * size));
-        values.add(card);
-    }
-
-    void showValues(boolean shown) {
-        values.setVisible(shown);
+    /** What the position is worth, or with no words nothing. */
+    void showValue(String words) {
+        value.setText(words);
+        value.setVisible(!words.isEmpty());
     }
 
     /** Scrolls on through a text that is too long for any type, and tells whether there was more of it. */
@@ -227,6 +223,7 @@ final class Commentary {
             text.setFont(font(Font.PLAIN, BODY * size));
         for (JComponent text : List.of(caption, number)) text.setFont(font(Font.PLAIN, (BODY - 1) * size));
         prompt.setFont(font(Font.BOLD, BODY * size));
+        value.setFont(font(Font.BOLD, BODY * size));
         headline.setFont(font(Font.BOLD, (BODY + 1) * size));
         move.setFont(font(Font.BOLD, (BODY + 3) * size));
     }

@@ -60,7 +60,7 @@ final class LessonBoard {
 
     /** The advice always has the room of two lines, so that the board keeps its size. */
     void setZoom(float zoom) {
-        advice.setFont(UIManager.getFont("Label.font").deriveFont(Font.BOLD, UIScale.scale(14 * zoom)));
+        advice.setFont(UIManager.getFont("Label.font").deriveFont(Font.BOLD, UIScale.scale(15 * zoom)));
         int height = 2 * advice.getFontMetrics(advice.getFont()).getHeight();
         ((MigLayout) panel.getLayout()).setComponentConstraints(advice, "wmin 0, height " + height + "px!");
         panel.revalidate();

@@ -22,7 +22,6 @@ import org.sanwu.analysis.values.service.Appraisal;
 import org.sanwu.app.publish.Narration;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.window.board.Appraiser;
-import org.sanwu.app.window.board.ValueCard;
 import org.sanwu.app.window.shell.Workbench;
 import org.sanwu.app.window.shell.jobs.Job;
 import org.sanwu.app.window.shell.jobs.Lane;
@@ -155,13 +154,18 @@ final class Player {
     void toggleValues() {
         if (appraiser == null) {
             Appraiser made = new Appraiser(workbench);
-            made.addListener(
-                    () -> board.setValues(made.appraisal().map(Appraisal::moves).orElse(List.of())));
-            commentary.addValues(new ValueCard(workbench, made));
+            made.addListener(() -> showValues(made));
             appraiser = made;
         }
         valued = !valued;
         show();
+    }
+
+    private void showValues(Appraiser source) {
+        board.setValues(source.appraisal().map(Appraisal::moves).orElse(List.of()));
+        Optional<Object> known = source.appraisal().flatMap(Appraisal::value).map(Object.class::cast);
+        String words = known.or(source::fault).map(Text::describe).orElse(Text.of("value.thinking"));
+        commentary.showValue(source.position().isPresent() ? words : "");
     }
 
     private void step() {
@@ -264,7 +268,6 @@ final class Player {
     private void tell() {
         shown++;
         if (appraiser != null) appraiser.show(valued ? playback.position() : null);
-        commentary.showValues(valued);
         commentary.refresh();
         boolean scripted = playback.whatIf().isEmpty();
         back.setEnabled(!scripted || playback.previous().isPresent());

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -80,8 +81,15 @@ class CoursePagesIT {
         if (phone != null) phone.close();
     }
 
+    @Tag("slow")
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(names = {"CHENGSAN_FIRST", "WUFU_FIRST"})
+    void soDoesEveryQuestionOfAFirstCourse(Course course) throws IOException {
+        everyQuestionGivesTheJudgesVerdictsAndReplies(course);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"CHENGSAN", "WUFU"})
     void everyQuestionGivesTheJudgesVerdictsAndReplies(Course course) throws IOException {
         if (course.game() == Game.WUFU) language = Language.CHINESE;
         Lesson lesson = Lesson.of(course.load(language.locale()));

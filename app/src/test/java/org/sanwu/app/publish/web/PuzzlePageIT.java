@@ -87,7 +87,8 @@ class PuzzlePageIT {
             Pupil ann = new Pupils(folder.database()).add("Ann");
             Assignments assignments = new Assignments(folder.database());
             Assignment given = assignments.give(PuzzlePgn.study("Puzzles", sample()));
-            String page = WebPage.homework(assignments.lesson(given), Language.ENGLISH, SmallTables.values(), given.id());
+            String page =
+                    WebPage.homework(assignments.lesson(given), Language.ENGLISH, SmallTables.values(), given.id());
             phone.open(Files.writeString(directory.resolve("puzzles.html"), page));
             phone.enterName("Ann");
             List<TaskResult> shown = List.of(phone.evaluate(PUPIL).split(" ", -1)).stream()

@@ -32,8 +32,8 @@ public final class WebPageBenchmark {
             Lesson lesson = Lesson.of(study);
             String name = source.replaceAll(".*[/\\\\]", "").replace(':', '-') + "-" + args[0] + ".html";
             long cpu = system.getProcessCpuTime();
-            Path page =
-                    Files.writeString(folder.resolve(name), WebPage.homework(lesson, language, SmallTables.values(), 1));
+            Path page = Files.writeString(
+                    folder.resolve(name), WebPage.homework(lesson, language, SmallTables.values(), 1));
             System.out.printf(
                     "%-32s %3d tasks, %5.1f s CPU, %4d kB%n",
                     name,

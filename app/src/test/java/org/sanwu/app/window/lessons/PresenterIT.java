@@ -57,9 +57,7 @@ class PresenterIT {
         desk.awaitText("What if?");
         desk.press("V");
         desk.awaitText("Draw");
-        desk.await(
-                "the moves' values",
-                () -> !board.diagram().hints().labels().equals(Map.of()));
+        desk.await("the moves' values", () -> !board.diagram().hints().labels().equals(Map.of()));
         desk.screenshot("lessons-what-if");
         desk.press("ESCAPE");
         awaitWords("stand well");

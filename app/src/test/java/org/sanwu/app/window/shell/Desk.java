@@ -2,8 +2,8 @@ package org.sanwu.app.window.shell;
 
 import com.formdev.flatlaf.FlatSystemProperties;
 import java.awt.AWTException;
-import java.awt.GraphicsEnvironment;
 import java.awt.Component;
+import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
 import java.awt.Robot;
 import java.awt.Toolkit;
@@ -211,7 +211,11 @@ public final class Desk extends Hands implements BeforeEachCallback, AfterEachCa
             run(() -> RepaintManager.currentManager(null).paintDirtyRegions());
             robot.waitForIdle();
             Rectangle bounds = get(() -> {
-                Window whole = workbench.window().getGraphicsConfiguration().getDevice().getFullScreenWindow();
+                Window whole = workbench
+                        .window()
+                        .getGraphicsConfiguration()
+                        .getDevice()
+                        .getFullScreenWindow();
                 Component seen = whole == null ? workbench.window().getRootPane() : whole;
                 return new Rectangle(seen.getLocationOnScreen(), seen.getSize());
             });

@@ -38,8 +38,7 @@ class MarksTest {
     void everyAimIsReadAsItIsWritten() {
         for (Goal.Kind kind : GoalMark.KINDS) {
             for (int moves = 0; moves < 5; moves++) {
-                Question asked =
-                        new Question("", "", "", Goal.nearest(kind, moves));
+                Question asked = new Question("", "", "", Goal.nearest(kind, moves));
                 assertThat(Question.of(asked.putInto(Annotations.NONE))).contains(asked);
             }
         }
