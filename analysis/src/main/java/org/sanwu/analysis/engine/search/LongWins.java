@@ -4,7 +4,6 @@ import org.sanwu.analysis.board.Symmetry;
 import org.sanwu.analysis.engine.learning.Evaluator;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.rules.Side;
-import org.sanwu.analysis.rules.packed.BoardTables;
 import org.sanwu.analysis.rules.packed.PackedMove;
 import org.sanwu.analysis.rules.packed.PackedPosition;
 
@@ -21,18 +20,31 @@ final class LongWins {
 
     private static final int FIRST_LEAD = 5 * Evaluator.STONE;
     private static final int LAST_LEAD = Evaluator.STONE;
-    private static final int MOST_PATIENCE = 8;
+    private static final int MOST_PATIENCE = 12;
 
-    /** What each slide left to the defender counts against a take, since the proof must answer them all. */
-    private static final int COST_OF_A_SLIDE = 30;
+    /** What each slide left to the defender counts against a move, since the proof must answer them all. */
+    private static final int SLIDE_AFTER_A_TAKE = 100;
+
+    private static final int SLIDE_AFTER_A_QUIET_MOVE = 25;
+    /** What a quiet move gains each time that its successes double. */
+    private static final int HABIT = 20;
+
+    private static final int MOST_TAKES_TRIED = 2;
+    /** A quiet move is given a move less for each such step by which it ranks below the first, and none after a few. */
+    private static final int SHORTFALL_A_MOVE = 40;
+
+    private static final int MOST_SHORTFALL = 150;
 
     private static final int WINS = Integer.MAX_VALUE;
     private static final int TAKES = 1 << 30;
+    private static final int QUIET = 1 << 20;
     private static final int HOPELESS = -1;
 
     final Side winner;
 
-    private final BoardTables tables;
+    /** The lines of one proof hardly ever meet as mirror images, so looking for those would only cost time. */
+    private final Symmetry identity;
+
     private final Leaves known;
     private final Evaluator evaluator;
     private final Budget budget;
@@ -53,7 +65,7 @@ final class LongWins {
         this.winner = winner;
         this.known = known;
         this.budget = budget;
-        tables = BoardTables.of(rules.board());
+        identity = rules.board().symmetries().get(0);
         evaluator = Evaluator.of(rules);
         memory = new Transpositions(memoryBits);
         top = new MovePicker(rules);
@@ -70,7 +82,7 @@ final class LongWins {
     int recall(PackedPosition position) {
         int score = known.score(position);
         if (score != Scores.UNKNOWN) return plies(position, score);
-        int stored = Transpositions.score(memory.get(Transpositions.key(position, tables.canonical(position))));
+        int stored = Transpositions.score(memory.get(Transpositions.key(position, identity)));
         return stored > 0 ? stored : UNPROVED;
     }
 
@@ -101,8 +113,7 @@ final class LongWins {
         budget.spend();
         int score = known.score(position);
         if (score != Scores.UNKNOWN) return plies(position, score);
-        Symmetry symmetry = tables.canonical(position);
-        long key = Transpositions.key(position, symmetry);
+        long key = Transpositions.key(position, identity);
         int stored = Transpositions.score(memory.get(key));
         if (stored > 0) return stored;
         if (-stored >= effort(moves)) return UNPROVED;
@@ -112,7 +123,7 @@ final class LongWins {
         int cost = Long.SIZE - Long.numberOfLeadingZeros(budget.nodes() - before);
         memory.put(
                 key,
-                symmetry,
+                identity,
                 Transpositions.NO_MOVE,
                 plies == UNPROVED ? -effort(moves) : plies,
                 cost,
@@ -125,14 +136,20 @@ final class LongWins {
     }
 
     private int attack(PackedPosition position, int moves, MovePicker picker) {
+        int takesTried = 0;
+        int firstQuiet = 0;
         picker.start(position, Transpositions.NO_MOVE, moves == 1 ? takesOnly : anyMove);
         for (long move = picker.playNext();
                 move != Transpositions.NO_MOVE && picker.rank() != HOPELESS;
                 move = picker.playNext()) {
-            boolean takes = PackedMove.takes(move) != 0;
-            int plies = quickest(picker.child, takes ? patience : Math.max(1, moves - 1), picker.deeper());
+            boolean quiet = PackedMove.takes(move) == 0;
+            if (quiet) firstQuiet = Math.max(firstQuiet, picker.rank());
+            int shortfall = firstQuiet - picker.rank();
+            if (quiet ? shortfall > MOST_SHORTFALL : ++takesTried > MOST_TAKES_TRIED) continue;
+            int left = quiet ? Math.max(1, moves - 1 - shortfall / SHORTFALL_A_MOVE) : patience;
+            int plies = quickest(picker.child, left, picker.deeper());
             if (plies != UNPROVED) {
-                if (!takes) successes[slot(move)]++;
+                if (quiet) successes[slot(move)]++;
                 return plies + 1;
             }
         }
@@ -158,15 +175,23 @@ final class LongWins {
         budget.spend();
         int plies = recall(child);
         if (plies != UNPROVED) return WINS - plies;
-        if (PackedMove.takes(move) == 0) return successes[slot(move)];
-        if (child.turn == parent.turn) return TAKES;
-        int lead = -evaluator.score(child);
-        if (lead < Math.max(LAST_LEAD, FIRST_LEAD - (patience - FIRST_PATIENCE) * Evaluator.STONE)) return HOPELESS;
-        int slides = 0;
-        for (int rest = child.own; rest != 0; rest &= rest - 1) {
-            slides += Integer.bitCount(child.board.neighbours(Integer.numberOfTrailingZeros(rest)) & child.vacant());
+        boolean again = child.turn == parent.turn;
+        int lead = again ? evaluator.score(child) : -evaluator.score(child);
+        if (PackedMove.takes(move) == 0) {
+            int doublings = Integer.SIZE - Integer.numberOfLeadingZeros(successes[slot(move)]);
+            return QUIET + lead + HABIT * doublings - SLIDE_AFTER_A_QUIET_MOVE * slides(child);
         }
-        return TAKES + lead - COST_OF_A_SLIDE * slides;
+        if (again) return TAKES;
+        if (lead < Math.max(LAST_LEAD, FIRST_LEAD - (patience - FIRST_PATIENCE) * Evaluator.STONE)) return HOPELESS;
+        return TAKES + lead - SLIDE_AFTER_A_TAKE * slides(child);
+    }
+
+    private static int slides(PackedPosition position) {
+        int slides = 0;
+        for (int rest = position.own; rest != 0; rest &= rest - 1)
+            slides += Integer.bitCount(
+                    position.board.neighbours(Integer.numberOfTrailingZeros(rest)) & position.vacant());
+        return slides;
     }
 
     private static int slot(long move) {
