@@ -22,7 +22,10 @@ final class Transpositions {
 
     private static final long MIX = 0x9E3779B97F4A7C15L;
 
-    /** Buckets of two keys with their entries: the deepest seen, and the latest. A key is stored XORed with its entry, so that threads need no lock: a pair that two have half written matches no key. */
+    /**
+     * Buckets of two keys with their entries: the deepest seen, and the latest. A key is stored XORed with its entry, so
+     * that threads need no lock: a pair that two have half written matches no key.
+     */
     private final long[] slots;
 
     private final int shift;

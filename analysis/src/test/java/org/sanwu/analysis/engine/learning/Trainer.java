@@ -25,7 +25,8 @@ import org.sanwu.analysis.rules.Rules;
  * Trains a game's network and writes it after each round. A round plays games with the network so far, then learns from
  * the latest positions, in shorter steps as the end nears. It goes on from the file if there is one.
  *
- * <p>Arguments: the game, the folder of the weights, the rounds, the nodes a move, the first step length, and optionally a {@code tables} folder with the outcome tables, which then give the results of late placing and moving.
+ * <p>Arguments: the game, the folder of the weights, the rounds, the nodes a move, the first step length, and optionally a
+ * {@code tables} folder with the outcome tables, which then give the results of late placing and moving.
  */
 public final class Trainer {
     private static final int SAMPLES_A_ROUND = 25_000;

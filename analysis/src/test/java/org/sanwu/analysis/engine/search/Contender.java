@@ -13,7 +13,7 @@ import org.sanwu.analysis.values.ValueLookup;
 import org.sanwu.analysis.work.Monitor;
 
 /** An engine in a benchmark: this one or a released one, on one thread and without tables. */
-interface Contender {
+public interface Contender {
     /** The move to play after these positions. */
     Move choose(List<Position> game, long nodes, Monitor monitor);
 

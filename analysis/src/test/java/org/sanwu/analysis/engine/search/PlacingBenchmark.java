@@ -23,7 +23,8 @@ import org.sanwu.analysis.work.Monitor;
  * quarter of the moves do. The positions are held out from training, and come from quick games of the
  * {@link ReleasedEngine} in which every fourth move or so is random.
  *
- * <p>Arguments: the released jar, a {@code tables} folder with all outcome tables,  how many positions, and a file that keeps them with their good moves, since proving those takes most of the time.
+ * <p>Arguments: the released jar, a {@code tables} folder with all outcome tables, how many positions, and a file that
+ * keeps them with their good moves, since proving those takes most of the time.
  */
 public final class PlacingBenchmark {
     private static final int MILLIS = 300;

@@ -17,12 +17,12 @@ import org.sanwu.analysis.tablebase.Outcome;
 import org.sanwu.analysis.work.Monitor;
 
 /** The engine of release 0.1.0, from its {@code sanwu.jar}, in a class loader of its own. Values cross over as text. */
-final class ReleasedEngine implements Contender {
+public final class ReleasedEngine implements Contender {
     private final ClassLoader loader;
     private final Object engine;
     private final Map<Position, Object> positions = new WeakHashMap<>();
 
-    ReleasedEngine(String jar) throws IOException, ReflectiveOperationException {
+    public ReleasedEngine(String jar) throws IOException, ReflectiveOperationException {
         loader = new URLClassLoader(
                 new URL[] {Path.of(jar).toRealPath().toUri().toURL()}, ClassLoader.getPlatformClassLoader());
         Class<?> tables = type("tablebase.Tablebase");
