@@ -6,6 +6,7 @@ import org.sanwu.analysis.engine.explain.Fact;
 import org.sanwu.analysis.engine.review.Lapse;
 import org.sanwu.analysis.engine.search.EngineLine;
 import org.sanwu.analysis.rules.Move;
+import org.sanwu.analysis.studies.tree.Mark;
 import org.sanwu.analysis.tablebase.Outcome;
 import org.sanwu.analysis.values.Proof;
 
@@ -51,6 +52,25 @@ public final class FactWords {
                     : Text.of("explain.zugzwangDraw", it.side(), it.side().other());
         }
         return failure(((Fact.NaturalMoveFails) fact).lapse());
+    }
+
+    /** What a mark of this colour stands for in a fact. */
+    public static String legend(Fact fact, Mark.Colour colour) {
+        return switch (colour) {
+            case GREEN -> Text.of("explain.legend.move");
+            case BLUE ->
+                fact instanceof Fact.Protected ? Text.of("explain.legend.protected") : Text.of("explain.legend.next");
+            case RED ->
+                fact instanceof Fact.Blocked || fact instanceof Fact.Blockade
+                        ? Text.of("explain.legend.stuck")
+                        : Text.of("explain.legend.threat");
+            case YELLOW -> {
+                if (fact instanceof Fact.NaturalMoveFails) yield Text.of("explain.legend.tempting");
+                yield fact instanceof Fact.Forbidden
+                        ? Text.of("explain.legend.forbidden")
+                        : Text.of("explain.legend.running");
+            }
+        };
     }
 
     private static String only(Fact.OnlyMove fact) {

@@ -7,8 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
-import org.sanwu.analysis.board.Point;
 import org.sanwu.analysis.engine.search.Analysis;
 import org.sanwu.analysis.engine.search.Engine;
 import org.sanwu.analysis.engine.search.EngineLine;
@@ -115,14 +113,13 @@ final class Examiner {
                         .findFirst());
     }
 
-    /** The best-looking move that forms a pattern on this point. */
-    Optional<Move> bestTake(Position position, @Nullable Point point) {
-        Predicate<Move> there = move ->
-                point != null && point.equals(move.to()) && !move.takes().isEmpty();
-        if (position.legalMoves().stream().noneMatch(there)) return Optional.empty();
+    /** The best-looking of the wanted moves that take. */
+    Optional<Move> bestTake(Position position, Predicate<Move> wanted) {
+        Predicate<Move> taking = wanted.and(move -> !move.takes().isEmpty());
+        if (position.legalMoves().stream().noneMatch(taking)) return Optional.empty();
         return amongEquals.rank(position, RANKING_DEPTH, values.monitor()).stream()
                 .map(EngineLine::first)
-                .filter(there)
+                .filter(taking)
                 .findFirst();
     }
 

@@ -3,6 +3,7 @@ package org.sanwu.analysis.engine.review;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.sanwu.analysis.engine.search.EngineLine;
@@ -27,6 +28,9 @@ final class Hindsight {
 
     /** The least loss, in stones, that makes an oversight. */
     private static final double COSTLY = 0.4;
+
+    /** The share of the best move's gain that is nearly as good. */
+    private static final double NEARLY = 0.75;
 
     private final Examiner examiner;
 
@@ -63,7 +67,7 @@ final class Hindsight {
         if (lapse.better().equals(played))
             return new JudgedMove(place, before, lapse, Diagnosis.of(Cause.OTHER), false);
 
-        Causes.Found found = Causes.atAGlance(place, lapse, replies(place, lapse));
+        Causes.Found found = Causes.atAGlance(place, plainTake(position, lapse).orElse(lapse), replies(place, lapse));
         double cost = proved ? searchedCost : Standing.stonesBetween(best, worth);
         boolean oversight = found.diagnosis().cause().isOversight() && (cost >= COSTLY || lapse.isProved());
         return new JudgedMove(place, before, found.lapse(), found.diagnosis(), oversight);
@@ -85,6 +89,18 @@ final class Hindsight {
                 .orElse(played);
     }
 
+    /** A take that was there to be had is easier to see than a subtler move, so it stands in if it is nearly as good. */
+    private Optional<Lapse> plainTake(Position position, Lapse lapse) {
+        if (Stream.of(lapse.better(), lapse.played())
+                .anyMatch(line -> !line.first().takes().isEmpty())) return Optional.empty();
+        return examiner.bestTake(position, any -> true)
+                .map(take -> new EngineLine(
+                        List.of(take),
+                        examiner.look(position.playUnchecked(take)).value().before(position)))
+                .map(take -> new Lapse(take, lapse.played()))
+                .filter(plain -> plain.fall() > 0 && plain.fall() >= (lapse.isProved() ? 1 : NEARLY) * lapse.fall());
+    }
+
     /**
      * The enemy's best answer, and then those that are plainer and still refute: the one in the game, and a take on the
      * point that the better move would have blocked.
@@ -93,8 +109,9 @@ final class Hindsight {
         Position after = place.position();
         if (after.result().isPresent()) return List.of();
         Stream<Move> inTheGame = place.children().stream().limit(1).map(Place::move);
-        Optional<Move> unblocked =
-                examiner.bestTake(after, lapse.better().first().to());
+        Optional<Move> unblocked = examiner.bestTake(
+                after,
+                reply -> Objects.equals(reply.to(), lapse.better().first().to()));
         return Stream.concat(
                         Stream.of(examiner.best(after).first()),
                         Stream.concat(inTheGame, unblocked.stream())

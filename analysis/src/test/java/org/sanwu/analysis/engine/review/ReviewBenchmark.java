@@ -1,24 +1,24 @@
 package org.sanwu.analysis.engine.review;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.sanwu.analysis.engine.search.Contender;
-import org.sanwu.analysis.engine.search.ReleasedEngine;
 import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.sanwu.analysis.endgames.files.TableStore;
 import org.sanwu.analysis.engine.book.Book;
 import org.sanwu.analysis.engine.proving.Endings;
 import org.sanwu.analysis.engine.proving.PlacingProver;
+import org.sanwu.analysis.engine.search.Contender;
+import org.sanwu.analysis.engine.search.ReleasedEngine;
 import org.sanwu.analysis.engine.sparring.PracticeGame;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Move;
@@ -64,7 +64,8 @@ public final class ReviewBenchmark {
         for (String row : rows) {
             String[] cells = row.split("\t", -1);
             Chapter game = chapter(MovePath.parse(START.board(), cells[0]).moves());
-            List<Integer> changes = Stream.of(cells).skip(1).map(Integer::valueOf).toList();
+            List<Integer> changes =
+                    Stream.of(cells).skip(1).map(Integer::valueOf).toList();
             Review review =
                     new Reviewer(KnownValues.none().values(Monitor.NONE)).review(game, Reviewer.Scope.MAIN_LINE);
             List<Integer> marked = review.turningPoints().stream()
@@ -78,7 +79,8 @@ public final class ReviewBenchmark {
             System.out.printf("changed by %s, marked %s%n", changes, marked);
         }
         System.out.printf(
-                "a true change marked in %d of %d games, of which %d are known to have one%n", found, rows.size(), changed);
+                "a true change marked in %d of %d games, of which %d are known to have one%n",
+                found, rows.size(), changed);
         System.out.printf(
                 "%d of %d marks are known to be true; %.1f s of CPU a review%n",
                 trueMarks, marks, (cpuTime() - began) / 1e9 / rows.size());

@@ -110,6 +110,17 @@ class ReviewerTest {
         assertThat(review.summary(game, Side.BLACK).allowedPatterns()).isGreaterThanOrEqualTo(2);
     }
 
+    /** White can also keep the take at b3 in hand, and make a second threat first. */
+    @Test
+    void aTakeIsNamedBeforeASubtlerMove() {
+        Chapter game = game(Game.WUFU, "c3 b4 c2 d4 b2 a5 e1");
+        assertThat(new Reviewer(SmallTables.noValues(), QUICK)
+                        .review(game, Reviewer.Scope.MAIN_LINE)
+                        .turningPoints())
+                .map(point -> point.diagnosis().cause())
+                .endsWith(Cause.NOT_BLOCKED, Cause.MISSED_TAKE);
+    }
+
     @Test
     void aKeptReviewSurvivesPgnAndTheNextOneTakesItsPlace() throws IOException {
         Chapter game = randomGame(Game.WUFU.rules().start(), 16, new Random(3));

@@ -1,6 +1,8 @@
 package org.sanwu.app.window.engine;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import javax.swing.Action;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
@@ -23,6 +25,7 @@ import org.sanwu.app.window.study.ToolHost;
 final class ExplanationView extends JPanel {
     private final ToolHost host;
     private final JTextArea words = Widgets.paragraph("");
+    private final JPanel legend = Widgets.panel("insets 2 0 0 0, gap 12 0, wrap 2", "", "");
     private final Action keep = Actions.of(Text.of("explain.keep"), Icons.COMMENT, this::keep);
     private final Action all = Actions.toggle(Text.of("explain.all"), Icons.MORE, null, false, this::showAll);
     private List<Fact> facts = List.of();
@@ -38,6 +41,7 @@ final class ExplanationView extends JPanel {
         add(Widgets.styled(Widgets.label(Text.of("explain.title")), "bold"), "wmin 0");
         add(Widgets.toolbar(all, keep), "wrap");
         add(words, "span, growx, wmin 0");
+        add(legend, "span, wmin 0");
     }
 
     void clear() {
@@ -69,6 +73,20 @@ final class ExplanationView extends JPanel {
         else words.setText(FactWords.of(shown()));
         all.setEnabled(everything || facts.size() > FactWords.FEW);
         keep.setEnabled(!facts.isEmpty());
+        refreshLegend();
+    }
+
+    /** Names the colours that are on the board. The first is also that of the line's first move. */
+    private void refreshLegend() {
+        Map<String, Tone> meanings = new LinkedHashMap<>();
+        if (!words.getText().isEmpty()) meanings.put(Text.of("explain.legend.move"), Tone.ACCENT);
+        for (Fact fact : shown())
+            fact.marks().forEach(mark -> meanings.put(FactWords.legend(fact, mark.colour()), tone(mark)));
+        legend.removeAll();
+        meanings.forEach((meaning, tone) ->
+                legend.add(Widgets.tint(Widgets.styled(Widgets.label("● " + meaning), "small"), tone), "wmin 0"));
+        legend.revalidate();
+        legend.repaint();
     }
 
     /** Adds the words to the node's comment and the marks to its own, after whatever the author has there. */

@@ -62,6 +62,7 @@ class EngineIT {
         desk.menu("Analyse and explain");
         desk.awaitText("Proved: White wins in 2 moves (3 plies)");
         desk.awaitText("opens the line a7–g7");
+        desk.awaitText("● good move");
         assertThat(rows("engineLines")).hasSize(3).first().asString().startsWith("White in 2");
         desk.click("Add the explanation to the comment");
         assertThat(desk.get(desk.board()::diagram).marks()).hasSize(1);
