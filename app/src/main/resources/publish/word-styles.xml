@@ -52,6 +52,10 @@
     <w:pPr><w:spacing w:before="0" w:after="50"/></w:pPr>
     <w:rPr><w:sz w:val="{0.92em}"/></w:rPr>
   </w:style>
+  <w:style w:type="paragraph" w:customStyle="1" w:styleId="Lead">
+    <w:name w:val="Lead"/><w:basedOn w:val="Normal"/>
+    <w:pPr><w:keepNext/></w:pPr>
+  </w:style>
   <w:style w:type="paragraph" w:customStyle="1" w:styleId="Solution">
     <w:name w:val="Solution"/><w:basedOn w:val="Normal"/><w:qFormat/>
     <w:pPr><w:keepNext/><w:spacing w:before="160" w:after="60"/></w:pPr>

@@ -4,6 +4,8 @@ import com.sun.management.OperatingSystemMXBean;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.sanwu.analysis.SmallTables;
 import org.sanwu.analysis.studies.tree.Study;
 import org.sanwu.app.publish.Edition;
@@ -21,16 +23,12 @@ public final class ExportBenchmark {
         }
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         for (Format format : Format.values()) {
-            new ProcessBuilder(
-                            java,
-                            "-Djava.awt.headless=true",
-                            "-cp",
-                            System.getProperty("java.class.path"),
-                            ExportBenchmark.class.getName(),
-                            format.name())
-                    .inheritIO()
-                    .start()
-                    .waitFor();
+            List<String> command = new ArrayList<>(List.of(java, "-Djava.awt.headless=true"));
+            command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
+            command.addAll(List.of(
+                    "-cp", System.getProperty("java.class.path"), ExportBenchmark.class.getName(), format.name()));
+            if (new ProcessBuilder(command).inheritIO().start().waitFor() != 0)
+                throw new IllegalStateException(format + " failed");
         }
     }
 

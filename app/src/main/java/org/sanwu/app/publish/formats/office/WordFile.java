@@ -86,20 +86,31 @@ public final class WordFile {
             text.plain(document.createParagraph(), "Title", outline.title());
             text.write(document::createParagraph, MarkupLines.of(outline.description(), 0), "", layout.textWidth());
         }
-        for (Block block : outline.blocks()) {
+        List<Block> blocks = outline.blocks();
+        for (int i = 0; i < blocks.size(); i++) {
+            Block block = blocks.get(i);
             monitor.throwIfCancelled();
             if (block instanceof Heading heading) heading(heading);
             else if (block instanceof Row row) row(row);
-            else paragraph((Paragraph) block);
+            else paragraph((Paragraph) block, leadsToDiagrams(blocks, i));
         }
         text.setPage(outline.title());
     }
 
-    private void paragraph(Paragraph paragraph) {
+    /** Whether the paragraph stands between a solution's answer and its diagrams, which belong on one page. */
+    private static boolean leadsToDiagrams(List<Block> blocks, int index) {
+        return index > 0
+                && index + 1 < blocks.size()
+                && blocks.get(index - 1) instanceof Paragraph answer
+                && answer.opensSolution()
+                && blocks.get(index + 1) instanceof Row;
+    }
+
+    private void paragraph(Paragraph paragraph, boolean leadsToDiagrams) {
         text.write(
                 document::createParagraph,
                 MarkupLines.of(List.of(paragraph)),
-                paragraph.opensSolution() ? "Solution" : "",
+                paragraph.opensSolution() ? "Solution" : leadsToDiagrams ? "Lead" : "",
                 layout.textWidth());
     }
 
