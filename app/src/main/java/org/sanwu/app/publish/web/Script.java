@@ -8,8 +8,8 @@ import org.sanwu.app.publish.Html;
 
 /**
  * Joins the page's modules into one script, since a page that is a single file can import nothing. It knows only
- * {@code import { a, b } from "./name.js";} and {@code export} before a {@code const} or a {@code function}, and the lint
- * allows no other forms. Each module keeps its own scope.
+ * {@code import { a, b } from "./name.js";} and {@code export} before a {@code const} or a {@code function}; the lint
+ * refuses other kinds of import and export. Each module keeps its own scope.
  */
 final class Script {
     private static final Pattern IMPORT = Pattern.compile("(?m)^import (\\{[^}]*}) from \"\\./(\\w+)\\.js\";");

@@ -83,7 +83,11 @@ public class Browser implements AutoCloseable {
         Object phone = Json.object(
                 "deviceMetrics", Json.object("width", 390, "height", 720, "pixelRatio", 1.5, "touch", true));
         Object options = Json.object("binary", chromium, "args", flags, "mobileEmulation", phone);
-        return Json.object("capabilities", Json.object("alwaysMatch", Json.object("goog:chromeOptions", options)));
+        return Json.object(
+                "capabilities",
+                Json.object(
+                        "alwaysMatch",
+                        Json.object("goog:chromeOptions", options, "timeouts", Json.object("script", 110_000))));
     }
 
     public void open(Path page) {

@@ -9,6 +9,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -16,7 +17,8 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.sanwu.analysis.SmallTables;
-import org.sanwu.analysis.rules.Game;
+import org.sanwu.analysis.notation.Notation;
+import org.sanwu.analysis.rules.Position;
 import org.sanwu.app.text.Language;
 import org.sanwu.db.home.DataFolder;
 import org.sanwu.puzzles.homework.Assignment;
@@ -26,6 +28,7 @@ import org.sanwu.puzzles.homework.Gradebook;
 import org.sanwu.puzzles.homework.Inbox;
 import org.sanwu.puzzles.homework.TaskResult;
 import org.sanwu.puzzles.judging.Judge;
+import org.sanwu.puzzles.puzzle.Goal;
 import org.sanwu.puzzles.puzzle.Puzzle;
 import org.sanwu.puzzles.sets.BuiltIn;
 import org.sanwu.puzzles.sets.PuzzlePgn;
@@ -51,6 +54,7 @@ class PuzzlePageIT {
           const click = selector => $(selector).dispatchEvent(new MouseEvent("click", { bubbles: true }));
           const data = JSON.parse($("#lesson").textContent);
           const field = (table, row, name) => data[table][row + 1][data[table][0].indexOf(name)];
+          app.hidden = true;
           let seed = 7;
           const below = bound => (seed = seed * 48271 % 2147483647) % bound;
           for (let task = 0; task + 1 < data.tasks.length; task++) {
@@ -61,6 +65,7 @@ class PuzzlePageIT {
               const whim = below(30);
               const wish = tried >= 0 ? ($("#retry").hidden ? "#next" : "#retry")
                 : ["#hint", "#reveal", path.length && "#back", path.length && "#back"][whim];
+              if (wish === "#next") window.leftTheTree = true;
               if (wish) {
                 click(wish);
                 continue;
@@ -76,6 +81,7 @@ class PuzzlePageIT {
           }
           click("#menu");
           const results = [...document.querySelectorAll("[data-task]")].map(task => task.className);
+          app.hidden = false;
           click("#toLesson");
           return results.join(" ");
         })()""";
@@ -95,6 +101,10 @@ class PuzzlePageIT {
                     .map(MARKS::get)
                     .toList();
 
+            assertThat(phone.evaluate("window.leftTheTree"))
+                    .as("a right move that the page does not follow was among them")
+                    .isEqualTo("true");
+
             new Inbox(folder.database(), new Judge(SmallTables.values())).receive(Code.find(phone.handIn()));
 
             Gradebook book = assignments.gradebook(given);
@@ -106,10 +116,13 @@ class PuzzlePageIT {
 
     private static List<Puzzle> sample() {
         List<Puzzle> all = new ArrayList<>();
-        for (Game game : Game.values()) all.addAll(BuiltIn.of(game).set().puzzles());
+        for (BuiltIn builtIn : BuiltIn.ALL) all.addAll(builtIn.set().puzzles());
+        // So many lines hold a draw for this long that the page cannot follow them all.
+        Position drawn = Notation.position("chengsan .B./.../.../B....W/W.B/W../... b move 0 0");
+        all.addAll(Collections.nCopies(OF_EACH_GOAL, new Puzzle(drawn, Goal.draw(12), List.of(), Set.of(), 0, "")));
         Collections.shuffle(all, new Random(3));
         return all.stream()
-                .filter(puzzle -> puzzle.goal().moves() <= 4)
+                .filter(puzzle -> puzzle.goal().isDraw() || puzzle.goal().moves() <= 4)
                 .collect(Collectors.groupingBy(puzzle -> puzzle.goal().toString(), TreeMap::new, Collectors.toList()))
                 .values()
                 .stream()
