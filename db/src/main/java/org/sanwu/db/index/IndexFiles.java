@@ -12,6 +12,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import org.apache.lucene.index.CorruptIndexException;
 import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.index.IndexReader;
 import org.apache.lucene.index.IndexWriterConfig;
@@ -105,7 +106,8 @@ public final class IndexFiles {
             }
             lock.ensureValid();
             updates.get().apply(directory, monitor);
-            return DirectoryReader.open(directory);
+            return openIfSound(directory)
+                    .orElseThrow(() -> new CorruptIndexException("damaged as it was written", path.toString()));
         }
     }
 

@@ -29,6 +29,9 @@ public final class GamesBenchmark {
     private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
     private static final Position START = Game.CHENGSAN.rules().start();
 
+    /** Twice as many would have more moves than one file may. */
+    private static final int GAMES_IN_A_FILE = 50_000;
+
     private GamesBenchmark() {}
 
     public static void main(String[] args) throws IOException {
@@ -48,9 +51,14 @@ public final class GamesBenchmark {
 
     private static void run(Path directory, int count) throws IOException {
         RandomGames games = new RandomGames(count);
-        Path file = directory.resolve("games.pgn");
-        try (Writer out = Files.newBufferedWriter(file)) {
-            for (int i = 0; i < count; i++) out.write(Pgn.write(games.game(START, 40, i % 2 == 0 ? 3 : 99)) + "\n");
+        List<Path> files = new ArrayList<>();
+        for (int first = 0; first < count; first += GAMES_IN_A_FILE) {
+            Path file = directory.resolve(first + ".pgn");
+            try (Writer out = Files.newBufferedWriter(file)) {
+                for (int i = first; i < Math.min(count, first + GAMES_IN_A_FILE); i++)
+                    out.write(Pgn.write(games.game(START, 40, i % 2 == 0 ? 3 : 99)) + "\n");
+            }
+            files.add(file);
         }
         try (DataFolder folder = DataFolder.open(directory.resolve("home"))) {
             StudyLibrary library = StudyLibrary.of(folder);
@@ -58,20 +66,24 @@ public final class GamesBenchmark {
             library.list();
             time(
                     "import",
-                    List.of(() ->
-                            library.add(Records.read(file, null, Monitor.NONE).orThrow())));
+                    List.of(() -> files.forEach(file -> {
+                        List<Study> read = Records.read(file, null, Monitor.NONE)
+                                .titledAfter(file)
+                                .studies();
+                        library.addAll(library.sort(read, Monitor.NONE).fresh(), Monitor.NONE, added -> {});
+                    })));
             time(
                     "first answer, which builds the index",
                     List.of(() -> index.explore(START, GameFilter.ALL, Monitor.NONE)));
             ask(index, library, games);
         }
         for (String part : List.of("database", "games-index")) {
-            try (Stream<Path> files = Files.list(directory.resolve("home").resolve(part))) {
+            try (Stream<Path> stored = Files.list(directory.resolve("home").resolve(part))) {
                 System.out.printf(
                         Locale.ROOT,
                         "  %s: %.1f MB%n",
                         part,
-                        files.mapToLong(each -> each.toFile().length()).sum() / 1e6);
+                        stored.mapToLong(each -> each.toFile().length()).sum() / 1e6);
             }
         }
     }

@@ -35,8 +35,8 @@ public final class Features {
     private final PackedPosition bansLifted;
     private final PackedPosition unbanned;
     private final Lookahead lookahead;
-    private final Slides own = new Slides();
-    private final Slides enemy = new Slides();
+    private final Slides own;
+    private final Slides enemy;
     private @Nullable LaterPositions later;
     private int code;
     private boolean ownSurveyed;
@@ -55,6 +55,8 @@ public final class Features {
         bansLifted = new PackedPosition(codes.rules);
         unbanned = new PackedPosition(unbannedCodes.rules);
         lookahead = new Lookahead(codes);
+        own = new Slides(board);
+        enemy = new Slides(board);
     }
 
     private static Features of(Rules rules, TableStore tables, boolean strict, Monitor monitor) {
@@ -139,8 +141,8 @@ public final class Features {
             case ENEMY_PATTERNS -> Long.bitCount(board.formed(position.enemy));
             case OWN_FORMED -> kinds(board, position.own);
             case ENEMY_FORMED -> kinds(board, position.enemy);
-            case OWN_THREATS -> Long.bitCount(own().threats);
-            case ENEMY_THREATS -> Long.bitCount(enemy().threats);
+            case OWN_THREATS -> Long.bitCount(own.threats(position, position.own, position.ownBans));
+            case ENEMY_THREATS -> Long.bitCount(enemy.threats(position, position.enemy, position.enemyBans));
             case OWN_OPEN -> Long.bitCount(own().open);
             case ENEMY_OPEN -> Long.bitCount(enemy().open);
             case OWN_SWING -> own().swing ? 1 : 0;

@@ -30,13 +30,14 @@ final class Lookahead {
 
     private final PackedPosition passed;
     private final PackedPosition child;
-    private final Slides replies = new Slides();
+    private final Slides replies;
     private @Nullable Sacrifices sacrifices;
 
     Lookahead(Lookup codes) {
         this.codes = codes;
         passed = new PackedPosition(codes.rules);
         child = new PackedPosition(codes.rules);
+        replies = new Slides(child.board);
         List<Point> sorted = child.board.points(child.board.all());
         for (int place = 0; place < sorted.size(); place++)
             letters[sorted.get(place).index()] = place;
@@ -82,8 +83,7 @@ final class Lookahead {
         if (position.ownCount() == Material.LEAST && !ValueCode.isLoss(best)) return false;
         child.set(position);
         child.own = 0;
-        replies.survey(child, child.enemy, 0);
-        return replies.threats != 0;
+        return replies.threats(child, child.enemy, 0) != 0;
     }
 
     /** Those of a set of {@link KeyMove}s that a legal move makes. */
@@ -104,8 +104,7 @@ final class Lookahead {
         if ((wanted & (KeyMove.SACRIFICE.bit() | KeyMove.OFFERS.bit())) == 0) return found & wanted;
         play(position, move);
         if (child.ownCount() < Material.LEAST) return found & wanted;
-        replies.survey(child, child.own, child.ownBans);
-        if (replies.threats == 0) return found & wanted;
+        if (replies.threats(child, child.own, child.ownBans) == 0) return found & wanted;
         if (PackedMove.takes(move) == 0) found |= KeyMove.OFFERS.bit();
         return (found | KeyMove.SACRIFICE.bit()) & wanted;
     }

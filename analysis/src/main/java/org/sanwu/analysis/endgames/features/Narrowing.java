@@ -123,7 +123,8 @@ public final class Narrowing {
                 case OWN_PATTERNS -> settled(term, Long.bitCount(board.formed(stones)));
                 case OWN_FORMED -> settled(term, Features.kinds(board, stones));
                 case OWN_SWING -> atMost(term, alone(rules, stones).swing ? 1 : 0);
-                case OWN_THREATS -> atMost(term, Long.bitCount(alone(rules, stones).threats));
+                case OWN_THREATS ->
+                    atMost(term, Long.bitCount(new Slides(board).threats(lone(rules, stones), stones, 0)));
                 case OWN_OPEN -> atMost(term, Long.bitCount(alone(rules, stones).open));
                 case KEY ->
                     term.least() == Field.number(KeyMove.OPENS) && board.formed(stones) == 0 ? Condition.never() : term;
@@ -157,11 +158,15 @@ public final class Narrowing {
 
     /** What the stones could do with no enemy in their way, which is the most that they can do. */
     private static Slides alone(Rules rules, int stones) {
+        Slides slides = new Slides(rules.board());
+        slides.survey(lone(rules, stones), stones, 0);
+        return slides;
+    }
+
+    private static PackedPosition lone(Rules rules, int stones) {
         PackedPosition position = new PackedPosition(rules);
         position.own = stones;
-        Slides slides = new Slides();
-        slides.survey(position, stones, 0);
-        return slides;
+        return position;
     }
 
     private static Condition atMost(FieldTerm term, int most) {

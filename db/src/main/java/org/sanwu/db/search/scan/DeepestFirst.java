@@ -11,6 +11,7 @@ import org.sanwu.analysis.endgames.features.Condition;
 import org.sanwu.analysis.endgames.features.Features;
 import org.sanwu.analysis.endgames.features.Field;
 import org.sanwu.analysis.endgames.features.FieldTerm;
+import org.sanwu.analysis.endgames.features.Later;
 import org.sanwu.analysis.endgames.features.Narrowing;
 import org.sanwu.analysis.endgames.files.Table;
 import org.sanwu.analysis.endgames.files.TableSummary;
@@ -49,7 +50,7 @@ final class DeepestFirst {
         List<Integer> floors = limit == 0 || limit > page
                 ? List.of()
                 : backwards
-                        ? floorsOfBands(segments, early(condition), (long) BACKWARD_PAGES * page)
+                        ? floorsOfBands(segments, early(condition), backwardPages(condition) * page)
                         : floors(segments, condition, (int) limit, page);
         for (int band = 0; band < floors.size() && found < limit; band++) {
             int floor = floors.get(band);
@@ -76,6 +77,12 @@ final class DeepestFirst {
             after = pass.last();
         }
         return found;
+    }
+
+    /** What must also happen later is rarer still, so its page will not be filled from the first band. */
+    private static long backwardPages(Condition condition) {
+        boolean rare = condition.conjuncts().stream().anyMatch(Later.class::isInstance);
+        return (long) BACKWARD_PAGES * (rare ? BAND_GROWTH : 1);
     }
 
     /** A move's value may cost a block from the disk, so the terms that need one wait until the candidates are in order. */
