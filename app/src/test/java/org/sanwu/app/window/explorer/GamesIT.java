@@ -22,6 +22,7 @@ import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.studies.games.RandomGames;
 import org.sanwu.analysis.studies.pgn.Pgn;
 import org.sanwu.analysis.studies.tree.Chapter;
+import org.sanwu.analysis.studies.tree.Mark;
 import org.sanwu.analysis.studies.tree.Study;
 import org.sanwu.app.cli.Cli;
 import org.sanwu.app.text.Language;
@@ -119,6 +120,11 @@ class GamesIT {
         desk.awaitText("Nobody has been here");
         Study lesson = OpenStudy.ask(desk, StudySession::study);
         assertThat(new Lesson(lesson).sections()).hasSize(4);
+        assertThat(lesson.chapters().get(0).root().annotations().marks())
+                .as("the points of its two nearly formed patterns")
+                .isNotEmpty()
+                .allMatch(Mark.Ring.class::isInstance);
+        desk.screenshot("rule-lesson");
         assertThat(LessonCheck.of(lesson, SmallTables.values()).findings()).isEmpty();
     }
 

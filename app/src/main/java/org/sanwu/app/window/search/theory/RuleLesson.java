@@ -11,6 +11,7 @@ import org.sanwu.analysis.endgames.features.FieldTerm;
 import org.sanwu.analysis.endgames.features.KeyedPosition;
 import org.sanwu.analysis.endgames.files.TableStore;
 import org.sanwu.analysis.studies.tree.Chapter;
+import org.sanwu.analysis.studies.tree.Mark;
 import org.sanwu.analysis.studies.tree.MovePath;
 import org.sanwu.analysis.studies.tree.Study;
 import org.sanwu.analysis.tablebase.Outcome;
@@ -69,7 +70,13 @@ final class RuleLesson {
         section(Text.of("theory.lesson.conditions"), rule.terms().stream().flatMap(this::without));
         section(Text.of("theory.lesson.try"), questions());
         String statement = "**" + RuleWords.sentence(theory, rule) + "** " + RuleWords.exceptions(rule) + "\n\n";
-        chapters.set(0, chapters.get(0).annotate(MovePath.ROOT, notes -> notes.withAfter(statement + notes.after())));
+        chapters.set(
+                0,
+                chapters.get(0)
+                        .annotate(
+                                MovePath.ROOT,
+                                notes -> notes.withAfter(
+                                        (statement + notes.after() + " " + RuleMarks.legend(rule)).strip())));
         String description = Text.of(
                 "theory.lesson.source", theory.query().and(rule.condition()), SearchWords.covered(theory.tables()));
         return new Lesson(Study.of(RuleWords.title(theory, rule), chapters))
@@ -115,10 +122,12 @@ final class RuleLesson {
     }
 
     private Chapter shown(Hit hit, String words) {
-        return played(hit)
-                .annotate(
-                        MovePath.ROOT,
-                        notes -> Claim.of(hit.value()).putInto(Figure.PLAIN.putInto(notes.withAfter(words))));
+        Chapter chapter = played(hit);
+        List<Mark> marks = RuleMarks.on(chapter.start(), rule);
+        return chapter.annotate(
+                MovePath.ROOT,
+                notes -> Claim.of(hit.value())
+                        .putInto(Figure.PLAIN.putInto(notes.withAfter(words).withMarks(marks))));
     }
 
     private Chapter played(Hit hit) {
