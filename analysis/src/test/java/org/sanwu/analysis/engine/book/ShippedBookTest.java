@@ -21,7 +21,7 @@ class ShippedBookTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"chengsan"})
+    @ValueSource(strings = {"chengsan", "chengsan,full-board=first-loses"})
     void theWinnerHasAnAnswerToEveryDefenceAsFarAsTheEighthPlacement(String rules) {
         Book book = book(rules);
         assertAnswered(book, book.rules().start(), new HashSet<>());
@@ -40,7 +40,7 @@ class ShippedBookTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"chengsan"})
+    @ValueSource(strings = {"chengsan", "chengsan,full-board=first-loses"})
     void noMoveIsBetterThanItsPositionAndOneIsAsGood(String rules) {
         Book book = book(rules);
         book.entries().filter(entry -> Book.placements(entry.position()) <= 6).forEach(entry -> {
