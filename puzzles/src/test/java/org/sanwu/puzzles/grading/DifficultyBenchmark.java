@@ -60,21 +60,21 @@ public final class DifficultyBenchmark {
                 puzzle,
                 PLAYERS.stream()
                         .map(strength -> IntStream.range(0, TRIES)
-                                        .filter(unused -> !solves(strength, puzzle))
+                                        .filter(unused -> errs(strength, puzzle))
                                         .count()
                                 / (double) TRIES)
                         .toList());
     }
 
-    /** The player is not told the goal, and plays as it would in a game. */
-    private boolean solves(Strength strength, Puzzle puzzle) {
+    /** The player is not told the goal, and plays as in a game. As in the trainer, a slower way is no mistake. */
+    private boolean errs(Strength strength, Puzzle puzzle) {
         Exercise at = Exercise.of(puzzle);
         while (at.left().isPresent()) {
-            Move move = player.choose(PracticeGame.from(at.position()), strength, Monitor.NONE);
-            if (!judge.meets(at.position(), at.left().orElseThrow(), move)) return false;
-            at = at.answer(judge, move).next();
+            Exercise.Turn turn = at.answer(judge, player.choose(PracticeGame.from(at.position()), strength, Monitor.NONE));
+            if (!turn.verdict().passes()) return turn.verdict().isMistake();
+            at = turn.next();
         }
-        return true;
+        return false;
     }
 
     private static <K> void print(List<Trial> trials, Function<Puzzle, K> group) {

@@ -1,5 +1,6 @@
 package org.sanwu.app.window.puzzles;
 
+import org.sanwu.analysis.rules.Phase;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Side;
@@ -33,9 +34,10 @@ record Feedback(Icons icon, Tone tone, String headline, String text) {
             case DRAW -> Text.of("trainer.ask.draw", left.moves());
             case TAKE -> {
                 if (left.moves() > 1) yield Text.of("trainer.ask.takeIn", left.moves());
-                yield position.rules().game() == Game.WUFU
-                        ? Text.of("trainer.ask.pattern", enemy)
-                        : Text.of("trainer.ask.line", enemy);
+                int slides = position.phase() == Phase.PLACE ? 0 : 1;
+yield position.rules().game() == Game.WUFU
+                        ? Text.of("trainer.ask.pattern", enemy, slides)
+                        : Text.of("trainer.ask.line", enemy, slides);
             }
             case SAFE -> Text.of("trainer.ask.safe", enemy, left.moves());
             case GAIN -> Text.of("trainer.ask.gain", enemy, left.moves(), left.stones());
