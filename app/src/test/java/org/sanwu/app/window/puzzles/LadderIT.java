@@ -1,5 +1,8 @@
 package org.sanwu.app.window.puzzles;
 
+import org.sanwu.analysis.SmallTables;
+import org.sanwu.puzzles.judging.Judge;
+import org.sanwu.puzzles.puzzle.Goal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -102,6 +105,33 @@ class LadderIT {
         }
         desk.awaitText("20 of 20 solved");
         desk.screenshot("ladder-" + game + "-summary");
+    }
+
+    @Tag("slow")
+    @Test
+    void aWrongTakeIsExplainedInChinese() {
+        Puzzle puzzle = BuiltIn.ladder(Game.WUFU).set().puzzles().stream()
+                .filter(each -> each.goal().equals(new Goal(Goal.Kind.GAIN, 1)))
+                .findFirst()
+                .orElseThrow();
+        try (DataFolder folder = DataFolder.open(desk.home())) {
+            PuzzleLibrary.of(folder).add(new PuzzleSet("one", "一题", false, List.of(puzzle)));
+        }
+        Judge judge = new Judge(SmallTables.noValues());
+        Move wrong = puzzle.position().legalMoves().stream()
+                .filter(move -> !move.takes().isEmpty() && judge.judge(puzzle.position(), puzzle.goal(), move).isMistake())
+                .findFirst()
+                .orElseThrow();
+        desk.setting("language", "CHINESE").setting("puzzles.set", "one").open(PageId.PUZZLES);
+        desk.awaitText("净得一子");
+        desk.screenshot("ladder-zh-task");
+
+        desk.play(wrong.toString());
+        desk.awaitText((puzzle.side() == Side.WHITE ? "黑方" : "白方") + "可以");
+        desk.screenshot("ladder-zh-missed");
+        desk.click("完成本组");
+        desk.awaitText("1 题中解出 0 题");
+        desk.screenshot("ladder-zh-summary");
     }
 
     @Tag("slow")
