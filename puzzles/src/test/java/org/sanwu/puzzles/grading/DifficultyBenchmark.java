@@ -13,7 +13,6 @@ import org.sanwu.analysis.engine.sparring.Opponent;
 import org.sanwu.analysis.engine.sparring.PracticeGame;
 import org.sanwu.analysis.engine.sparring.Strength;
 import org.sanwu.analysis.rules.Game;
-import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.values.service.KnownValues;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.puzzles.judging.Exercise;
@@ -70,7 +69,8 @@ public final class DifficultyBenchmark {
     private boolean errs(Strength strength, Puzzle puzzle) {
         Exercise at = Exercise.of(puzzle);
         while (at.left().isPresent()) {
-            Exercise.Turn turn = at.answer(judge, player.choose(PracticeGame.from(at.position()), strength, Monitor.NONE));
+            Exercise.Turn turn =
+                    at.answer(judge, player.choose(PracticeGame.from(at.position()), strength, Monitor.NONE));
             if (!turn.verdict().passes()) return turn.verdict().isMistake();
             at = turn.next();
         }

@@ -1,7 +1,7 @@
 package org.sanwu.app.window.puzzles;
 
-import org.sanwu.analysis.rules.Phase;
 import org.sanwu.analysis.rules.Game;
+import org.sanwu.analysis.rules.Phase;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Side;
 import org.sanwu.app.text.PuzzleWords;
@@ -35,7 +35,7 @@ record Feedback(Icons icon, Tone tone, String headline, String text) {
             case TAKE -> {
                 if (left.moves() > 1) yield Text.of("trainer.ask.takeIn", left.moves());
                 int slides = position.phase() == Phase.PLACE ? 0 : 1;
-yield position.rules().game() == Game.WUFU
+                yield position.rules().game() == Game.WUFU
                         ? Text.of("trainer.ask.pattern", enemy, slides)
                         : Text.of("trainer.ask.line", enemy, slides);
             }

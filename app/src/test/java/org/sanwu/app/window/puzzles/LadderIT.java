@@ -1,8 +1,5 @@
 package org.sanwu.app.window.puzzles;
 
-import org.sanwu.analysis.SmallTables;
-import org.sanwu.puzzles.judging.Judge;
-import org.sanwu.puzzles.puzzle.Goal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -12,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.sanwu.analysis.SmallTables;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Phase;
@@ -22,6 +20,8 @@ import org.sanwu.app.window.shell.Desk;
 import org.sanwu.app.window.shell.PageId;
 import org.sanwu.app.window.study.TreeView;
 import org.sanwu.db.home.DataFolder;
+import org.sanwu.puzzles.judging.Judge;
+import org.sanwu.puzzles.puzzle.Goal;
 import org.sanwu.puzzles.puzzle.Puzzle;
 import org.sanwu.puzzles.puzzle.Theme;
 import org.sanwu.puzzles.sets.BuiltIn;
@@ -119,7 +119,8 @@ class LadderIT {
         }
         Judge judge = new Judge(SmallTables.noValues());
         Move wrong = puzzle.position().legalMoves().stream()
-                .filter(move -> !move.takes().isEmpty() && judge.judge(puzzle.position(), puzzle.goal(), move).isMistake())
+                .filter(move -> !move.takes().isEmpty()
+                        && judge.judge(puzzle.position(), puzzle.goal(), move).isMistake())
                 .findFirst()
                 .orElseThrow();
         desk.setting("language", "CHINESE").setting("puzzles.set", "one").open(PageId.PUZZLES);
