@@ -54,8 +54,12 @@ final class StoneGoals {
         Position after = position.playUnchecked(move);
         Side pupil = position.turn();
         if (ruling.kind() == Kind.NO_GAIN) return noGain(position, goal, ruling);
-        if (ruling.kind() == Kind.NO_TAKE && goal.moves() == 1 && takes.forces(after, pupil, 1))
-            return Verdict.of(move, Kind.GAINS_SLOWER, 2);
+        // After a second threat no reply stops every take, but the one that was there can be blocked.
+        if (ruling.kind() == Kind.NO_TAKE && goal.moves() == 1 && takes.forces(after, pupil, 1)) {
+            int missed = Glance.targets(position, pupil);
+            return ruling.refutedBy(reply(
+                    after, pupil, reply -> (missed & ~Glance.targets(after.playUnchecked(reply), pupil)) != 0));
+        }
         if (ruling.kind() == Kind.NO_TAKE)
             return ruling.refutedBy(reply(
                     after,

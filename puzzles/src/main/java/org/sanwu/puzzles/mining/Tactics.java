@@ -114,7 +114,7 @@ final class Tactics {
         boolean threatened = Glance.targets(position, position.turn().other()) != 0;
         int enemy = position.count(position.turn().other());
         return switch (goal.kind()) {
-            case TAKE -> canTake && !threatened && enemy > Material.LEAST && isNowOrNever(position, goal);
+            case TAKE -> canTake && !threatened && enemy > Material.LEAST && isNowOrNever(position);
             case SAFE -> !canTake && threatened == (goal.moves() == 1) && isOnlyDefence(position, goal);
             case GAIN -> enemy > Material.LEAST && isOnlyGain(position, goal.moves());
             case WIN_IN ->
@@ -128,15 +128,14 @@ final class Tactics {
     }
 
     /** Every take stands, and most other moves let the chance go. */
-    private boolean isNowOrNever(Position position, Goal goal) {
+    private boolean isNowOrNever(Position position) {
         if (!hasOneKey(position, move -> !move.takes().isEmpty())) return false;
         List<Move> idle = position.legalMoves().stream()
                 .filter(move -> move.takes().isEmpty())
                 .toList();
         return 2
                                 * idle.stream()
-                                        .filter(move -> judge.judge(position, goal, move)
-                                                .isSlow())
+                                        .filter(move -> judge.meets(position, new Goal(Kind.TAKE, 2), move))
                                         .count()
                         < idle.size()
                 && position.legalMoves().stream()

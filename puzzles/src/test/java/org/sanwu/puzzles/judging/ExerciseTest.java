@@ -100,7 +100,9 @@ class ExerciseTest {
     void aMissedTakeIsBlockedAndAMissedBlockIsPunished() {
         Exercise take = start("chengsan WW./.../B../.....B/.../.../... w place 10 10", new Goal(Goal.Kind.TAKE, 1));
         assertThat(answer(take, "d2").verdict().refutation()).hasToString("[g7]");
-        assertThat(answer(take, "a1").verdict().kind()).as("a second threat").isEqualTo(Verdict.Kind.GAINS_SLOWER);
+        assertThat(answer(take, "a1").verdict().refutation())
+                .as("after a second threat")
+                .hasToString("[g7]");
         Exercise block = start("chengsan WW./.../B../....../.../.../... b place 10 11", new Goal(Goal.Kind.SAFE, 1));
         assertThat(answer(block, "d2").verdict().refutation().get(0).toString()).startsWith("g7x");
         assertThat(answer(block, "g7").next().left()).isEmpty();

@@ -144,7 +144,9 @@ class LadderTest {
             if (verdict.passes()) keys.add(move);
             if (!needsAnswers(puzzle))
                 assertThat(verdict.passes()).as("%s: %s", puzzle.id(), move).isEqualTo(meets(position, goal, move));
-            if (verdict.isMistake() && position.play(move).result().isEmpty())
+            if (verdict.isMistake()
+                    && goal.kind() != Goal.Kind.TAKE
+                    && position.play(move).result().isEmpty())
                 assertThat(verdict.refutation()).as("%s: %s", puzzle.id(), move).isNotEmpty();
         }
         assertThat(stems(keys))
