@@ -41,7 +41,11 @@ public final class FactWords {
                     it.ban().pattern(),
                     it.ban().turns());
         }
-        if (fact instanceof Fact.WinsStone it) return Text.of("explain.winsStone", it.side(), it.move(), it.moves());
+        if (fact instanceof Fact.WinsStone it) {
+            return it.best()
+                    ? Text.of("explain.winsStone", it.side(), it.move(), it.moves())
+                    : Text.of("explain.couldWinStone", it.side(), it.move(), it.moves());
+        }
         if (fact instanceof Fact.OnlySafe it) return Text.of("explain.onlySafe", it.move(), it.moves());
         if (fact instanceof Fact.OnlyMove it) return only(it);
         if (fact instanceof Fact.Blocked it) return Text.of("explain.blocked", it.side());
@@ -65,7 +69,8 @@ public final class FactWords {
                         ? Text.of("explain.legend.stuck")
                         : Text.of("explain.legend.threat");
             case YELLOW -> {
-                if (fact instanceof Fact.NaturalMoveFails) yield Text.of("explain.legend.tempting");
+                if (fact instanceof Fact.NaturalMoveFails || fact instanceof Fact.WinsStone)
+                    yield Text.of("explain.legend.tempting");
                 yield fact instanceof Fact.Forbidden
                         ? Text.of("explain.legend.forbidden")
                         : Text.of("explain.legend.running");

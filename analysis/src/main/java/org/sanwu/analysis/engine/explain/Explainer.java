@@ -138,6 +138,7 @@ public final class Explainer {
         if (analysis.assessment().proof().isPresent() || position.legalMoves().size() == 1) return Optional.empty();
         Move best = analysis.lines().get(0).first();
         StoneSearch search = new StoneSearch();
+        Optional<Fact.WinsStone> other = Optional.empty();
         Monitor brief = () -> search.nodes() > EFFORT.nodes() || monitor.cancelled();
         try {
             for (int moves = 1; moves <= MOST_MOVES_TO_A_STONE; moves++) {
@@ -145,15 +146,21 @@ public final class Explainer {
                 if (search.reaches(position.playUnchecked(best), goal, brief)) {
                     return moves == 1
                             ? Optional.empty()
-                            : Optional.of(new Fact.WinsStone(position.turn(), best, moves));
+                            : Optional.of(new Fact.WinsStone(position.turn(), best, moves, true));
                 }
                 if (search.safeMoves(position, moves, brief).equals(List.of(best)))
                     return Optional.of(new Fact.OnlySafe(best, moves));
+                if (other.isEmpty()) {
+                    int within = moves;
+                    other = search.winningMoves(position, moves, brief).stream()
+                            .findFirst()
+                            .map(move -> new Fact.WinsStone(position.turn(), move, within, false));
+                }
             }
         } catch (CancellationException tooDear) {
             monitor.throwIfCancelled();
         }
-        return Optional.empty();
+        return other.filter(fact -> fact.moves() > 1).map(Fact.class::cast);
     }
 
     /** The natural move is the best-looking take, or else the best-looking move, to a search of one ply. */

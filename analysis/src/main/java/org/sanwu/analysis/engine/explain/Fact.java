@@ -65,11 +65,11 @@ public sealed interface Fact {
         }
     }
 
-    /** The best move, with its takes, wins a stone by force within this many of the side's moves. */
-    record WinsStone(Side side, Move move, int moves) implements Fact {
+    /** A move, with its takes, wins a stone by force within this many of the side's moves. It need not be the best. */
+    record WinsStone(Side side, Move move, int moves, boolean best) implements Fact {
         @Override
         public List<Mark> marks() {
-            return show(Mark.Colour.GREEN, move);
+            return show(best ? Mark.Colour.GREEN : Mark.Colour.YELLOW, move);
         }
     }
 
