@@ -1,4 +1,4 @@
-package org.sanwu.analysis.studies.games;
+package org.sanwu.analysis;
 
 import java.util.List;
 import java.util.Random;
