@@ -1,6 +1,7 @@
 package org.sanwu.analysis.studies.pgn;
 
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.fault.Fault;
 import org.sanwu.analysis.notation.Typing;
@@ -9,6 +10,9 @@ import org.sanwu.analysis.studies.pgn.Token.Kind;
 /** Warns where a game can be read, but its text shows signs that the author meant another. */
 final class Doubts {
     private static final int LOOKED_AT = 40;
+
+    /** With the line breaks of word processors, which end no comment. */
+    private static final Pattern BREAK = Pattern.compile("[;；]|\\R");
 
     private final Source source;
     private final Layout layout;
@@ -31,9 +35,10 @@ final class Doubts {
         previousNumber = Token.NONE;
         if (!sound) return;
         checkNumbers(game);
+        if (previousNumber == Token.NONE && game.tags().isEmpty()) checkParagraphs(game);
         checkResult(game);
         for (Token token : game.tokens()) {
-            if (token.kind() == Kind.COMMENT) checkComment(token);
+            if (token.kind() == Kind.COMMENT) checkComment(game, token);
         }
     }
 
@@ -41,7 +46,7 @@ final class Doubts {
         int breaks = layout.breaksBefore(game.start());
         if (!game.tags().isEmpty() || breaks > 1) return false;
         boolean numbered = game.tokens().stream().anyMatch(token -> isNumber(game, token));
-        if (!numbered) return breaks == 0 || previousNumber != Token.NONE;
+        if (!numbered) return breaks == 0 || previousNumber != Token.NONE || before.endsInStarredMove();
         return !before.hasMarker()
                 && (breaks == 0 || previousNumber == 1 || !before.tags().isEmpty());
     }
@@ -65,7 +70,7 @@ final class Doubts {
                 boolean first = previousNumber == Token.NONE;
                 boolean odd = first
                         ? !setUp && number > moves + 1
-                        : number < previousNumber || number > previousNumber + Math.max(1, (moves + 1) / 2);
+                        : isJump(number - previousNumber, moves);
                 if (odd && !warned)
                     warn(
                             token.start(),
@@ -81,6 +86,28 @@ final class Doubts {
         }
     }
 
+    static boolean isJump(int step, int movesBetween) {
+        return step < 0 || step > Math.max(1, (movesBetween + 1) / 2);
+    }
+
+    /** With neither tags nor numbers, nothing tells a second game from a second paragraph. */
+    private void checkParagraphs(GameText game) {
+        int moves = 0;
+        int end = game.start();
+        for (Token token : game.tokens()) {
+            if (token.kind() == Kind.MOVE && source.slice(end, token.start()).chars().filter(c -> c == '\n').count() > 1) {
+                // A list with a move or a pair in each paragraph is only widely spaced.
+                if (moves > 2) {
+                    warn(token.start(), PgnFault.SAME_GAME_ASSUMED.with());
+                    return;
+                }
+                moves = 0;
+            }
+            if (token.kind() == Kind.MOVE) moves++;
+            end = token.end();
+        }
+    }
+
     private void checkResult(GameText game) {
         game.tag(Tags.RESULT)
                 .filter(tag -> !game.result().equals("*") && !tag.value().equals(game.result()))
@@ -89,11 +116,11 @@ final class Doubts {
     }
 
     /** Moves that a semicolon or a missing brace has turned into a comment. */
-    private void checkComment(Token comment) {
+    private void checkComment(GameText game, Token comment) {
         int start = comment.start();
         String text = source.slice(start, comment.end());
         if (source.at(start - 1) == ';') {
-            if (Lines.startsWithNumberedMove(source.line(start)))
+            if (holdsMoves(game, text))
                 warn(start - 1, PgnFault.MOVES_AFTER_SEMICOLON.with(source.quote(start, comment.end())));
             return;
         }
@@ -102,6 +129,12 @@ final class Doubts {
                 && text.indexOf("&#125;", brace) < 0
                 && Lines.endsWithMove(Typing.fold(text.substring(Math.max(0, brace - LOOKED_AT), brace))))
             warn(start - 1, PgnFault.BRACE_IN_COMMENT.with());
+    }
+
+    /** PGN allows any remark after a semicolon, so there one move is no sign. */
+    private static boolean holdsMoves(GameText game, String comment) {
+        return Lines.startsWithRunOf(game.isTagged() ? 2 : 1, Typing.fold(comment))
+                || BREAK.splitAsStream(comment).map(Typing::fold).anyMatch(Lines::startsWithNumberedMove);
     }
 
     private void warn(int offset, Fault fault) {

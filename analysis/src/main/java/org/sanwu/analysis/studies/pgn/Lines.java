@@ -1,5 +1,6 @@
 package org.sanwu.analysis.studies.pgn;
 
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Tells by its start what a line of plain lower-case text is meant to be, even one with a mistake in it. */
@@ -18,6 +19,8 @@ final class Lines {
     private static final Pattern FIRST_MOVE = Pattern.compile(EMPHASIS + "[01]\\s*[.、](?!\\.)");
     private static final Pattern NUMBERED = Pattern.compile(NUMBER);
     private static final Pattern NUMBERED_MOVE = Pattern.compile(NUMBER + "\\.*" + EMPHASIS + MOVE);
+    private static final Pattern NEXT_MOVE =
+            Pattern.compile("\\G[\\s,;、!?*]*+" + MOVE + "([-x][a-g][1-7])*+");
     private static final Pattern LAST_MOVE = Pattern.compile("\\s" + MOVE + "[\\s!?0-9.]*$");
     private static final Pattern POINT = Pattern.compile(MOVE);
     private static final Pattern SECOND_NUMBER = Pattern.compile("[0-9]+[^\\p{L}0-9]+[0-9]");
@@ -54,6 +57,15 @@ final class Lines {
 
     static boolean startsWithNumberedMove(String line) {
         return NUMBERED_MOVE.matcher(line).lookingAt();
+    }
+
+    /** Whether it starts with so many moves, with no word between them. */
+    static boolean startsWithRunOf(int moves, String line) {
+        Matcher next = NEXT_MOVE.matcher(line);
+        for (int i = 0; i < moves; i++) {
+            if (!next.find()) return false;
+        }
+        return true;
     }
 
     static boolean endsWithMove(String line) {

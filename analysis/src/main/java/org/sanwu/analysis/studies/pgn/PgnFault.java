@@ -36,6 +36,10 @@ public enum PgnFault implements Reason {
     MARK_SKIPPED,
     /** A warning. */
     NEW_GAME_ASSUMED,
+    /** A warning. */
+    SAME_GAME_ASSUMED,
+    /** A warning: the move, the side that played it, the number before it. */
+    NUMBER_MISFITS,
     /** A warning: the first move's number. */
     LATE_START,
     /** A warning: the number before, and this one. */

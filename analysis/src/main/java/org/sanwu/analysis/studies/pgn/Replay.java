@@ -15,6 +15,7 @@ import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.MoveFault;
 import org.sanwu.analysis.rules.Phase;
 import org.sanwu.analysis.rules.Position;
+import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.studies.pgn.Token.Kind;
 import org.sanwu.analysis.studies.tree.Annotations;
 import org.sanwu.analysis.studies.tree.Glyph;
@@ -33,6 +34,7 @@ final class Replay {
     private final Consumer<Problem> warnings;
     private final @Nullable Move begun;
     private final Deque<Variation> variations = new ArrayDeque<>();
+    private final NumberFit numbers = new NumberFit();
 
     private @Nullable Move held;
     private int heldStart;
@@ -41,12 +43,13 @@ final class Replay {
     private int lastOfMainLine;
     /** What belongs to the held move, or to the last one played if none is held. */
     private @Nullable Notes notes;
-    /** Comments that will stand before the next move, if there is one. */
+    /** Comments that will stand before the next move, if there is one, and the glyphs that open a variation. */
     private final List<Token> waiting = new ArrayList<>();
 
     private boolean beforeMove;
     private int plies;
     private int writtenNumber;
+    private NumberFit.@Nullable Written beforeNext;
 
     /** An open variation, with the counts of the line that it interrupts. */
     private record Variation(int plies, int writtenNumber) {}
@@ -73,13 +76,18 @@ final class Replay {
                 case PASS -> hold(token, Move.PASS);
                 case TAKE -> take(token);
                 case NUMBER -> {
+                    boolean repeated = token.value() == writtenNumber && !opensVariation();
+                    beforeNext = new NumberFit.Written(token.value(), isDotted(token), repeated);
                     writtenNumber = token.value();
                     beforeMove = true;
                 }
-                case GLYPH -> notes().add(new Glyph(token.value()));
+                case GLYPH -> {
+                    if (opensVariation()) waiting.add(token);
+                    else note(token, false);
+                }
                 case COMMENT -> {
                     if (beforeMove) waiting.add(token);
-                    else comment(token, false);
+                    else note(token, false);
                 }
                 case OPEN -> open(token);
                 case CLOSE -> close();
@@ -93,15 +101,29 @@ final class Replay {
         return tree.build();
     }
 
+    private boolean opensVariation() {
+        return held == null && !variations.isEmpty() && plies < variations.peek().plies();
+    }
+
+    private boolean isDotted(Token number) {
+        char next = source.at(source.skipSpaces(number.end()));
+        return next == '.' || next == '…' || source.at(number.end() - 1) == '…';
+    }
+
     private void hold(Token token, Move move) {
         play(false);
+        if (token.kind() == Kind.TAKE) numbers.giveUp();
+        Side mover = tree.position().turn();
+        if (beforeNext != null && numbers.misfits(beforeNext, plies, mover, variations.isEmpty()))
+            warn(token.start(), PgnFault.NUMBER_MISFITS.with(move.toString(), mover, beforeNext.number()));
+        beforeNext = null;
         held = move;
         heldStart = token.start();
         if (variations.isEmpty()) lastOfMainLine = heldStart;
         heldEnd = token.end();
         heldNumber = moveNumber();
         beforeMove = false;
-        waiting.forEach(comment -> comment(comment, true));
+        waiting.forEach(each -> note(each, true));
         waiting.clear();
     }
 
@@ -118,6 +140,7 @@ final class Replay {
                     begun != null && move == null && tree.atRoot() ? begun.taking(List.of(stone)) : Move.take(stone));
             return;
         }
+        if (token.start() > heldEnd) numbers.giveUp();
         if (move.takes().size() > board.size()) play(false);
         held = move.taking(
                 Stream.concat(move.takes().stream(), Stream.of(stone)).toList());
@@ -144,10 +167,11 @@ final class Replay {
 
     private void open(Token token) {
         endLine(false);
-        if (tree.atRoot() || (!variations.isEmpty() && plies < variations.peek().plies()))
+        if (tree.atRoot() || opensVariation())
             throw refuse(token.start(), PgnFault.VARIATION_WITHOUT_MOVE.with());
         variations.push(new Variation(plies--, writtenNumber));
         tree.startVariation();
+        beforeNext = null;
         beforeMove = true;
     }
 
@@ -157,6 +181,7 @@ final class Replay {
         // A variation without moves leaves its comments to the move that it follows.
         if (plies >= variation.plies()) endLine(true);
         tree.endVariation();
+        beforeNext = null;
         plies = variation.plies();
         writtenNumber = variation.writtenNumber();
         if (!waiting.isEmpty()) endLine(true);
@@ -165,7 +190,7 @@ final class Replay {
 
     /** Comments that no move follows go to the last one. */
     private void endLine(boolean last) {
-        waiting.forEach(comment -> comment(comment, false));
+        waiting.forEach(each -> note(each, false));
         waiting.clear();
         play(last);
     }
@@ -177,7 +202,8 @@ final class Replay {
         notes = null;
         if (move != null) {
             try {
-                tree.play(move);
+                Side mover = tree.position().turn();
+                if (tree.play(move).position().turn() == mover) numbers.giveUp();
                 plies++;
             } catch (FaultException e) {
                 if (!last || e.fault().reason() != MoveFault.TAKE_MISSING)
@@ -192,7 +218,11 @@ final class Replay {
         if (!added.isEmpty()) tree.annotate(known -> known.merge(added));
     }
 
-    private void comment(Token token, boolean before) {
+    private void note(Token token, boolean before) {
+        if (token.kind() == Kind.GLYPH) {
+            notes().add(new Glyph(token.value()));
+            return;
+        }
         notes().add(
                         source.slice(token.start(), token.end()),
                         before,

@@ -53,6 +53,10 @@ class WrittenByPeopleTest {
     @ValueSource(
             strings = {
                 "0. d2 d6 1. f4 b4 *",
+                "1. d2 1. d6 2. f4 (2. a1) 2. b4",
+                "1. d2 2. d6 (2. a1 3. a4) 3. f4 4. b4",
+                "1. d2 d6 f4 2… b4 (2. ... a1 3. a4)",
+                "d2 d6¶¶f4 b4",
                 "0. d2 0... d6 1. f4 1... b4",
                 "0、d2¶1、d6¶2、f4¶3、b4",
                 "1. d2 d6 2. **f4** b4",
@@ -123,6 +127,21 @@ class WrittenByPeopleTest {
                 "1. d2 d6 * 2. f4 b4|d2 d6,f4 b4|LATE_START",
                 "1. d2 d6¶3. f4 b4|d2 d6 f4 b4|NUMBER_JUMPS",
                 "1 d2 d6 2 f4 b4¶¶1 a1|d2 d6 f4 b4 a1|NUMBER_JUMPS",
+                "1. d2 d6 2. f4 3. f2 b2|d2 d6 f4 f2 b2|NUMBER_MISFITS",
+                "1. d2 d6 2. f4 b4 b6 3. f2 b2|d2 d6 f4 b4 b6 f2 b2|NUMBER_MISFITS",
+                "1\td2\td6¶2\t\tb4¶3\tf2\tb2|d2 d6 b4 f2 b2|NUMBER_MISFITS",
+                "1. d2¶2. f4 b4¶3. f2|d2 f4 b4 f2|NUMBER_MISFITS",
+                "1... d2 2. d6|d2 d6|NUMBER_MISFITS",
+                "1. d2 d6 ; f4¶2. b4 f2|d2 d6 f4 b4 f2|NUMBER_MISFITS",
+                "1. d2 d6 2. f4 (2... b4 3. f2) 2... b6|d2 d6 f4 b6|NUMBER_MISFITS",
+                "1. d2 d6 2. f4 b4 (2. f2 b2)|d2 d6 f4 b4|NUMBER_MISFITS",
+                "1. d2 d6 2. f4 b4 (1... b6)|d2 d6 f4 b4|NUMBER_MISFITS",
+                "d2 d6 f4¶¶a1 a4|d2 d6 f4 a1 a4|SAME_GAME_ASSUMED",
+                "d2 d6 f4¶# Second game¶a1 a4|d2 d6 f4 a1 a4|SAME_GAME_ASSUMED",
+                "d2 d6¶f4*¶b4 f2|d2 d6 f4,b4 f2|NEW_GAME_ASSUMED",
+                "d2 d6； f4 好棋； b4|d2 d6|MOVES_AFTER_SEMICOLON",
+                "[Site \"x\"] 1. d2 d6; f4 b4; f2|d2 d6|MOVES_AFTER_SEMICOLON",
+                "1. d2 d6 ; fine\u20282. f4 b4|d2 d6|MOVES_AFTER_SEMICOLON",
                 "1. d2 {good d6 {fine} f4|d2 f4|BRACE_IN_COMMENT",
                 "[Site \"x\"] 1. d2 d6; 2. f4 b4|d2 d6|MOVES_AFTER_SEMICOLON",
                 "[Result \"1-0\"] 1. d2 0-1|d2|RESULTS_DIFFER",
@@ -190,6 +209,12 @@ class WrittenByPeopleTest {
                             .glyphs())
                     .containsExactly(new Glyph(nag));
         }
+    }
+
+    @Test
+    void aSignInBracketsStaysWithItsMove() {
+        assertThat(Pgn.writeMoves(only("1. d2(!) d6 (?) 2. f4 (=) (± 2. b4)").root()).replaceAll("\\s+", " "))
+                .isEqualTo("1. d2! d6? 2. f4 $10 (2. b4 $16)");
     }
 
     @Test
