@@ -25,6 +25,7 @@ public record NameList(List<Integer> columns, List<String> names) {
     private static final Pattern HEADING = Pattern.compile(
             "(full|(pupil|student|child)('?s)?)?names?(of(pupil|student))?|pupils?|students?|(学生|学员|學生)?(姓名|名字)|学生|学员|學生");
     private static final Pattern PART_HEADING = Pattern.compile("(first|last|given|family|sur|fore)names?|姓|名");
+    private static final String WORDS = "\\p{L}[^\\d@]*";
     private static final Pattern SUM = Pattern.compile("(grand)?totals?|sum|average|合计|总计|平均");
     /** Excel's note of the separator, a comment, or a chat program's fence. */
     private static final Pattern REMARK = Pattern.compile("sep=.?|# .*|```.*");
@@ -39,17 +40,19 @@ public record NameList(List<Integer> columns, List<String> names) {
     /** The ways to read a text, the likeliest first, and then each column of words by itself; throws a {@link TrainingFault}. */
     public static List<NameList> read(String text) {
         List<List<String>> rows = rows(text);
-        int heading = IntStream.range(0, rows.size())
-                .filter(row -> isHeading(rows.get(row)))
-                .findFirst()
-                .orElse(-1);
-        List<List<String>> body = rows.stream()
-                .skip(heading + 1L)
-                .filter(row -> !isHeading(row) && find(row, SUM).isEmpty())
-                .toList();
         List<Integer> all = IntStream.range(
                         0, rows.stream().mapToInt(List::size).max().orElse(0))
                 .boxed()
+                .toList();
+        List<Integer> roles = all.stream().filter(column -> holdsRoles(rows, column)).toList();
+        int heading = IntStream.range(0, rows.size())
+                .filter(row -> !roles.containsAll(headings(rows.get(row))) && !isTitle(rows, row))
+                .findFirst()
+                .orElse(-1);
+        List<Integer> headed = heading < 0 ? List.of() : headings(rows.get(heading));
+        List<List<String>> body = rows.stream()
+                .skip(heading + 1L)
+                .filter(row -> Collections.disjoint(headings(row), headed) && !isSum(row))
                 .toList();
         NameList likeliest = heading < 0 ? unheaded(body, all) : headed(body, rows.get(heading));
         Stream<NameList> others = all.stream()
@@ -86,8 +89,30 @@ public record NameList(List<Integer> columns, List<String> names) {
         return rows;
     }
 
-    private static boolean isHeading(List<String> row) {
-        return !find(row, HEADING).isEmpty() || !find(row, PART_HEADING).isEmpty();
+    private static List<Integer> headings(List<String> row) {
+        return Stream.concat(find(row, HEADING).stream(), find(row, PART_HEADING).stream())
+                .toList();
+    }
+
+    /** As "Pupils" is, alone in its row above the heading. */
+    private static boolean isTitle(List<List<String>> rows, int row) {
+        return rows.get(row).stream().filter(cell -> !cell.isEmpty()).count() == 1
+                && row + 1 < rows.size()
+                && !headings(rows.get(row + 1)).isEmpty();
+    }
+
+    /** A word such as "Student" is no heading where it stands in most rows. */
+    private static boolean holdsRoles(List<List<String>> rows, int column) {
+        long roles = rows.stream()
+                .filter(row -> !find(List.of(cell(row, column)), HEADING).isEmpty())
+                .count();
+        return roles > 1 && 2 * roles > rows.size();
+    }
+
+    /** Beside other words, "Sum" is a family name and "average" a grade. */
+    private static boolean isSum(List<String> row) {
+        return !find(row, SUM).isEmpty()
+                && row.stream().filter(cell -> cell.matches(WORDS)).count() == 1;
     }
 
     private static List<Integer> find(List<String> row, Pattern word) {
@@ -138,7 +163,7 @@ public record NameList(List<Integer> columns, List<String> names) {
     private static long distinctNames(List<List<String>> body, int column) {
         return body.stream()
                 .map(row -> cell(row, column))
-                .filter(cell -> cell.matches("\\p{L}[^\\d@]*"))
+                .filter(cell -> cell.matches(WORDS))
                 .distinct()
                 .count();
     }

@@ -21,6 +21,9 @@ class NameListTest {
                 "sep=;\nChess club, spring;;\n;;\nNo.;Name;Parent\n1;\"Li Ming\";Li Hua\n2;王芳;\"王\n军\"\n3;Ann O'Neil;Bo\nTotal;3;",
                 "序号,姓 名,性别,序号,姓 名,性别\n1,Li Ming,男,3,Ann O'Neil,女\n2,王芳,女,,,",
                 "First name,Last name,Age\nLi,Ming,9\n王,芳,10\nFirst name,Last name,Age\nAnn,O'Neil,9",
+                "Name,Role,Level\nLi Ming,Student,good\n王芳,学生,average\nAnn O'Neil,Helper,good",
+                "Li Ming\tStudent\n王芳\tStudent\nAnn O'Neil\tStudent",
+                "Pupils,\nNo,Name\n1,Li Ming\n2,王芳\n3,Ann O'Neil",
                 "Student,Name\n17,Li Ming\n18,王芳\n19,Ann O'Neil"
             })
     void findsTheNamesHoweverTheListWasKept(String text) {
