@@ -1,7 +1,9 @@
 package org.sanwu.app.cli;
 
 import java.nio.file.Path;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.sanwu.analysis.fault.Fault;
 import org.sanwu.app.text.RecoveryWords;
 import org.sanwu.app.text.Text;
 import org.sanwu.db.backup.Backup;
@@ -44,7 +46,8 @@ final class RestoreCommand extends SanwuCommand {
     private void restore(Path backup) {
         StudyLibrary library = StudyLibrary.of(folder());
         int before = library.list().size();
-        Backup.restore(folder(), backup, monitor());
+        Optional<Fault> doubt = Backup.restore(folder(), backup, monitor());
         say(Text.of("backup.restored", backup, library.list().size() - before));
+        doubt.map(Text::describe).ifPresent(this::tell);
     }
 }

@@ -17,6 +17,7 @@ import org.sanwu.db.home.Database;
 import org.sanwu.db.home.HomeFault;
 import org.sanwu.db.home.Recovery;
 import org.sanwu.db.library.StudyLibrary;
+import org.sanwu.db.schema.Public;
 
 /** Writes everything that the user made to a folder of plain files, and adds such a folder to a data folder. */
 public final class Backup {
@@ -98,8 +99,12 @@ public final class Backup {
         if (edited.isPresent()) throw BackupFault.WOULD_LOSE_EDIT.exception(directory, edited.get());
     }
 
-    /** Adds what the backup holds and the data folder lacks, all of it or nothing. It deletes and overwrites nothing. */
-    public static void restore(DataFolder folder, Path directory, Monitor monitor) {
+    /**
+     * Adds what the backup holds and the data folder lacks, all of it or nothing. It deletes and overwrites nothing.
+     *
+     * @return a warning if files could be read but are not as the backup wrote them: edited, added or damaged
+     */
+    public static Optional<Fault> restore(DataFolder folder, Path directory, Monitor monitor) {
         Database database = folder.database();
         try {
             if (BackupFolder.isHalfMoved(directory))
@@ -110,9 +115,14 @@ public final class Backup {
         Manifest manifest = Manifest.of(directory);
         manifest.requireComplete(directory);
         UserTables.requireKnown(manifest, directory);
+        List<Path> changed = manifest.unlisted(Stream.concat(
+                        Studies.files(directory.resolve(Studies.FOLDER), manifest).stream(),
+                        Public.PUBLIC.getTables().stream().map(table -> directory.resolve(JsonRows.fileName(table))))
+                .toList());
         database.write(sql -> {
             Studies.restore(sql, StudyLibrary.of(folder), manifest, directory, monitor);
             UserTables.restore(sql, manifest, directory, monitor);
         });
+        return changed.stream().findFirst().map(file -> BackupFault.NOT_AS_WRITTEN.with(file, changed.size() - 1));
     }
 }

@@ -18,6 +18,8 @@ public enum BackupFault implements Reason {
     WOULD_LOSE_EDIT,
     /** What could be rescued from a damaged database is no match for the earlier backup. */
     WOULD_LOSE_TO_DAMAGE,
+    /** A warning after a restore. Also how many other files it holds for. */
+    NOT_AS_WRITTEN,
     NOT_JSON,
     /** Also the entry's number from 1. */
     BAD_ENTRY,

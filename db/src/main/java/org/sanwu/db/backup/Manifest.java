@@ -4,12 +4,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -17,6 +19,7 @@ import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import org.jooq.Table;
 import org.sanwu.analysis.studies.records.Records;
+import org.sanwu.analysis.work.FileFault;
 
 /**
  * The list of a backup's files, which are the only ones that a later backup may move or delete. It is put in place last,
@@ -93,6 +96,21 @@ record Manifest(int format, Map<String, String> checksums) {
                 return Optional.of(name);
         }
         return Optional.empty();
+    }
+
+    /** Those of the files whose bytes are not listed, under whatever name. */
+    List<Path> unlisted(List<Path> files) {
+        Set<String> listed = Set.copyOf(checksums.values());
+        List<Path> unlisted = new ArrayList<>();
+        for (Path file : format == 1 ? List.<Path>of() : files) {
+            try {
+                if (Files.isRegularFile(file) && !listed.contains(checksum(Files.readAllBytes(file))))
+                    unlisted.add(file);
+            } catch (IOException e) {
+                throw FileFault.CANNOT_READ.because(file, e);
+            }
+        }
+        return unlisted;
     }
 
     /** The files of studies are found by their numbers instead, as copying between systems may change their names. */

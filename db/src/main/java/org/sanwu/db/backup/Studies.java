@@ -143,7 +143,7 @@ final class Studies {
     }
 
     /** With any that the user has put there, which come after ours of the same number. */
-    private static List<Path> files(Path studies, Manifest manifest) {
+    static List<Path> files(Path studies, Manifest manifest) {
         if (!Files.isDirectory(studies)) return List.of();
         try (Stream<Path> files = Files.list(studies)) {
             return files.filter(file -> String.valueOf(file.getFileName()).matches("(?i)[^.].*\\.pgn"))

@@ -76,6 +76,10 @@ final class UserTables {
         return Objects.requireNonNull(table.getPrimaryKey(), table.getName()).getFields();
     }
 
+    private static List<Object> keyOf(Record row, Table<?> table) {
+        return row.into(key(table).toArray(Field<?>[]::new)).intoList();
+    }
+
     private static Condition madeByUser(Table<?> table) {
         if (table.equals(PUZZLE_SET)) return PUZZLE_SET.BUILT_IN.isFalse();
         if (table.equals(SET_PUZZLE))
@@ -86,14 +90,16 @@ final class UserTables {
 
     /** How many rows of a backup the database lacks. Taking a puzzle out of a set is an edit, not a loss. */
     static int lacking(DSLContext sql, Manifest manifest, Path directory) {
+        PupilMatch pupils = new PupilMatch(sql, manifest, directory);
         int lacking = 0;
         for (Table<?> table : all()) {
             if (table.equals(SET_PUZZLE)) continue;
             Set<List<Object>> here = sql.select(key(table)).from(table).fetchSet(Record::intoList);
             for (Entry entry : manifest.rows(directory, table)) {
-                if (!here.contains(entry.into(sql, table)
-                        .into(key(table).toArray(Field<?>[]::new))
-                        .intoList())) lacking++;
+                Record row = entry.into(sql, table);
+                if (here.contains(keyOf(row, table))) continue;
+                pupils.apply(table, row);
+                if (!here.contains(keyOf(row, table))) lacking++;
             }
         }
         return lacking;
@@ -111,11 +117,13 @@ final class UserTables {
 
     static void restore(DSLContext sql, Manifest manifest, Path directory, Monitor monitor) {
         Set<String> setsHere = sql.selectFrom(PUZZLE_SET).fetchSet(PUZZLE_SET.ID);
+        PupilMatch pupils = new PupilMatch(sql, manifest, directory);
         for (Table<?> table : all()) {
             for (Entry entry : manifest.rows(directory, table)) {
                 monitor.throwIfCancelled();
                 Record row = entry.into(sql, table);
                 key(table).forEach(column -> entry.require(row, column));
+                pupils.apply(table, row);
                 // A set that is here stays as it is, as its puzzles are numbered anew with every edit.
                 if (row instanceof SetPuzzleRecord puzzle && setsHere.contains(puzzle.getSetId())) continue;
                 try {

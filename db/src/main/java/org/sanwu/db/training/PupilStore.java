@@ -3,6 +3,7 @@ package org.sanwu.db.training;
 import static org.sanwu.db.schema.Tables.PUPIL;
 import static org.sanwu.db.schema.Tables.PUZZLE_ATTEMPT;
 
+import java.text.Normalizer;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
@@ -11,14 +12,25 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BinaryOperator;
+import org.sanwu.analysis.notation.Typing;
 import org.sanwu.db.home.Database;
 
 /** The pupils in the database, and their attempts at puzzles. */
 public final class PupilStore {
+    /** The id of the profile that every data folder starts with, so that a restored backup can join it. */
+    public static final String FIRST = "first";
+
     private final Database database;
 
     public PupilStore(Database database) {
         this.database = database;
+    }
+
+    /** The same for names that differ only in letter case, width or spacing. */
+    public static String key(String name) {
+        return Typing.fold(Normalizer.normalize(name, Normalizer.Form.NFKC))
+                .replace('’', '\'')
+                .replaceAll("\\s", "");
     }
 
     /** Each pupil's name by id, the one chosen last coming first. */

@@ -102,6 +102,15 @@ class BackupTest {
     }
 
     @Test
+    void aFileThatIsCutShortButReadableIsRestoredWithAWarning() throws IOException {
+        Path file = Files.move(backup.resolve("studies/1-Mills-1.pgn"), backup.resolve("studies/1-renamed.pgn"));
+        assertThat(Backup.restore(old, backup, Monitor.NONE)).isEmpty();
+        String text = Files.readString(file);
+        Files.writeString(file, text.substring(0, text.indexOf('{')));
+        assertThat(Backup.restore(fresh, backup, Monitor.NONE)).contains(BackupFault.NOT_AS_WRITTEN.with(file, 0));
+    }
+
+    @Test
     void anotherBackupInTheSamePlaceKeepsTheEarlierOneAndTheUsersFiles() throws IOException {
         Path notes = Files.writeString(backup.resolve("notes.txt"), "mine");
         Path own = Files.writeString(backup.resolve("studies/7-mine.pgn"), "[Rules \"wufu\"] *");

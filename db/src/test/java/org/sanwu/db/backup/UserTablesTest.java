@@ -116,6 +116,36 @@ class UserTablesTest {
     }
 
     @Test
+    void workGoesToThePupilOfItsNameAndNeverToAnotherFirstProfile() {
+        Path ofClass = work.resolve("class");
+        try (DataFolder school = DataFolder.open(work.resolve("school"));
+                DataFolder home = DataFolder.open(work.resolve("home"))) {
+            PupilStore before = new PupilStore(school.database());
+            before.put("first", "Ann");
+            before.put("bo", "Bo Li");
+            before.save("first", ATTEMPT);
+            before.save("bo", new AttemptRow("b", ATTEMPT.at(), "p", "", "SOLVED", 900, 200, 0.06));
+            Backup.write(school, ofClass, Monitor.NONE);
+
+            PupilStore pupils = new PupilStore(home.database());
+            pupils.put("first", "Cy");
+            pupils.put("typed", "bo li");
+            for (int run = 0; run < 2; run++) {
+                Backup.restore(home, ofClass, Monitor.NONE);
+                assertThat(pupils.names().values()).containsExactlyInAnyOrder("Ann", "bo li", "Cy");
+                pupils.names()
+                        .forEach((id, name) -> assertThat(pupils.attempts(id)).hasSize(name.equals("Cy") ? 0 : 1));
+            }
+
+            before.put("first", "Ann Lee");
+            Backup.restore(school, ofClass, Monitor.NONE);
+            assertThat(before.names().values()).containsExactlyInAnyOrder("Ann Lee", "Bo Li");
+            // Nothing is lacking, so it may be replaced unasked.
+            Backup.write(home, ofClass, Monitor.NONE);
+        }
+    }
+
+    @Test
     void aColumnThatABackupLacksTakesItsDefault() throws IOException {
         Path file = Files.writeString(work.resolve("rows.json"), "[{\"MARK\": 7}]");
         DSLContext sql = DSL.using(SQLDialect.H2);

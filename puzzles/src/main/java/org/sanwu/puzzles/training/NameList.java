@@ -44,7 +44,8 @@ public record NameList(List<Integer> columns, List<String> names) {
                         0, rows.stream().mapToInt(List::size).max().orElse(0))
                 .boxed()
                 .toList();
-        List<Integer> roles = all.stream().filter(column -> holdsRoles(rows, column)).toList();
+        List<Integer> roles =
+                all.stream().filter(column -> holdsRoles(rows, column)).toList();
         int heading = IntStream.range(0, rows.size())
                 .filter(row -> !roles.containsAll(headings(rows.get(row))) && !isTitle(rows, row))
                 .findFirst()

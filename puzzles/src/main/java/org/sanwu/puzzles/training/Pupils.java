@@ -1,5 +1,7 @@
 package org.sanwu.puzzles.training;
 
+import static org.sanwu.db.training.PupilStore.key;
+
 import java.text.Collator;
 import java.text.Normalizer;
 import java.util.ArrayList;
@@ -20,8 +22,7 @@ import org.sanwu.db.training.PupilStore;
 
 /** The pupils of the trainer, the lessons and the class, of whom there is always one. Every method goes to the database. */
 public final class Pupils {
-    /** The same on every computer, so that a restored backup joins it and does not stand beside it. */
-    private static final Pupil FIRST = new Pupil("first", "");
+    private static final Pupil FIRST = new Pupil(PupilStore.FIRST, "");
 
     private static final int LONGEST_NAME = 40;
 
@@ -59,12 +60,6 @@ public final class Pupils {
         return inClass().stream()
                 .filter(pupil -> key(pupil.name()).equals(key(name)))
                 .toList();
-    }
-
-    private static String key(String name) {
-        return Typing.fold(Normalizer.normalize(name, Normalizer.Form.NFKC))
-                .replace('’', '\'')
-                .replaceAll("\\s", "");
     }
 
     /** Adds a pupil; throws a {@link TrainingFault}. */

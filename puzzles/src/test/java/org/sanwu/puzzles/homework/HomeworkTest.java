@@ -206,14 +206,20 @@ class HomeworkTest {
         inbox.receive(played("a1?", "a4"), ann);
         Backup.write(folder, work.resolve("backup"), Monitor.NONE);
         try (DataFolder other = DataFolder.open(work.resolve("other"))) {
+            Pupil typedAgain = new Pupils(other.database()).add("ann lee");
             Backup.restore(other, work.resolve("backup"), Monitor.NONE);
             assignments = new Assignments(other.database());
 
             assertThat(assignments.all()).contains(assignment);
-            assertThat(results(ann)).containsExactly(MISSED, SOLVED, NOT_TRIED);
+            assertThat(new Pupils(other.database()).inClass())
+                    .extracting(Pupil::name)
+                    .containsOnlyOnce("ann lee", "Bo")
+                    .doesNotContain("Ann Lee");
+            assertThat(results(typedAgain)).containsExactly(MISSED, SOLVED, NOT_TRIED);
             other.database().check();
-            new Pupils(other.database()).delete(ann);
-            assertThat(assignments.gradebook(assignment).hasHandedIn(ann)).isFalse();
+            new Pupils(other.database()).delete(typedAgain);
+            assertThat(assignments.gradebook(assignment).hasHandedIn(typedAgain))
+                    .isFalse();
         }
     }
 

@@ -68,9 +68,7 @@ final class Doubts {
             if (isNumber(game, token)) {
                 int number = token.value();
                 boolean first = previousNumber == Token.NONE;
-                boolean odd = first
-                        ? !setUp && number > moves + 1
-                        : isJump(number - previousNumber, moves);
+                boolean odd = first ? !setUp && number > moves + 1 : isJump(number - previousNumber, moves);
                 if (odd && !warned)
                     warn(
                             token.start(),
@@ -95,7 +93,12 @@ final class Doubts {
         int moves = 0;
         int end = game.start();
         for (Token token : game.tokens()) {
-            if (token.kind() == Kind.MOVE && source.slice(end, token.start()).chars().filter(c -> c == '\n').count() > 1) {
+            if (token.kind() == Kind.MOVE
+                    && source.slice(end, token.start())
+                                    .chars()
+                                    .filter(c -> c == '\n')
+                                    .count()
+                            > 1) {
                 // A list with a move or a pair in each paragraph is only widely spaced.
                 if (moves > 2) {
                     warn(token.start(), PgnFault.SAME_GAME_ASSUMED.with());

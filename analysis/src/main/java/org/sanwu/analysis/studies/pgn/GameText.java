@@ -115,7 +115,10 @@ public final class GameText {
 
     /** Whether the star that ended it touches a move, and so may only have marked it. */
     boolean endsInStarredMove() {
-        return marker != null && source.at(marker.start()) == '*' && marker.start() > 0 && source.at(marker.start() - 1) > ' ';
+        return marker != null
+                && source.at(marker.start()) == '*'
+                && marker.start() > 0
+                && source.at(marker.start() - 1) > ' ';
     }
 
     /** Whether it opens with tags in brackets, as PGN does. */

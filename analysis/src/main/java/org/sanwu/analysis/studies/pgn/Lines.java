@@ -19,8 +19,7 @@ final class Lines {
     private static final Pattern FIRST_MOVE = Pattern.compile(EMPHASIS + "[01]\\s*[.、](?!\\.)");
     private static final Pattern NUMBERED = Pattern.compile(NUMBER);
     private static final Pattern NUMBERED_MOVE = Pattern.compile(NUMBER + "\\.*" + EMPHASIS + MOVE);
-    private static final Pattern NEXT_MOVE =
-            Pattern.compile("\\G[\\s,;、!?*]*+" + MOVE + "([-x][a-g][1-7])*+");
+    private static final Pattern NEXT_MOVE = Pattern.compile("\\G[\\s,;、!?*]*+" + MOVE + "([-x][a-g][1-7])*+");
     private static final Pattern LAST_MOVE = Pattern.compile("\\s" + MOVE + "[\\s!?0-9.]*$");
     private static final Pattern POINT = Pattern.compile(MOVE);
     private static final Pattern SECOND_NUMBER = Pattern.compile("[0-9]+[^\\p{L}0-9]+[0-9]");

@@ -102,7 +102,9 @@ final class Replay {
     }
 
     private boolean opensVariation() {
-        return held == null && !variations.isEmpty() && plies < variations.peek().plies();
+        return held == null
+                && !variations.isEmpty()
+                && plies < variations.peek().plies();
     }
 
     private boolean isDotted(Token number) {
@@ -167,8 +169,7 @@ final class Replay {
 
     private void open(Token token) {
         endLine(false);
-        if (tree.atRoot() || opensVariation())
-            throw refuse(token.start(), PgnFault.VARIATION_WITHOUT_MOVE.with());
+        if (tree.atRoot() || opensVariation()) throw refuse(token.start(), PgnFault.VARIATION_WITHOUT_MOVE.with());
         variations.push(new Variation(plies--, writtenNumber));
         tree.startVariation();
         beforeNext = null;

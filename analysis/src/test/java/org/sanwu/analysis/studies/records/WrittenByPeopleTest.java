@@ -213,7 +213,8 @@ class WrittenByPeopleTest {
 
     @Test
     void aSignInBracketsStaysWithItsMove() {
-        assertThat(Pgn.writeMoves(only("1. d2(!) d6 (?) 2. f4 (=) (± 2. b4)").root()).replaceAll("\\s+", " "))
+        assertThat(Pgn.writeMoves(only("1. d2(!) d6 (?) 2. f4 (=) (± 2. b4)").root())
+                        .replaceAll("\\s+", " "))
                 .isEqualTo("1. d2! d6? 2. f4 $10 (2. b4 $16)");
     }
 

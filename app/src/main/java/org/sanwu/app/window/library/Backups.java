@@ -2,11 +2,11 @@ package org.sanwu.app.window.library;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import org.sanwu.analysis.fault.Fault;
 import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.app.text.RecoveryWords;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.window.shell.Workbench;
-import org.sanwu.app.window.shell.jobs.Jobs;
 import org.sanwu.app.window.shell.look.Dialogs;
 import org.sanwu.app.window.shell.look.Icons;
 import org.sanwu.db.backup.Backup;
@@ -70,7 +70,14 @@ public final class Backups {
                         .jobs()
                         .start(
                                 Text.of("shelf.restoring"),
-                                Jobs.step(monitor -> Backup.restore(workbench.folder(), directory, monitor)))
-                        .onDone(done -> workbench.status().flash(Text.of("shelf.backupRestored"))));
+                                monitor -> Backup.restore(workbench.folder(), directory, monitor))
+                        .onDone(this::reportRestored));
+    }
+
+    private void reportRestored(Optional<Fault> doubt) {
+        if (doubt.isEmpty()) workbench.status().flash(Text.of("shelf.backupRestored"));
+        else
+            Dialogs.tell(
+                    workbench.window(), Icons.WARNING, Text.of("shelf.restoredChanged"), Text.describe(doubt.get()));
     }
 }
