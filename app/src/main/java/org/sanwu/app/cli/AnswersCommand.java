@@ -31,7 +31,7 @@ final class AnswersCommand extends SanwuCommand {
             if (chapter.start().phase() == Phase.PLACE
                     && PuzzlePgn.isPuzzle(chapter)
                     && PuzzlePgn.claimed(chapter).goal().equals(Goal.KEEP))
-                ProvedAnswers.prove(values, chapter.start()).forEach(out()::println);
+                ProvedAnswers.prove(values, chapter.start()).forEach(line -> out().print(line + "\n"));
         }
         return reading.isComplete() ? DONE : BAD_INPUT;
     }

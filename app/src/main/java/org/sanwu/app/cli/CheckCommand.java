@@ -15,6 +15,7 @@ import org.sanwu.analysis.studies.records.Reading;
 import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.analysis.studies.tree.Study;
 import org.sanwu.analysis.tablebase.TableFault;
+import org.sanwu.analysis.values.Proof;
 import org.sanwu.analysis.values.service.Values;
 import org.sanwu.app.publish.Wording;
 import org.sanwu.app.text.PuzzleWords;
@@ -91,7 +92,7 @@ final class CheckCommand extends SanwuCommand {
                 section.lines().forEach(line -> out().println("  " + line));
             }
         }
-        if (report.value().isEmpty())
+        if (report.value().flatMap(Proof::value).isEmpty())
             values.missingTable(position)
                     .ifPresent(table -> tell(Text.describe(
                             TableFault.NOT_SOLVED.with(position.rules().toString(), table))));

@@ -9,12 +9,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
+import org.sanwu.analysis.engine.proving.PlacingProver;
 import org.sanwu.analysis.engine.search.SearchLimit;
+import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
-import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.tablebase.Outcome;
 import org.sanwu.analysis.values.Proof;
+import org.sanwu.analysis.values.service.Values;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.app.text.EngineWords;
 import org.sanwu.app.text.Text;
@@ -24,6 +26,10 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "prove")
 final class ProveCommand extends SanwuCommand {
+    private static final SearchLimit QUICK = SearchLimit.ofNodes(100_000);
+    /** Unlike the prover, the engine might never end: beyond the tables it can seldom prove a draw. */
+    private static final SearchLimit UNTIMED = SearchLimit.ofNodes(5_000_000);
+
     @Parameters(paramLabel = "POSITION", descriptionKey = "position")
     String position = "";
 
@@ -34,47 +40,73 @@ final class ProveCommand extends SanwuCommand {
     @Option(names = "--moves")
     boolean moves;
 
-    private final Set<Rules> advised = new HashSet<>();
+    private final Set<String> advised = new HashSet<>();
 
     @Override
     int run() {
         if (seconds != null) CliFault.requireSeconds(seconds);
-
         return eachPosition(position, this::answer);
     }
 
     private int answer(Position at) {
+        if (values().lookUp(at).isEmpty() && lacksTables(at)) advise(Text.of("book.needsTables", at.rules()));
         Monitor limited = seconds == null ? monitor() : monitor().within(Duration.ofNanos((long) (seconds * 1e9)));
         monitor().stage(Text.of("book.proving"));
-        Optional<Outcome> outcome = prove(at, limited);
-        Map<Move, Optional<Outcome>> worth = new LinkedHashMap<>();
-        for (Move move : moves && outcome.isPresent() ? at.legalMoves() : List.<Move>of()) {
-            Position after = at.playUnchecked(move);
-            monitor().stage(move.toString());
-            worth.put(
-                    move,
-                    outcome.get() == Outcome.LOSS
-                            ? outcome
-                            : prove(after, limited)
-                                    .map(result -> after.turn() == at.turn() ? result : result.opposite()));
-        }
+        Optional<Outcome> outcome = prove(at, limited, fullSearch());
+        Map<Move, Optional<Outcome>> worth =
+                moves && outcome.isPresent() ? worth(at, outcome.get(), limited) : Map.of();
         String result = outcome.map(Outcome::toString).orElse("unknown");
         if (!tsv()) print(at, outcome, worth);
         else if (moves) row(at, result, keeping(outcome, worth));
         else row(at, result);
         if (outcome.isEmpty() || worth.containsValue(Optional.empty())) {
-            if (limited.cancelled()) say(Text.of("book.outOfTime"));
-            else if (advised.add(at.rules())) say(Text.of("book.needsTables", at.rules()));
+            boolean placing = PlacingProver.covers(at);
+            if (limited.cancelled()) advise(placing ? Text.of("book.outOfTime") : Text.of("book.noProofInTime"));
+            else if (placing) advise(Text.of("book.needsTables", at.rules()));
+            else advise(Text.of("book.noProof"));
         }
         out().flush();
         return DONE;
     }
 
-    private Optional<Outcome> prove(Position at, Monitor limited) {
+    /** Whether outcome tables that are not solved would settle the position. */
+    private boolean lacksTables(Position at) {
+        return at.rules().game() != Game.WUFU && !folder().knownValues().canSettle(at);
+    }
+
+    private void advise(String advice) {
+        if (advised.add(advice)) tell(advice);
+    }
+
+    private SearchLimit fullSearch() {
+        return seconds == null ? UNTIMED : SearchLimit.NONE;
+    }
+
+    /** The easy moves come first, so that a hard one does not use up their time. */
+    private Map<Move, Optional<Outcome>> worth(Position at, Outcome outcome, Monitor limited) {
+        Map<Move, Optional<Outcome>> worth = new LinkedHashMap<>();
+        for (Move move : at.legalMoves()) worth.put(move, Optional.of(outcome).filter(Outcome.LOSS::equals));
+        for (SearchLimit limit : List.of(QUICK, fullSearch())) {
+            for (Move move : at.legalMoves()) {
+                if (worth.getOrDefault(move, Optional.empty()).isPresent()) continue;
+                monitor().stage(move.toString());
+                Position after = at.playUnchecked(move);
+                Optional<Outcome> result = prove(after, limited, limit);
+                worth.put(move, result.map(known -> after.turn() == at.turn() ? known : known.opposite()));
+                // The row has no use for some of the moves.
+                if (result.isEmpty() && tsv() && !limit.equals(QUICK)) return worth;
+            }
+        }
+        return worth;
+    }
+
+    private Optional<Outcome> prove(Position at, Monitor limited, SearchLimit limit) {
         try {
-            return folder().values(limited).settle(at, SearchLimit.NONE.time()).map(Proof::outcome);
+            Values values = folder().values(limited);
+            return (PlacingProver.covers(at) ? values.settle(at, SearchLimit.NONE.time()) : values.searchOut(at, limit))
+                    .map(Proof::outcome);
         } catch (CancellationException outOfTime) {
-            return Optional.empty();
+            return folder().knownValues().lookUp(at).map(Proof::outcome);
         } finally {
             monitor().progress(1);
         }

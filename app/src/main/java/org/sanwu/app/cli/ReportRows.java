@@ -5,6 +5,7 @@ import java.util.Locale;
 import org.sanwu.analysis.board.Point;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.studies.tree.MovePath;
+import org.sanwu.analysis.values.Proof;
 import org.sanwu.puzzles.composing.Report;
 import org.sanwu.puzzles.composing.ReportEntry;
 import org.sanwu.puzzles.judging.Objection;
@@ -14,7 +15,10 @@ import org.sanwu.puzzles.puzzle.Puzzle;
 record ReportRows(SanwuCommand command, Report report) {
     void print(List<String> twins) {
         Position position = report.position();
-        String value = report.value().map(known -> known.outcome().toString()).orElse("unknown");
+        String value = report.value()
+                .filter(this::fitsRow)
+                .map(known -> known.outcome().toString())
+                .orElse("unknown");
         command.row(position, value, report.puzzle().map(Puzzle::solutionText).orElse(""));
         report.objection().ifPresent(objection -> print(command, position, objection));
         for (ReportEntry finding : report.findings()) {
@@ -24,6 +28,13 @@ record ReportRows(SanwuCommand command, Report report) {
         for (Point stone : report.spareStones()) command.row(position, "spare-stone", stone);
         for (String twin : twins) command.row(position, "twin", twin);
         if (!report.complete()) command.row(position, "incomplete", "");
+    }
+
+    /** A script may count on a solution or a length behind a result, which the book and the outcome tables lack. */
+    private boolean fitsRow(Proof value) {
+        return report.puzzle().isPresent()
+                || (value.winner().isPresent() && value.value().isPresent())
+                || command.values().inTables(report.position()).isPresent();
     }
 
     static void print(SanwuCommand command, Position position, Objection objection) {

@@ -28,6 +28,7 @@ class ProofCommandsTest {
         assertThat(Cli.run(home, "probe", START, "--tsv").out()).contains("\tunknown");
         assertThat(Cli.run(home, "analyse", START, "--depth", "2", "--tsv").out())
                 .contains("\testimate\t");
+        assertThat(Cli.run(home, "check", START, "--tsv").lines()).containsExactly(START + "\tunknown\t");
     }
 
     @Test
@@ -35,7 +36,22 @@ class ProofCommandsTest {
         assertThat(Cli.pipe("chengsan" + FILLS_UP + "\n" + GREY + "\n", home, "prove", "-", "--tsv")
                         .lines())
                 .containsExactly("chengsan" + FILLS_UP + "\twin", GREY + "\tunknown");
-        assertThat(Cli.run(home, "prove", GREY).out()).contains("sanwu outcomes chengsan");
+        assertThat(Cli.run(home, "prove", GREY).err()).contains("sanwu outcomes chengsan");
+    }
+
+    @Test
+    void beyondThePlacingProverTheEngineSearchesUntilItsFirstProof() {
+        String ahead = "wufu ...WW/.WWBW/.WWB./.WWBW/WBBWB w take 0 0 B:c1d2e3:1";
+        assertThat(Cli.run(home, "prove", ahead, "--moves", "--tsv").lines())
+                .containsExactly(ahead + "\twin\txb1 xc1 xd2 xd3 xd4 xe1");
+    }
+
+    @Test
+    void wuFuQiIsSearchedForTheTimeGivenAndIsOfferedNoOutcomeTables() {
+        String start = "wufu ...../...../...../...../..... w place 13 12";
+        Cli run = Cli.run(home, "prove", start, "--seconds", "0.3", "--moves", "--tsv");
+        assertThat(run.lines()).containsExactly(start + "\tunknown\t-");
+        assertThat(run.err()).contains("The time ran out").doesNotContain("outcomes");
     }
 
     @Test

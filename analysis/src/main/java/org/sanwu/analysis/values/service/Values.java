@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -146,6 +147,17 @@ public final class Values implements ValueLookup {
             monitor.throwIfCancelled();
             return Optional.empty();
         }
+    }
+
+    /** As {@link #prove}, by a search that goes on until its first proof or the limit. */
+    public Optional<Proof> searchOut(Position position, SearchLimit limit) {
+        return lookUp(position).or(() -> {
+            AtomicBoolean proved = new AtomicBoolean();
+            Monitor stop = () -> proved.get() || monitor.cancelled();
+            Analysis analysis = new Engine(known)
+                    .analyse(position, limit, 1, stop, each -> proved.set(each.assessment() instanceof Proof));
+            return remember(analysis).assessment().proof();
+        });
     }
 
     /** As {@link #prove}, for a legal move and the side that makes it. */
