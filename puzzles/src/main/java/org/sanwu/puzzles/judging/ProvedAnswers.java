@@ -1,5 +1,6 @@
 package org.sanwu.puzzles.judging;
 
+import org.sanwu.analysis.engine.book.Book;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -82,9 +83,11 @@ public final class ProvedAnswers {
         for (Move move : position.legalMoves()) {
             Position after = position.playUnchecked(move);
             Outcome worth = outcome(values, after, side);
+            // After the first placements a proof takes minutes, so there the book's reply comes first.
             String reply = worth == result
                     ? ""
                     : StoneGoals.natural(after, side)
+                            .sorted(Comparator.comparing(next -> Book.SHIPPED.outcome(after.playUnchecked(next)).isEmpty()))
                             .filter(next -> outcome(values, after.playUnchecked(next), side) == worth)
                             .findFirst()
                             .map(Move::toString)

@@ -114,7 +114,7 @@ final class Tactics {
         boolean threatened = Glance.targets(position, position.turn().other()) != 0;
         int enemy = position.count(position.turn().other());
         return switch (goal.kind()) {
-            case TAKE -> canTake && !threatened && enemy > Material.LEAST && isNowOrNever(position);
+            case TAKE -> canTake && !threatened && enemy > Material.LEAST && isNowOrNever(position, goal);
             case SAFE -> !canTake && threatened == (goal.moves() == 1) && isOnlyDefence(position, goal);
             case GAIN -> enemy > Material.LEAST && isOnlyGain(position, goal.moves());
             case WIN_IN ->
@@ -127,19 +127,13 @@ final class Tactics {
         };
     }
 
-    /** Every take stands, and most other moves let the chance go. */
-    private boolean isNowOrNever(Position position) {
-        if (!hasOneKey(position, move -> !move.takes().isEmpty())) return false;
-        List<Move> idle = position.legalMoves().stream()
-                .filter(move -> move.takes().isEmpty())
-                .toList();
-        return 2
-                                * idle.stream()
-                                        .filter(move -> judge.meets(position, new Goal(Kind.TAKE, 2), move))
-                                        .count()
-                        < idle.size()
+    /** Every take stands, and after every other move a reply spoils it. */
+    private boolean isNowOrNever(Position position, Goal goal) {
+        return hasOneKey(position, move -> !move.takes().isEmpty())
                 && position.legalMoves().stream()
-                        .allMatch(move -> idle.contains(move) || gains(position, move, position.turn(), 1));
+                        .allMatch(move -> move.takes().isEmpty()
+                                ? !judge.judge(position, goal, move).refutation().isEmpty()
+                                : gains(position, move, position.turn(), 1));
     }
 
     /** The key holds for a move longer than it has to, and what is taken after any other move cannot be won back. */

@@ -145,8 +145,7 @@ class LadderTest {
             if (!needsAnswers(puzzle))
                 assertThat(verdict.passes()).as("%s: %s", puzzle.id(), move).isEqualTo(meets(position, goal, move));
             if (verdict.isMistake()
-                    && goal.kind() != Goal.Kind.TAKE
-                    && position.play(move).result().isEmpty())
+                    &&  position.play(move).result().isEmpty())
                 assertThat(verdict.refutation()).as("%s: %s", puzzle.id(), move).isNotEmpty();
         }
         assertThat(stems(keys))
