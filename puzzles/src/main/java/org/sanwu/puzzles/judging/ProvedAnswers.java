@@ -1,6 +1,5 @@
 package org.sanwu.puzzles.judging;
 
-import org.sanwu.analysis.engine.book.Book;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -14,6 +13,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.sanwu.analysis.engine.book.Book;
 import org.sanwu.analysis.engine.search.SearchLimit;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
@@ -87,7 +87,9 @@ public final class ProvedAnswers {
             String reply = worth == result
                     ? ""
                     : StoneGoals.natural(after, side)
-                            .sorted(Comparator.comparing(next -> Book.SHIPPED.outcome(after.playUnchecked(next)).isEmpty()))
+                            .sorted(Comparator.comparing(next -> Book.SHIPPED
+                                    .outcome(after.playUnchecked(next))
+                                    .isEmpty()))
                             .filter(next -> outcome(values, after.playUnchecked(next), side) == worth)
                             .findFirst()
                             .map(Move::toString)

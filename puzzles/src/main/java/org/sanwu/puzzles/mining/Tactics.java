@@ -132,7 +132,9 @@ final class Tactics {
         return hasOneKey(position, move -> !move.takes().isEmpty())
                 && position.legalMoves().stream()
                         .allMatch(move -> move.takes().isEmpty()
-                                ? !judge.judge(position, goal, move).refutation().isEmpty()
+                                ? !judge.judge(position, goal, move)
+                                        .refutation()
+                                        .isEmpty()
                                 : gains(position, move, position.turn(), 1));
     }
 

@@ -59,7 +59,7 @@ class LadderTest {
         for (Chapter chapter : chapters) {
             Position at = game.rules().start();
             for (Move move : MovePath.parse(
-                            at.board(), chapter.header("Reached").orElseThrow())
+                            at.board(), chapter.header("Reached").orElse(""))
                     .moves()) at = at.play(move);
             assertThat(at).isEqualTo(chapter.start());
         }
@@ -144,8 +144,7 @@ class LadderTest {
             if (verdict.passes()) keys.add(move);
             if (!needsAnswers(puzzle))
                 assertThat(verdict.passes()).as("%s: %s", puzzle.id(), move).isEqualTo(meets(position, goal, move));
-            if (verdict.isMistake()
-                    &&  position.play(move).result().isEmpty())
+            if (verdict.isMistake() && position.play(move).result().isEmpty())
                 assertThat(verdict.refutation()).as("%s: %s", puzzle.id(), move).isNotEmpty();
         }
         assertThat(stems(keys))

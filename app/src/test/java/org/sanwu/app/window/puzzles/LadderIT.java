@@ -65,7 +65,12 @@ class LadderIT {
         desk.screenshot("ladder-missed");
 
         desk.click("Next puzzle");
-        solve(ladder.get(1));
+        // After a miss the coach stays with its theme.
+        solve(ladder.stream()
+                .skip(1)
+                .filter(puzzle -> puzzle.mainTheme().equals(ladder.get(0).mainTheme()))
+                .findFirst()
+                .orElseThrow());
         for (int step = 3; step <= 6; step++) {
             desk.click("Next puzzle");
             desk.awaitText(step + " of 6");
