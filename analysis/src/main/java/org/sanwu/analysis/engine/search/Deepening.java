@@ -86,6 +86,8 @@ final class Deepening {
                 else help(first.copy(), worker % 2);
             });
         }
+        // On a busy machine, helpers with little to search can take every item before this thread gets to one.
+        if (!over) lead(stop, listener);
         return new Analysis(
                 root, latest.assessment(), latest.lines(), latest.depth(), budget.nodes() + helpersNodes.sum());
     }

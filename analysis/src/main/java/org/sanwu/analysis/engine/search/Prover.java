@@ -77,16 +77,19 @@ final class Prover {
     private boolean forces(PackedPosition position, int allowed, MovePicker picker) {
         budget.spend();
         boolean attacking = position.turn == attacker;
+        // After placing, only the winner's own ply can end the game.
+        boolean spare = !drawSuffices && position.phase != Phase.PLACE && attacking == (allowed % 2 == 0);
+        int plies = spare ? allowed - 1 : allowed;
+        // Most nodes end here, and are spared a probe, which in a large table unpacks a block.
+        if (!drawSuffices && (plies <= 0 || !couldWin(position, attacking, plies)) && position.result() == null)
+            return false;
         int score = known.score(position);
         if (score != Scores.UNKNOWN) {
             int worth = attacking ? score : -score;
             // A win of unknown length does not say whether it comes in time.
             if (drawSuffices || worth != Scores.SOME_WIN) return worth >= (drawSuffices ? 0 : Scores.WON - allowed);
         }
-        // After placing, only the winner's own ply can end the game.
-        boolean spare = !drawSuffices && position.phase != Phase.PLACE && attacking == (allowed % 2 == 0);
-        int plies = spare ? allowed - 1 : allowed;
-        if (plies <= 0 || (!drawSuffices && !couldWin(position, attacking, plies))) return false;
+        if (plies <= 0) return false;
         if (plies == 1)
             return (settle(position, plies, picker, Transpositions.NO_MOVE) != Transpositions.NO_MOVE) == attacking;
 
