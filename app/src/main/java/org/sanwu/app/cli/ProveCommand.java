@@ -52,7 +52,7 @@ final class ProveCommand extends SanwuCommand {
         if (values().lookUp(at).isEmpty() && lacksTables(at)) advise(Text.of("book.needsTables", at.rules()));
         Monitor limited = seconds == null ? monitor() : monitor().within(Duration.ofNanos((long) (seconds * 1e9)));
         monitor().stage(Text.of("book.proving"));
-        Optional<Outcome> outcome = prove(at, limited, fullSearch());
+        Optional<Outcome> outcome = prove(at, limited, QUICK).or(() -> prove(at, limited, fullSearch()));
         Map<Move, Optional<Outcome>> worth =
                 moves && outcome.isPresent() ? worth(at, outcome.get(), limited) : Map.of();
         String result = outcome.map(Outcome::toString).orElse("unknown");
@@ -63,7 +63,7 @@ final class ProveCommand extends SanwuCommand {
             boolean placing = PlacingProver.covers(at);
             if (limited.cancelled()) advise(placing ? Text.of("book.outOfTime") : Text.of("book.noProofInTime"));
             else if (placing) advise(Text.of("book.needsTables", at.rules()));
-            else advise(Text.of("book.noProof"));
+            else if (seconds == null) advise(Text.of("book.noProof"));
         }
         out().flush();
         return DONE;

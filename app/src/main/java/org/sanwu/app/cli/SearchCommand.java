@@ -159,7 +159,8 @@ final class SearchCommand extends SanwuCommand {
                         : Text.of("search.covered", coverage.covered()));
         if (!coverage.withoutLengths().isEmpty())
             tell(Text.of("search.noLengthsIn", SearchWords.tables(coverage.withoutLengths())));
-        if (!coverage.lackingLengths().isEmpty()) tell(Text.of(whyLengths, coverage.lackingLengths()));
+        if (!coverage.lackingLengths().isEmpty())
+            tell(Text.of(whyLengths, SearchWords.tables(coverage.lackingLengths())));
         if (coverage.gaps().isEmpty()) return;
         Coverage.Gap next = coverage.gaps().get(0);
         tell(Text.of("search.gapsCommand", coverage.gaps().size(), next.rules(), next.table()));

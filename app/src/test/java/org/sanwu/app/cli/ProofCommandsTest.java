@@ -32,6 +32,13 @@ class ProofCommandsTest {
     }
 
     @Test
+    void aWinWithoutALengthIsNoSolutionToPlayOut() {
+        Cli run = Cli.run(home, "check", START, "--goal", "win", "--tsv");
+        assertThat(run.lines()).containsExactly(START + "\tunknown\t", START + "\tunverified\t");
+        assertThat(run.status()).isEqualTo(1);
+    }
+
+    @Test
     void aSearchProvesWhatNeedsNoTableAndCallsTheRestUnknown() {
         assertThat(Cli.pipe("chengsan" + FILLS_UP + "\n" + GREY + "\n", home, "prove", "-", "--tsv")
                         .lines())

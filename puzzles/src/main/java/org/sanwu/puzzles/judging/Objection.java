@@ -33,6 +33,11 @@ public sealed interface Objection {
     static Optional<Objection> to(Judge judge, Position position, Goal goal, List<Move> line) {
         if (position.result().isPresent()) return Optional.of(new Unproved(PuzzleFault.GAME_OVER.with()));
         try {
+            // Without lengths, moves that keep the win may go round for ever.
+            if (goal.equals(Goal.WIN)
+                    && judge.win(position, position.turn(), goal)
+                            .filter(win -> !win.isExact())
+                            .isPresent()) return Optional.of(new Unproved(PuzzleFault.NEEDS_LENGTH.with()));
             if (!judge.bestSolutions(position, goal).isEmpty()) return toLine(judge, position, goal, line);
             Move attempt = line.isEmpty() ? bestAttempt(judge, position, goal) : line.get(0);
             return Optional.of(new Refuted(true, List.of(), judge.judge(position, goal, attempt)));

@@ -13,6 +13,7 @@ public enum PuzzleFault implements Reason {
     GAME_OVER,
     /** A plain win or a draw is asked of a position whose result cannot be proved. */
     NEEDS_TABLE,
+    NEEDS_LENGTH,
 
     /** The tables call the position lost, or no win was found beyond them. */
     NO_GOAL;
