@@ -13,6 +13,7 @@ import static org.sanwu.puzzles.lesson.Samples.names;
 import org.junit.jupiter.api.Test;
 import org.sanwu.analysis.SmallTables;
 import org.sanwu.analysis.notation.Notation;
+import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.tablebase.Value;
 import org.sanwu.analysis.values.service.Values;
@@ -120,7 +121,10 @@ class AnswerKeyTest {
 
     @Test
     void whereNothingIsKnownTheAuthorDecides() {
-        AnswerKey key = keyAtEnd(START, "{[%question]} d6 (d5 {[%answer]}) (a1)", SmallTables.noValues());
+        AnswerKey key = keyAtEnd(
+                Game.MORRIS.rules().start().toString(),
+                "{[%question]} d6 (d5 {[%answer]}) (a1)",
+                SmallTables.noValues());
         assertThat(key.proved()).isFalse();
         assertThat(names(key.right()))
                 .containsExactly("a4", "b4", "c4", "d1", "d2", "d3", "d5", "d6", "d7", "e4", "f4", "g4");
