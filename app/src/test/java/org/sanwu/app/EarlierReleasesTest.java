@@ -143,7 +143,7 @@ class EarlierReleasesTest {
 
         Progress progress = new ProgressStore(folder.database())
                 .of(mei.id(), library.list().get(0).key());
-        assertThat(progress.bookmark()).contains(new Progress.Bookmark(0, "d6 f4"));
+        assertThat(progress.bookmark()).contains(new Progress.Bookmark(0, "d6 f4", ""));
         assertThat(progress.solved())
                 .containsExactly(Map.entry(Game.CHENGSAN.rules().start() + ";d6", true));
 

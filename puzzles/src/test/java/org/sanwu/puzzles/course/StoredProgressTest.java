@@ -7,11 +7,14 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.sanwu.analysis.studies.tree.Study;
+import org.sanwu.db.progress.Progress;
 import org.sanwu.puzzles.lesson.marks.Lesson;
 import org.sanwu.puzzles.lesson.playback.Playback;
 import org.sanwu.puzzles.lesson.playback.Tour;
@@ -38,7 +41,8 @@ class StoredProgressTest {
         for (Study study : CourseTexts.both(course)) {
             Tour tour = new Tour(Lesson.of(study));
             assertThat(stored(course, "bookmark")).isNotEmpty().allSatisfy(row -> {
-                Tour.Stop stop = tour.stop(tour.nearest(Integer.parseInt(row.get(0)), row.get(1)));
+                Tour.Stop stop =
+                        tour.stop(tour.nearest(new Progress.Bookmark(Integer.parseInt(row.get(0)), row.get(1), "")));
                 assertThat(stop.place().path()).hasToString(row.get(1));
                 assertThat(stop.place().position()).hasToString(row.get(2));
             });
@@ -51,7 +55,8 @@ class StoredProgressTest {
         Map<String, Boolean> solved =
                 stored(course, "question").stream().collect(Collectors.toMap(row -> row.get(0), row -> true));
         for (Study study : CourseTexts.both(course)) {
-            Playback playback = new Playback(new Tour(Lesson.of(study)), 0, solved);
+            Playback playback = new Playback(
+                    new Tour(Lesson.of(study)), 0, new Progress(Optional.empty(), solved, Set.of(), Set.of()));
             assertThat(playback.questions())
                     .filteredOn(question -> playback.solved(question).isPresent())
                     .isNotEmpty()
@@ -64,10 +69,9 @@ class StoredProgressTest {
     void everyScreenCanBeBookmarkedInOneLanguageAndResumedInTheOther(Course course) {
         Tour english = new Tour(Lesson.of(CourseTexts.english(course)));
         Tour chinese = new Tour(Lesson.of(CourseTexts.chinese(course)));
-        IntStream.range(0, english.size()).filter(i -> !english.stop(i).again()).forEach(i -> {
-            Tour.Stop stop = english.stop(i);
-            int number = english.lesson().bookmarkNumber(stop.chapter());
-            assertThat(chinese.nearest(number, stop.place().path().toString())).isEqualTo(i);
-        });
+        IntStream.range(0, english.size())
+                .filter(i -> !english.stop(i).again())
+                .forEach(i -> assertThat(chinese.nearest(english.bookmark(english.stop(i))))
+                        .isEqualTo(i));
     }
 }

@@ -48,10 +48,7 @@ public final class LessonList {
 
         /** Where the pupil left off. */
         Playback resume() {
-            int start = progress.bookmark()
-                    .map(at -> tour.nearest(at.chapter(), at.moves()))
-                    .orElse(0);
-            return new Playback(tour, start, progress.solved());
+            return new Playback(tour, progress.bookmark().map(tour::nearest).orElse(0), progress);
         }
     }
 

@@ -228,14 +228,15 @@ public final class LessonsPage implements Page, LessonHost {
 
     private void remember(LessonList.Book book, Pupil pupil, Playback playback) {
         Tour.Stop stop = playback.stop();
-        Progress.Bookmark bookmark = new Progress.Bookmark(
-                book.lesson().bookmarkNumber(stop.chapter()),
-                stop.place().path().toString());
+        Progress.Bookmark bookmark = book.tour().bookmark(stop);
+        boolean aided = playback.isAided();
+        boolean shown = playback.isGivenAway();
         Optional<Boolean> solved =
                 playback.step().filter(step -> step.next().isDone()).flatMap(step -> playback.solved(stop));
         lane.run(Jobs.step(monitor -> {
             ProgressStore store = new ProgressStore(workbench.folder().database());
             solved.ifPresent(unaided -> store.solve(pupil.id(), book.id(), stop.questionId(), unaided));
+            if (aided || shown) store.help(pupil.id(), book.id(), stop.questionId(), shown);
             store.mark(pupil.id(), book.id(), bookmark);
         }));
     }

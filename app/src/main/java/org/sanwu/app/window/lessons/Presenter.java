@@ -11,7 +11,6 @@ import java.awt.event.ComponentEvent;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.awt.event.WindowListener;
-import java.util.Map;
 import javax.swing.Action;
 import javax.swing.JFrame;
 import javax.swing.JLabel;
@@ -28,6 +27,7 @@ import org.sanwu.app.window.shell.Workbench;
 import org.sanwu.app.window.shell.look.Actions;
 import org.sanwu.app.window.shell.look.Icons;
 import org.sanwu.app.window.shell.look.Widgets;
+import org.sanwu.db.progress.Progress;
 import org.sanwu.puzzles.lesson.marks.Lesson;
 import org.sanwu.puzzles.lesson.playback.Playback;
 import org.sanwu.puzzles.lesson.playback.Tour;
@@ -89,7 +89,7 @@ final class Presenter implements Player.Audience {
         Tour tour = new Tour(lesson);
         new Presenter(
                         workbench,
-                        new Playback(tour, start == null ? 0 : tour.find(start).orElse(0), Map.of()))
+                        new Playback(tour, start == null ? 0 : tour.find(start).orElse(0), Progress.NONE))
                 .show();
     }
 

@@ -22,8 +22,8 @@ import org.sanwu.db.progress.Progress;
 public final class Playback {
     private final Tour tour;
     private final Map<String, Boolean> solved;
-    private final Set<String> aided = new HashSet<>();
-    private final Set<String> givenAway = new HashSet<>();
+    private final Set<String> aided;
+    private final Set<String> givenAway;
     private int index;
     private @Nullable Task task;
     private Task.@Nullable Step step;
@@ -31,10 +31,12 @@ public final class Playback {
     private Task.@Nullable Answers revealed;
     private MovePath whatIf = MovePath.ROOT;
 
-    /** Begins at a stop, with the questions that were solved earlier as in {@link Progress#solved()}. */
-    public Playback(Tour tour, int start, Map<String, Boolean> solved) {
+    /** Begins at a stop, with what has happened at the questions earlier. */
+    public Playback(Tour tour, int start, Progress earlier) {
         this.tour = tour;
-        this.solved = new HashMap<>(solved);
+        solved = new HashMap<>(earlier.solved());
+        aided = new HashSet<>(earlier.aided());
+        givenAway = new HashSet<>(earlier.shown());
         goTo(start);
     }
 
@@ -94,6 +96,11 @@ public final class Playback {
         return givenAway.contains(stop().questionId());
     }
 
+    /** Whether the pupil has had a hint or made a mistake at this question. */
+    public boolean isAided() {
+        return aided.contains(stop().questionId());
+    }
+
     /** The answers that the hint on show speaks of. */
     public Optional<Task.Answers> hinted() {
         return task().map(open -> hinted);
@@ -118,7 +125,7 @@ public final class Playback {
     public void answer(Task.Step taken) {
         String id = stop().questionId();
         if (taken.verdict().isMistake()) aided.add(id);
-        if (taken.next().isDone() && !isGivenAway()) solved.putIfAbsent(id, !aided.contains(id));
+        if (taken.next().isDone() && !isGivenAway()) solved.putIfAbsent(id, !isAided());
         if (taken.verdict().passes()) withdrawHelp();
         step = taken;
         task = taken.next();

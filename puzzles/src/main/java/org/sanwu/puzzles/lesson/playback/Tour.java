@@ -8,11 +8,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.studies.tree.Address;
 import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.analysis.studies.tree.MovePath;
 import org.sanwu.analysis.studies.tree.Place;
+import org.sanwu.db.progress.Progress;
 import org.sanwu.puzzles.lesson.marks.Lesson;
 import org.sanwu.puzzles.lesson.marks.Question;
 
@@ -99,17 +101,33 @@ public final class Tour {
         return index == null ? OptionalInt.empty() : OptionalInt.of(index);
     }
 
-    /** Where a bookmarked node is first shown, or the last one on the way to it that is left. */
-    public int nearest(int bookmarkNumber, String moves) {
-        Chapter chapter = lesson.bookmarked(bookmarkNumber);
-        MovePath path;
+    public Progress.Bookmark bookmark(Stop stop) {
+        return new Progress.Bookmark(
+                lesson.bookmarkNumber(stop.chapter()),
+                stop.place().path().toString(),
+                stop.place().position().toString());
+    }
+
+    /**
+     * Where a bookmarked node is first shown: in another chapter if only there its moves still lead to its position. If it
+     * is gone, the last one on the way to it that is left.
+     */
+    public int nearest(Progress.Bookmark bookmark) {
+        Chapter numbered = lesson.bookmarked(bookmark.chapter());
+        Chapter chapter = Stream.concat(Stream.of(numbered), lesson.study().chapters().stream())
+                .filter(each -> reached(each, bookmark).position().toString().equals(bookmark.position()))
+                .findFirst()
+                .orElse(numbered);
+        return find(new Address(chapter.id(), reached(chapter, bookmark).path()))
+                .orElseThrow();
+    }
+
+    private static Place reached(Chapter chapter, Progress.Bookmark bookmark) {
         try {
-            path = chapter.nearest(MovePath.parse(chapter.start().board(), moves))
-                    .path();
+            return chapter.nearest(MovePath.parse(chapter.start().board(), bookmark.moves()));
         } catch (FaultException anotherBoard) {
-            path = MovePath.ROOT;
+            return chapter.top();
         }
-        return find(new Address(chapter.id(), path)).orElseThrow();
     }
 
     /** The stop that a step leads to; nothing at the end of the lesson. */

@@ -4,11 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.sanwu.analysis.SmallTables;
 import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Move;
+import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.analysis.studies.tree.Study;
+import org.sanwu.db.progress.Progress;
 import org.sanwu.puzzles.judging.Judge;
 import org.sanwu.puzzles.lesson.Samples;
 import org.sanwu.puzzles.lesson.marks.Lesson;
@@ -25,7 +29,7 @@ class PlaybackTest {
     private void open(String moves) {
         Study study = Study.of(
                 "", List.of(Samples.chapter(Samples.WIN_IN_THREE, moves), Samples.chapter(Samples.START, "d6")));
-        playback = new Playback(new Tour(Lesson.of(study)), 0, Map.of());
+        playback = new Playback(new Tour(Lesson.of(study)), 0, Progress.NONE);
     }
 
     private Move move(String text) {
@@ -139,7 +143,33 @@ class PlaybackTest {
     @Test
     void aBookmarkSurvivesTheLossOfItsNode() {
         Tour tour = new Tour(Lesson.of(Study.of("", Samples.chapter(Samples.WIN_IN_THREE, TWO_QUESTIONS))));
-        assertThat(tour.stop(tour.nearest(7, "g7-d7 c3-c4")).place()).hasToString("g7-d7");
-        assertThat(tour.nearest(0, "b3-a3")).isZero();
+        assertThat(tour.stop(tour.nearest(new Progress.Bookmark(7, "g7-d7 c3-c4", "")))
+                        .place())
+                .hasToString("g7-d7");
+        assertThat(tour.nearest(new Progress.Bookmark(0, "b3-a3", ""))).isZero();
+    }
+
+    @Test
+    void aBookmarkFollowsItsChapterToAnotherPlace() {
+        Chapter one = Samples.chapter(Samples.START, "d6 a1");
+        Chapter two = Samples.chapter(Samples.WIN_IN_THREE, TWO_QUESTIONS);
+        Tour before = new Tour(Lesson.of(Study.of("", List.of(one, two))));
+        Tour after = new Tour(Lesson.of(Study.of("", List.of(two, one))));
+        for (int i = 0; i < before.size(); i++)
+            assertThat(after.stop(after.nearest(before.bookmark(before.stop(i))))
+                            .address())
+                    .isEqualTo(before.stop(i).address());
+    }
+
+    @Test
+    void helpFromAnEarlierSittingStillCounts() {
+        open(WIN);
+        Set<String> question = Set.of(playback.stop().questionId());
+        playback = new Playback(playback.tour(), 0, new Progress(Optional.empty(), Map.of(), Set.of(), question));
+        finish();
+        assertThat(solved()).isNull();
+        playback = new Playback(playback.tour(), 0, new Progress(Optional.empty(), Map.of(), question, Set.of()));
+        finish();
+        assertThat(solved()).isFalse();
     }
 }
