@@ -19,15 +19,15 @@ public sealed interface Block {
             CHAPTER,
             /** A further position within a chapter. */
             PART,
-            /** The solutions, which start a page. */
-            SOLUTIONS,
+            /** The follow-up questions or the solutions, which start a page. */
+            APPENDIX,
             /** A page of a worksheet, with room for the pupil's name. */
             SHEET
         }
 
         /** Whether the contents list it. */
         public boolean isListed() {
-            return level == Level.CHAPTER || level == Level.SOLUTIONS;
+            return level == Level.CHAPTER || level == Level.APPENDIX;
         }
 
         public String numberedTitle() {
@@ -78,6 +78,10 @@ public sealed interface Block {
 
         Panel withText(List<Paragraph> other) {
             return new Panel(kind, label, place, diagram, caption, other);
+        }
+
+        Panel withLabel(String other) {
+            return new Panel(kind, other, place, diagram, caption, text);
         }
 
         /** With the moves that lead on to a later place drawn on the diagram, a placement with its number. */

@@ -6,6 +6,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.studies.tree.Annotations;
 import org.sanwu.analysis.studies.tree.Chapter;
@@ -49,6 +50,7 @@ final class LessonWalk {
     private final List<List<Block>> parts = new ArrayList<>();
 
     private final Map<Integer, Integer> numbered = new HashMap<>();
+    private final Map<Integer, Integer> followed = new HashMap<>();
     private final Deque<Runnable> waiting = new ArrayDeque<>();
     private final PendingText pending = new PendingText();
     private String section = "";
@@ -98,6 +100,11 @@ final class LessonWalk {
     /** Of the body's question with this number, counted from 1. */
     List<Block> solution(int question) {
         return parts.get(question);
+    }
+
+    /** The question in whose solution this one stands, if any. */
+    Optional<Integer> follows(int question) {
+        return Optional.ofNullable(followed.get(question));
     }
 
     private void visit(Place place, Level level) {
@@ -187,6 +194,7 @@ final class LessonWalk {
     private void ask(Place place, Level level) {
         int number = parts.size();
         parts.add(new ArrayList<>());
+        if (level.question() != BODY) followed.put(number, level.question());
         List<Paragraph> lead = paragraphs(0, pending.take(place.annotations().after(), ""));
         add(BODY, Panel.of(Panel.Kind.QUESTION, language.text("publish.question", number), place, lead));
         carryOn(place, new Level(level.line(), level.depth(), number));

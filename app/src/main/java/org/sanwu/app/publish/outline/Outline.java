@@ -2,6 +2,7 @@ package org.sanwu.app.publish.outline;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.app.publish.Edition;
@@ -30,13 +31,17 @@ public record Outline(Edition edition, String title, String kind, String descrip
         blocks = List.copyOf(blocks);
     }
 
-    /** With every panel in a {@link Row}. */
+    /**
+     * With every panel in a {@link Row}. The diagram of a follow-up question shows the answer before it, so where answers
+     * are held back, such questions have pages of their own after the others.
+     */
     public static Outline forPaper(Lesson lesson, Edition edition, Judge judge) {
         boolean worksheet = edition.copy() == Copy.WORKSHEET;
         LessonWalk walk = new LessonWalk(
                 lesson, edition, worksheet || edition.layout().perRow() == 1 ? Pictures.MARKED : Pictures.FORKS);
         QuestionText questions = new QuestionText(edition, judge);
         List<Block> body = new ArrayList<>();
+        List<Block> followUps = new ArrayList<>();
         List<Block> solutions = new ArrayList<>();
         int number = 0;
         for (Block block : walk.body()) {
@@ -50,21 +55,35 @@ public record Outline(Edition edition, String title, String kind, String descrip
                 body.addAll(solution);
                 continue;
             }
-            body.add(
-                    worksheet
-                            ? questions.withLines(Worksheet.brief(question, edition), 1)
-                            : questions.withLines(question, 2));
+            Optional<Integer> earlier = walk.follows(number);
+            Panel asked = earlier.map(first ->
+                            question.withLabel(edition.language().text("publish.followUp", question.label(), first)))
+                    .orElse(question);
+            (earlier.isPresent() ? followUps : body)
+                    .add(
+                            worksheet
+                                    ? questions.withLines(Worksheet.brief(asked, edition), 1)
+                                    : questions.withLines(asked, 2));
             if (edition.has(Choice.NO_SOLUTIONS)) continue;
             solutions.addAll(questions.solved(question));
             solutions.addAll(solution);
         }
-        List<Block> pages = worksheet
-                ? Worksheet.of(
-                        new Wording(edition.language()).title(lesson),
-                        body.stream().map(Panel.class::cast).toList(),
-                        edition)
-                : Rows.of(body, edition);
+        String title = new Wording(edition.language()).title(lesson);
+        List<Block> pages = new ArrayList<>(worksheet ? Worksheet.of(title, body, edition) : Rows.of(body, edition));
+        if (!followUps.isEmpty()) pages.addAll(followUpPages(title, followUps, edition));
         return of(lesson, edition, pages, Rows.of(solutions, edition));
+    }
+
+    private static List<Block> followUpPages(String title, List<Block> questions, Edition edition) {
+        Language language = edition.language();
+        String heading = language.text("publish.followUps");
+        if (edition.copy() == Copy.WORKSHEET)
+            return Worksheet.of(language.text("publish.kind", heading, title), questions, edition);
+        List<Block> blocks = new ArrayList<>(List.of(
+                new Heading(Heading.Level.APPENDIX, 0, heading),
+                new Block.Paragraph(0, Markdown.html(language.text("publish.followUpsAdvice")))));
+        blocks.addAll(Rows.of(questions, edition));
+        return blocks;
     }
 
     /** Headings and panels, each of which is a slide. All text has the position that it speaks of beside it. */
@@ -91,7 +110,7 @@ public record Outline(Edition edition, String title, String kind, String descrip
         Language language = edition.language();
         List<Block> blocks = new ArrayList<>(body);
         if (!solutions.isEmpty())
-            blocks.add(new Heading(Heading.Level.SOLUTIONS, 0, language.text("publish.solutions")));
+            blocks.add(new Heading(Heading.Level.APPENDIX, 0, language.text("publish.solutions")));
         blocks.addAll(solutions);
         List<Game> games = edition.chapters().of(lesson.study()).chapters().stream()
                 .map(chapter -> chapter.rules().game())

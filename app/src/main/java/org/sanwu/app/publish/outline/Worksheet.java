@@ -23,14 +23,14 @@ final class Worksheet {
 
     private Worksheet() {}
 
-    static List<Block> of(String title, List<Panel> questions, Edition edition) {
+    static List<Block> of(String title, List<Block> questions, Edition edition) {
         if (questions.isEmpty()) throw PublishFault.NO_QUESTIONS.exception();
         PageLayout layout = edition.layout();
         int across = layout.perRow();
         int down = edition.has(Edition.Choice.LARGE_TYPE) || layout.size() == PageLayout.Size.LARGE ? 2 : 3;
         double height = (layout.textHeight() - HEAD) / down - AROUND;
         List<Block> blocks = new ArrayList<>();
-        for (List<Panel> page : parts(questions, across * down)) {
+        for (List<Panel> page : parts(questions.stream().map(Panel.class::cast).toList(), across * down)) {
             blocks.add(new Heading(Heading.Level.SHEET, 0, Typing.excerpt(title)));
             double width = page.stream()
                     .mapToDouble(panel -> diagramWidth(panel, height, edition))

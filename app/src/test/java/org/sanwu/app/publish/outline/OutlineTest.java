@@ -140,6 +140,31 @@ class OutlineTest {
     }
 
     @Test
+    void aFollowUpQuestionStandsApartFromTheOneWhoseAnswerItShows() {
+        Lesson lesson = Lesson.of(Pgn.read("""
+                [Rules "wufu"]
+                {[%question] [%goal marked]} 1. c3 d2 {[%question] [%goal marked]} 2. b3 *
+
+                [Rules "wufu"]
+                {[%continues] [%question] [%goal marked]} 1. a1 *
+                """));
+        for (Copy copy : List.of(Copy.PUPIL, Copy.WORKSHEET)) {
+            Outline outline =
+                    Outline.forPaper(lesson, SampleLesson.edition(copy, Language.ENGLISH, Choice.NO_SOLUTIONS), JUDGE);
+            assertThat(panels(outline))
+                    .map(Panel::label)
+                    .containsExactly("Question 1", "Question 3", "Question 2 (after 1)");
+            List<Block> blocks = outline.blocks();
+            assertThat(blocks.subList(blocks.indexOf(rows(outline).get(0)), blocks.size()))
+                    .anyMatch(block ->
+                            block instanceof Heading heading && heading.title().startsWith("Follow-up questions"));
+        }
+        assertThat(panels(Outline.forPaper(lesson, SampleLesson.edition(Copy.TEACHER, Language.ENGLISH), JUDGE)))
+                .map(Panel::label)
+                .containsSubsequence("Question 1", "Question 2", "Question 3");
+    }
+
+    @Test
     void chosenChaptersKeepTheirNumbersAndAnUntitledOneIsNumberedOnce() {
         assertThat(paper(Copy.TEACHER, 2, "２－").blocks())
                 .filteredOn(Heading.class::isInstance)

@@ -119,7 +119,7 @@ public final class WordFile {
         boolean sheet = heading.level() == Heading.Level.SHEET;
         text.plain(paragraph, sheet ? "Sheet" : heading.isListed() ? "Heading1" : "Heading2", heading.numberedTitle());
         if (sheet) text.nameLine(paragraph);
-        if (heading.level() == Heading.Level.SOLUTIONS
+        if (heading.level() == Heading.Level.APPENDIX
                 || (sheet && document.getParagraphs().size() > 1)) paragraph.setPageBreak(true);
     }
 

@@ -30,7 +30,7 @@ final class Pieces {
 
     static boolean opensPage(Block block) {
         return block instanceof Heading heading
-                && (heading.level() == Heading.Level.SOLUTIONS || heading.level() == Heading.Level.SHEET);
+                && (heading.level() == Heading.Level.APPENDIX || heading.level() == Heading.Level.SHEET);
     }
 
     /** Whether the piece ends in a heading, or has too little text to stand under one at the foot of a page. */
