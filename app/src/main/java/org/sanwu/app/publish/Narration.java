@@ -6,6 +6,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.sanwu.analysis.board.Point;
+import org.sanwu.analysis.fault.Fault;
+import org.sanwu.analysis.fault.Reason;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.studies.tree.Place;
@@ -19,7 +21,8 @@ import org.sanwu.puzzles.lesson.marks.Question;
 import org.sanwu.puzzles.lesson.playback.Task;
 import org.sanwu.puzzles.lesson.playback.Tour;
 
-/** What a pupil is told on the way through a lesson, the same in the window and in the web page. It uses no notation. */
+/** What a pupil is told on the way through a lesson, the same in the window and in the web page.
+ * Moves are told in words, and in a lesson without notation left to the marks on the board. */
 public record Narration(Tour tour, Language language) {
 
     /**
@@ -38,9 +41,15 @@ public record Narration(Tour tour, Language language) {
             return stop.chapter().id().equals(stop.section().chapters().get(0).id())
                     ? ""
                     : stop.chapter().title();
+        if (!usesNotation()) return place.index() == 0 || stop.again() ? "" : language.text("pupil.plain.instead");
         return place.index() == 0 || stop.again()
                 ? Wording.move(place)
                 : language.text("pupil.instead", Wording.move(place));
+    }
+
+    /** The moves that are offered by name at a fork. */
+    public List<Place> lines(Place place) {
+        return usesNotation() && place.children().size() > 1 ? place.children() : List.of();
     }
 
     /** Such as "Task 3 of 20"; empty for a stop that is no numbered task. */
@@ -91,9 +100,11 @@ public record Narration(Tour tour, Language language) {
         return answers.best()
                 .filter(move -> !move.isPass())
                 .map(move -> {
-                    if (move.isSlide()) return language.text("trainer.hint.stone", String.valueOf(move.from()));
+                    if (move.isSlide() && usesNotation())
+                        return language.text("trainer.hint.stone", String.valueOf(move.from()));
                     Point point = Objects.requireNonNullElseGet(
-                            move.to(), () -> move.takes().get(0));
+                            move.isSlide() ? move.from() : move.to(),
+                            () -> move.takes().get(0));
                     return language.text("pupil.hintLetter", point.toString().substring(0, 1));
                 })
                 .orElse("");
@@ -101,9 +112,11 @@ public record Narration(Tour tour, Language language) {
 
     /** Every right move in words, with what the author claims of the question's position; as Markdown. */
     public String solution(Task task, Task.Answers answers) {
+        String right = answers.best().filter(this::isPointedAt).isPresent()
+                ? language.text("pupil.plain.answer")
+                : wording().solution(task.position(), answers.key());
         return Wording.paragraphs(
-                "**" + wording().solution(task.position(), answers.key()) + "**",
-                task.line().isRoot() ? wording().claims(task.asked()) : "");
+                "**" + right + "**", task.line().isRoot() ? wording().claims(task.asked()) : "");
     }
 
     /** On a step in the task at this stop. */
@@ -164,13 +177,37 @@ public record Narration(Tour tour, Language language) {
         MoveWords words = new MoveWords(language);
         Position at = step.moved().position();
         Optional<Move> punishment = step.verdict().reply(step.before().position());
-        if (punishment.isPresent()) return language.text("pupil.punishes", at.turn(), words.of(at, punishment.get()));
+        if (punishment.isPresent())
+            return isPointedAt(punishment.get())
+                    ? language.text("pupil.plain.punishes", at.turn())
+                    : language.text("pupil.punishes", at.turn(), words.of(at, punishment.get()));
         List<String> told = new ArrayList<>();
         for (Move move : step.reply()) {
-            told.add(language.text("pupil.replies", at.turn(), words.of(at, move)));
+            told.add(
+                    isPointedAt(move)
+                            ? language.text("pupil.plain.replies", at.turn())
+                            : language.text("pupil.replies", at.turn(), words.of(at, move)));
             at = at.playUnchecked(move);
         }
-        return sentences(told);
+        return sentences(told.stream().distinct().toList());
+    }
+
+    private boolean isPointedAt(Move move) {
+        return !usesNotation() && !move.isPass();
+    }
+
+    private boolean usesNotation() {
+        return tour.lesson().usesNotation();
+    }
+
+    /** Why the rules refuse a move. */
+    public String refusal(Fault fault) {
+        return plainRefusal(fault.reason()).orElseGet(() -> language.describe(fault));
+    }
+
+    /** The same in words that need no details, if the lesson does without notation. */
+    public Optional<String> plainRefusal(Reason reason) {
+        return usesNotation() ? Optional.empty() : new MoveWords(language).plainRefusal(reason);
     }
 
     /** Joins sentences as the language does, leaving out the empty ones. */

@@ -4,9 +4,12 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.sanwu.analysis.board.Point;
+import org.sanwu.analysis.fault.Reason;
 import org.sanwu.analysis.rules.Move;
+import org.sanwu.analysis.rules.MoveFault;
 import org.sanwu.analysis.rules.Phase;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Side;
@@ -15,6 +18,16 @@ import org.sanwu.analysis.rules.Side;
 public record MoveWords(Language language) {
     /** With more choices than this, and none of them wrong, the stones to take are not listed. */
     private static final int MOST_TAKES_LISTED = 3;
+
+    private static final Map<Reason, String> PLAIN_REFUSALS = Map.of(
+            MoveFault.OCCUPIED, "pupil.plain.occupied",
+            MoveFault.BLOCKED_BY_GREY, "pupil.plain.occupied",
+            MoveFault.NOT_OWN_STONE, "pupil.plain.ownStone",
+            MoveFault.NO_STONE_IN_HAND, "pupil.plain.ownStone",
+            MoveFault.NOT_ADJACENT, "pupil.plain.tooFar",
+            MoveFault.BANNED, "pupil.plain.banned",
+            MoveFault.NOT_ENEMY_STONE, "pupil.plain.enemyStone",
+            MoveFault.PROTECTED, "pupil.plain.safe");
 
     /** What moves that can be told in one clause have in common: the key of their verb, and the words for their takes. */
     private record Clause(String verb, String takes) {}
@@ -35,6 +48,11 @@ public record MoveWords(Language language) {
         return clauses.entrySet().stream()
                 .map(clause -> words(clause.getKey(), clause.getValue()))
                 .collect(Collectors.joining(language.text("moves.orElse")));
+    }
+
+    /** Why the rules refuse a touch of the board, with no point's name; nothing for a reason that no touch meets. */
+    public Optional<String> plainRefusal(Reason reason) {
+        return Optional.ofNullable(PLAIN_REFUSALS.get(reason)).map(language::text);
     }
 
     private static Move stem(Move move) {

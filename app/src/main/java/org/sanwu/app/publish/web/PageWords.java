@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import org.sanwu.analysis.rules.MoveFault;
 import org.sanwu.analysis.rules.Side;
+import org.sanwu.app.publish.Narration;
 import org.sanwu.app.text.Language;
 
 /** The words that the page itself needs, each under the last part of its key. The script fills in {0} and {1}. */
@@ -59,7 +60,8 @@ final class PageWords {
 
     private PageWords() {}
 
-    static Map<String, String> of(Language language) {
+    static Map<String, String> of(Narration narration) {
+        Language language = narration.language();
         Map<String, String> words = new LinkedHashMap<>();
         for (String key : KEYS) words.put(key.substring(key.indexOf('.') + 1), language.text(key));
         for (MoveFault fault : List.of(
@@ -67,7 +69,8 @@ final class PageWords {
                 MoveFault.BLOCKED_BY_GREY,
                 MoveFault.NOT_ADJACENT,
                 MoveFault.NOT_OWN_STONE,
-                MoveFault.NOT_ENEMY_STONE)) words.put(fault.name(), language.text(Language.key(fault)));
+                MoveFault.NOT_ENEMY_STONE))
+            words.put(fault.name(), narration.plainRefusal(fault).orElseGet(() -> language.text(Language.key(fault))));
         for (Side side : Side.values()) words.put(side.name(), language.describe(side));
         return words;
     }

@@ -208,7 +208,6 @@ final class Turns {
 
     /** Why a slide is banned, and under {@code xd6} why a stone is protected. The script sees other reasons itself. */
     private Map<Move, Integer> refusals(Position position, List<Move> legal) {
-        Language language = narration.language();
         Board board = position.board();
         Map<Move, Integer> refusals = new LinkedHashMap<>();
         for (Point from : board.points(position.stones(position.turn()))) {
@@ -216,7 +215,7 @@ final class Turns {
                 Move slide = Move.slide(from, to);
                 position.refusal(slide)
                         .filter(fault -> fault.reason() == MoveFault.BANNED)
-                        .ifPresent(fault -> refusals.put(slide, texts.plain(language.describe(fault))));
+                        .ifPresent(fault -> refusals.put(slide, texts.plain(narration.refusal(fault))));
             }
         }
         if (legal.stream().allMatch(move -> move.takes().isEmpty())) return refusals;
@@ -224,7 +223,7 @@ final class Turns {
             for (Point stone : pattern.points())
                 refusals.computeIfAbsent(
                         Move.take(stone),
-                        unused -> texts.plain(language.describe(MoveFault.PROTECTED.with(stone, pattern))));
+                        unused -> texts.plain(narration.refusal(MoveFault.PROTECTED.with(stone, pattern))));
         }
         return refusals;
     }

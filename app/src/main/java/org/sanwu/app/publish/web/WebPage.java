@@ -73,7 +73,7 @@ public final class WebPage {
         judge.values().monitor().progress((double) index / tour.size());
         Tour.Stop stop = tour.stop(index);
         Place place = stop.place();
-        List<List<Integer>> lines = place.children().stream()
+        List<List<Integer>> lines = narration.lines(place).stream()
                 .map(move -> List.of(
                         texts.plain(Wording.move(move)),
                         find(new Address(stop.chapter().id(), move.path()))))
@@ -84,7 +84,7 @@ public final class WebPage {
                 "label", texts.plain(narration.label(stop)),
                 "text", texts.markdown(narration.text(index)),
                 "caption", texts.markdown(Figure.captionOf(place.annotations())),
-                "lines", lines.size() > 1 ? lines : List.of(),
+                "lines", lines,
                 "next", tour.next(index).orElse(NONE),
                 "onward", texts.plain(narration.onward(index, tour.next(index))),
                 "previous", tour.previous(index).orElse(NONE),
@@ -129,7 +129,7 @@ public final class WebPage {
                 // The browser's record holds for as long as the tasks are the same.
                 "key", "sanwu-" + digest(assignment + lesson.title() + asked).substring(0, 16),
                 "title", wording.title(lesson),
-                "words", PageWords.of(language),
+                "words", PageWords.of(narration),
                 "chapters", chapters,
                 "stops", Json.table(stops),
                 "tasks", Json.table(tasks),
@@ -143,7 +143,7 @@ public final class WebPage {
 
     private String document(OptionalInt assignment) {
         Map<String, String> slots = new HashMap<>();
-        PageWords.of(language).forEach((name, words) -> slots.put(name, Html.escape(words)));
+        PageWords.of(narration).forEach((name, words) -> slots.put(name, Html.escape(words)));
         String script = Script.joined();
         slots.put("language", language.locale().toLanguageTag());
         slots.put("title", Html.escape(wording.title(tour.lesson())));

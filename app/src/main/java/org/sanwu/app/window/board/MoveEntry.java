@@ -41,6 +41,7 @@ public final class MoveEntry {
     private List<RatedMove> values = List.of();
     private @Nullable Fault refusal;
     private boolean enabled = true;
+    private boolean plain;
 
     public MoveEntry(BoardView view, StatusLine status, Consumer<Move> listener) {
         this.view = view;
@@ -81,6 +82,11 @@ public final class MoveEntry {
         enabled = on;
         if (on) redraw();
         else cancel();
+    }
+
+    /** For a child: the prompts and refusals name no point or pattern, which the board lights up anyway. */
+    public void setPlain(boolean on) {
+        plain = on;
     }
 
     /** Whether a move is half made. */
@@ -147,7 +153,7 @@ public final class MoveEntry {
         Hints hints = isBusy() ? own : own.plus(diagram.hints());
         view.show(shown.withHints(refusal == null ? hints : hints.light(refusal)));
         pass.setVisible(enabled && draft.position().isLegal(Move.PASS));
-        String words = refusal == null ? Prompts.of(draft) : Text.describe(refusal) + "  " + Prompts.of(draft);
+        String words = plain ? Prompts.plain(draft, refusal) : Prompts.of(draft, refusal);
         status.show(view, words, refusal == null ? null : Tone.FAULT);
         view.getAccessibleContext().setAccessibleDescription(words);
     }

@@ -2,7 +2,9 @@ package org.sanwu.app.window.board;
 
 import java.util.Optional;
 import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.board.Point;
+import org.sanwu.analysis.fault.Fault;
 import org.sanwu.analysis.rules.Ban;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Phase;
@@ -10,6 +12,7 @@ import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Result;
 import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.tablebase.Material;
+import org.sanwu.app.text.MoveWords;
 import org.sanwu.app.text.Text;
 
 /** The words of the status line: whose turn it is, what the rules want now, and the bans. */
@@ -18,6 +21,33 @@ public final class Prompts {
 
     public static String of(Position position) {
         return of(MoveDraft.of(position));
+    }
+
+    static String of(MoveDraft draft, @Nullable Fault refusal) {
+        return refusal == null ? of(draft) : Text.describe(refusal) + "  " + of(draft);
+    }
+
+    /** One short sentence, with no point's name. */
+    static String plain(MoveDraft draft, @Nullable Fault refusal) {
+        if (refusal != null)
+            return new MoveWords(Text.language())
+                    .plainRefusal(refusal.reason())
+                    .orElseGet(() -> Text.describe(refusal));
+        if (draft.to() != null) {
+            if (!turnsGrey(draft.position())) return Text.of("publish.chooseTake");
+            return due(draft) == 1 ? Text.of("pupil.press") : Text.of("pupil.pressSeveral", due(draft));
+        }
+        if (draft.from() != null)
+            return draft.candidates().isEmpty() ? Text.of("pupil.stuck") : Text.of("pupil.plain.where");
+        return draft.position().result().isPresent() ? of(draft) : wanted(draft);
+    }
+
+    private static int due(MoveDraft draft) {
+        return draft.candidates().get(0).takes().size() - draft.takes().size();
+    }
+
+    private static boolean turnsGrey(Position position) {
+        return position.phase() == Phase.PLACE && position.rules().grey();
     }
 
     static String of(MoveDraft draft) {
@@ -41,10 +71,8 @@ public final class Prompts {
         Side mover = position.turn();
         Point from = draft.from();
         if (draft.to() != null) {
-            int due = draft.candidates().get(0).takes().size() - draft.takes().size();
-            boolean grey = position.phase() == Phase.PLACE && position.rules().grey();
-            return grey
-                    ? Text.of("entry.press", mover, draft.formed(), due)
+            return turnsGrey(position)
+                    ? Text.of("entry.press", mover, draft.formed(), due(draft))
                     : Text.of("entry.formed", mover, draft.formed());
         }
         return switch (position.phase()) {

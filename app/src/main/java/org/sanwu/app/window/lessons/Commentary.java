@@ -143,13 +143,14 @@ final class Commentary {
             comment.setMarkdown(atStop ? narration.text(playback.index()) : "");
         } else {
             say(move, Text.of("lessons.whatIf"));
-            comment.setMarkdown(PuzzleWords.line(playback.scripted(), whatIf).replaceFirst("\\.", "\\\\."));
+            String line = playback.tour().lesson().usesNotation() ? PuzzleWords.line(playback.scripted(), whatIf) : "";
+            comment.setMarkdown(line.replaceFirst("\\.", "\\\\."));
         }
         caption.setForeground(Look.muted());
         caption.setMarkdown(atStop ? Figure.captionOf(stop.place().annotations()) : "");
         question.setVisible(playback.task().isPresent());
         playback.task().ifPresent(this::ask);
-        offerLines(atStop && !playback.isHeld() ? stop.place().children() : List.of());
+        offerLines(atStop && !playback.isHeld() ? narration.lines(stop.place()) : List.of());
         fit();
         scroll.getViewport().setViewPosition(new Point());
         // The question must be seen, however long the text before it.
@@ -190,7 +191,7 @@ final class Commentary {
     /** None stands out, since the line that the lesson follows is often the mistake. */
     private void offerLines(List<Place> moves) {
         lines.removeAll();
-        lines.setVisible(moves.size() > 1);
+        lines.setVisible(!moves.isEmpty());
         for (Place line : moves) {
             JButton button = quiet(new JButton(Actions.of(Wording.move(line), () -> follow.accept(line.move()))));
             button.setFont(font(Font.PLAIN, (BODY - 1) * (float) Math.sqrt(zoom)));

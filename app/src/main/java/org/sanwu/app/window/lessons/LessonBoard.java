@@ -43,6 +43,7 @@ final class LessonBoard {
         this.playback = playback;
         StatusLine status = new StatusLine();
         entry = new MoveEntry(view, status, listener);
+        entry.setPlain(!playback.tour().lesson().usesNotation());
         status.addListener(this::advise);
         advice.setName("boardAdvice");
         pause.setRepeats(false);

@@ -59,6 +59,7 @@ final class MarksForm {
 
     private final JPanel lessonFields = Widgets.panel("insets 6 0 0 0, wrap, gapy 4", "[0:0, grow, fill]", "");
     private final JTextArea description;
+    private final JCheckBox noNotation;
     private boolean busy;
 
     MarksForm(StudySession session, JComponent key, Consumer<JComponent> claimMenu) {
@@ -106,6 +107,12 @@ final class MarksForm {
 
         description = Forms.text("description", this::describe);
         Forms.labelled(lessonFields, Text.of("lessons.description"), description, "hmin 44");
+        noNotation = Forms.check(
+                Text.of("lessons.noNotation"),
+                on -> session.edit(
+                        Text.of("lessons.noNotation"),
+                        study -> new Lesson(study).withNotation(!on).study()));
+        lessonFields.add(noNotation, "wmin 0");
         for (JComponent part : List.of(
                 answer, replyAdvice, diagram, diagramFields, question, questionFields, key, claimRow, lessonFields))
             panel.add(part, "wmin 0");
@@ -188,6 +195,7 @@ final class MarksForm {
 
         lessonFields.setVisible(place.isRoot() && first);
         Forms.show(description, new Lesson(session.study()).description());
+        noNotation.setSelected(!new Lesson(session.study()).usesNotation());
         busy = false;
     }
 

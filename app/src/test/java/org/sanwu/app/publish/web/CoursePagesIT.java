@@ -49,10 +49,12 @@ class CoursePagesIT {
           }).join("");
           const rows = moves.map(taps => {
             play(taps);
-            const row = [$("#verdict").className, $("#reason").textContent, stones(), ""];
+            const row = [$("#verdict").className, $("#reason").textContent, stones(), "", "",
+              document.querySelectorAll("#picture .bad").length];
             if (!$("#why").hidden) {
               click("#why");
               row[3] = $("#label").textContent;
+              row[4] = stones();
               click("#back");
               if ($("#question").hidden) click("#back");
             } else {
@@ -70,6 +72,7 @@ class CoursePagesIT {
     private static Phone phone;
     private final Judge judge = new Judge(SmallTables.values());
     private Language language = Language.ENGLISH;
+    private boolean notation;
 
     @BeforeAll
     static void start() throws Exception {
@@ -93,6 +96,7 @@ class CoursePagesIT {
     void everyQuestionGivesTheJudgesVerdictsAndReplies(Course course) throws IOException {
         if (course.game() == Game.WUFU) language = Language.CHINESE;
         Lesson lesson = Lesson.of(course.load(language.locale()));
+        notation = lesson.usesNotation();
         Path page =
                 Files.writeString(directory.resolve(course + ".html"), WebPage.of(lesson, language, judge.values()));
         assertThat(Files.size(page)).isLessThan(1_000_000);
@@ -160,6 +164,7 @@ class CoursePagesIT {
     private void check(Position position, Verdict verdict, Optional<Place> written, String[] row) {
         String subject = position + " " + verdict.move();
         Position after = position.play(verdict.move());
+        if (!notation) assertThat(row[1] + row[3]).as(subject).doesNotContainPattern("[a-g][1-7]");
         if (verdict.kind() == Verdict.Kind.RIGHT) {
             assertThat(row[0]).as(subject).isIn("on", "done", "other");
             return;
@@ -175,21 +180,32 @@ class CoursePagesIT {
                 .flatMap(wrong -> wrong.children().stream().findFirst())
                 .map(Place::move)
                 .filter(reply -> after.turn() != position.turn());
-        authors.or(() -> verdict.reply(position))
-                .ifPresent(reply -> assertThat(row[1]).as(subject).contains(new MoveWords(language).of(after, reply)));
+        authors.or(() -> verdict.reply(position)).ifPresent(reply -> {
+            if (notation || reply.isPass())
+                assertThat(row[1]).as(subject).contains(new MoveWords(language).of(after, reply));
+            else
+                assertThat(row[5])
+                        .as("red marks after %s", subject)
+                        .asInt()
+                        .isEqualTo(reply.takes().size() + (reply.to() == null ? 0 : 1));
+        });
+        if (!row[4].isEmpty())
+            authors.ifPresent(reply -> assertThat(row[4]).as(subject).isEqualTo(stones(after.play(reply))));
         if (!row[3].isEmpty())
             authors.ifPresent(reply -> assertThat(row[3]).as(subject).contains(reply.toString()));
     }
 
-    /** The moves that the page has named in reply, which must last as long as any. */
+    /** The moves that the page has named or shown in reply, which must last as long as any. */
     private List<Move> defence(Position position, Goal goal, Move played, String[] row) {
         List<Move> moves = new ArrayList<>();
         Position at = position.play(played);
         while (at.turn() != position.turn()) {
             Position from = at;
             Optional<Move> named = from.legalMoves().stream()
-                    .filter(move -> row[1].contains(
-                            language.text("pupil.replies", from.turn(), new MoveWords(language).of(from, move))))
+                    .filter(move -> (!notation && !move.isPass())
+                            ? row[2].equals(stones(from.play(move)))
+                            : row[1].contains(language.text(
+                                    "pupil.replies", from.turn(), new MoveWords(language).of(from, move))))
                     .findFirst();
             if (named.isEmpty()) break;
             moves.add(named.get());

@@ -1,5 +1,6 @@
 package org.sanwu.app.window.lessons;
 
+import javax.swing.text.BadLocationException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.sanwu.app.text.Text;
@@ -12,7 +13,15 @@ class FirstCourseIT {
     final Desk desk = new Desk();
 
     private void awaitWords(String words) {
-        desk.find(RichText.class, text -> text.getText().replaceAll("\\s+", " ").contains(words));
+        desk.find(RichText.class, text -> shown(text).contains(words));
+    }
+
+    private static String shown(RichText text) {
+        try {
+            return text.getText(0, text.getDocument().getLength());
+        } catch (BadLocationException e) {
+            throw new AssertionError(e);
+        }
     }
 
     @Test
@@ -42,5 +51,33 @@ class FirstCourseIT {
         desk.click(Text.of("lessons.leave"));
         desk.awaitText("1 of 23 solved");
         desk.screenshot("first-course-shelf");
+    }
+
+    @Test
+    void aChildIsToldNoNotationAndAShownAnswerStaysShownAfterARestart() {
+        desk.setting("language", "CHINESE").open(PageId.WELCOME);
+        desk.click("成三棋启蒙");
+        desk.awaitText(Text.of("pupil.task", 1, 23));
+        desk.screenshot("first-course-zh");
+        for (int task = 2; task <= 5; task++) desk.click(Text.of("pupil.skip"));
+        for (int move = 1; move <= 4; move++) desk.click(Text.of("publish.next"));
+        desk.awaitText(Text.of("pupil.task", 5, 23));
+        desk.clickPoints("d1");
+        desk.awaitText(Text.of("pupil.plain.occupied"));
+        desk.clickPoints("f6");
+        awaitWords("红色记号");
+        desk.screenshot("first-course-zh-wrong");
+        desk.click(Text.of("publish.retry"));
+        desk.click(Text.of("publish.reveal"));
+        awaitWords(Text.of("pupil.plain.answer"));
+        desk.screenshot("first-course-zh-shown");
+        desk.awaitIdle();
+
+        desk.restart().go(PageId.WELCOME);
+        desk.click("成三棋启蒙");
+        desk.awaitText(Text.of("pupil.task", 5, 23));
+        desk.clickPoints("g1");
+        awaitWords(Text.of("pupil.givenAway"));
+        desk.awaitText(Text.of("publish.score", 0, 23));
     }
 }

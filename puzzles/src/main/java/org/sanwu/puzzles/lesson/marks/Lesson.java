@@ -17,6 +17,8 @@ import org.sanwu.analysis.studies.tree.Study;
 public record Lesson(Study study) {
     private static final String CONTINUES = "continues";
     private static final String DESCRIPTION = "Description";
+    private static final String NOTATION = "Notation";
+    private static final String NONE = "none";
     private static final String BOOKMARK = "LessonBookmark";
 
     /** What stands under one heading. */
@@ -50,9 +52,22 @@ public record Lesson(Study study) {
     }
 
     public Lesson withDescription(String text) {
-        if (!text.isEmpty()) return new Lesson(study.withHeader(DESCRIPTION, text));
+        return with(DESCRIPTION, text);
+    }
+
+    /** Whether it is played for readers of notation. If not, the player points at the board and names no point. */
+    public boolean usesNotation() {
+        return study.header(NOTATION).filter(NONE::equalsIgnoreCase).isEmpty();
+    }
+
+    public Lesson withNotation(boolean used) {
+        return with(NOTATION, used ? "" : NONE);
+    }
+
+    private Lesson with(String name, String text) {
+        if (!text.isEmpty()) return new Lesson(study.withHeader(name, text));
         return new Lesson(study.withHeaders(study.headers().stream()
-                .filter(header -> !header.name().equals(DESCRIPTION))
+                .filter(header -> !header.name().equals(name))
                 .toList()));
     }
 
