@@ -113,7 +113,7 @@ class OfficeTest {
             assertThat(document.getParagraphs())
                     .filteredOn(paragraph -> "Heading1".equals(paragraph.getStyle()))
                     .map(XWPFParagraph::getText)
-                    .containsExactly("1  Two in a row", "2  Three against three 残局", "答案");
+                    .containsExactly("1  Two in a row", "2  Three against three 残局", "后续题", "答案");
             assertThat(document.getTables())
                     .map(table -> table.getRow(0).getTableCells().stream()
                             .map(XWPFTableCell::getText)

@@ -117,11 +117,13 @@ class PdfTest {
     @Test
     void thePupilsCopyHasItsSolutionsLast() throws IOException {
         List<Sheet> sheets = print(SampleLesson.study(), Copy.PUPIL, Paper.A4, Language.CHINESE);
-        assertThat(sheets).hasSize(3);
-        assertThat(text(sheets.subList(0, 2)))
+        assertThat(sheets).hasSize(4);
+        assertThat(text(sheets.subList(0, 2))).doesNotContain("第 3 题");
+        assertThat(sheets.get(2).text()).containsSubsequence("后续题", "第 3 题（接第 2 题）");
+        assertThat(text(sheets.subList(0, 3)))
                 .containsSubsequence("学生用本", "第 1 题", "残局", "第 2 题", "白方怎样获胜？", "第 4 题")
                 .doesNotContain("答案", "d3x", "g7-d7", "Quietly", "步胜", "Black gets time");
-        assertThat(sheets.get(2).text())
+        assertThat(sheets.get(3).text())
                 .containsSubsequence(
                         "答案", "第 1 题", "压住 d5、f2 或 g4", "第 2 题", "Quietly closing in.", "第 4 题", "从 b3 走到 a3");
     }
