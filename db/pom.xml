@@ -13,7 +13,8 @@
   <description>The data folder: H2 and Lucene</description>
 
   <properties>
-    <h2.version>2.5.252</h2.version>
+    <!-- 2.5 can forget the last commit after a kill: its file header may name the chunk before. -->
+    <h2.version>2.6.260</h2.version>
     <flyway.version>13.13.0</flyway.version>
     <jooq.version>3.19.40</jooq.version>
     <lucene.version>9.12.3</lucene.version>

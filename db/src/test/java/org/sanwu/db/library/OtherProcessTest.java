@@ -49,6 +49,26 @@ class OtherProcessTest {
         kill(20);
     }
 
+    /** A copy of the open file is what a kill would leave. The second edit goes into a gap in the file. */
+    @Test
+    @EnabledOnOs({OS.LINUX, OS.MAC})
+    void whicheverEditWasTheLast(@TempDir Path copies) throws IOException {
+        try (DataFolder folder = DataFolder.open(home)) {
+            StudyLibrary library = StudyLibrary.of(folder);
+            StoredStudy stored = library.load(1);
+            for (int edit = 1; edit <= 6; edit++) {
+                stored = library.save(stored, Scribe.next(stored.study(), 0));
+                Path copy = copies.resolve("after" + edit);
+                Files.createDirectories(copy.resolve("database"));
+                for (String file : List.of("sanwu-format.txt", "database/sanwu.mv.db"))
+                    Files.copy(home.resolve(file), copy.resolve(file));
+                try (DataFolder killed = DataFolder.open(copy)) {
+                    assertThat(StudyLibrary.of(killed).load(1).study()).isEqualTo(stored.study());
+                }
+            }
+        }
+    }
+
     private void kill(int times) throws Exception {
         Random random = new Random(times);
         for (int i = 0; i < times; i++) {
