@@ -13,6 +13,7 @@ import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Setup;
 import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.rules.Stone;
+import org.sanwu.analysis.tablebase.Outcome;
 import org.sanwu.analysis.values.Proof;
 import org.sanwu.analysis.values.service.Values;
 import org.sanwu.puzzles.grading.Grader;
@@ -111,7 +112,7 @@ public final class Soundness {
             Verdict verdict = judge.judge(position, goal, move);
             ReportEntry.Kind kind = null;
             if (verdict.isSlow()) kind = ReportEntry.Kind.SLOWER_WIN;
-            else if (verdict.passes() && goal.isWin() && verdict.moves() < goal.moves())
+            else if (verdict.passes() && goal.kind() == Goal.Kind.WIN_IN && verdict.moves() < goal.moves())
                 kind = ReportEntry.Kind.SHORTER_WIN;
             else if (verdict.isMistake() && (tries++ < TRIES || Glance.score(position, move) > key))
                 kind = ReportEntry.Kind.TRY;
@@ -133,10 +134,15 @@ public final class Soundness {
             at = at.playUnchecked(move);
         }
         Goal goal = puzzle.goal();
+        if (goal.equals(Goal.KEEP) && !outcome(thinner).equals(outcome(position))) return false;
         return (!goal.isWin() || at.result().isPresent())
                 && Objection.to(judge, thinner, goal, puzzle.solution()).isEmpty()
                 && judge.solutions(thinner, goal).equals(judge.solutions(position, goal))
                 && Solution.line(judge, thinner, goal).size()
                         == puzzle.solution().size();
+    }
+
+    private Optional<Outcome> outcome(Position at) {
+        return judge.values().prove(at).map(Proof::outcome);
     }
 }

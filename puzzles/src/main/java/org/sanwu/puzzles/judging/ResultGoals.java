@@ -6,6 +6,7 @@ import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.tablebase.Outcome;
 import org.sanwu.analysis.values.Proof;
+import org.sanwu.analysis.values.ValueFault;
 import org.sanwu.analysis.values.service.Values;
 import org.sanwu.analysis.values.service.Values.Effort;
 import org.sanwu.puzzles.judging.Verdict.Kind;
@@ -65,6 +66,11 @@ record ResultGoals(Values values) {
 
     private Proof measured(Position position) {
         Proof proof = proved(values.prove(position));
+        // The book and the outcome tables know results whose end no search would ever reach.
+        if (proof.length() == Proof.Length.UNKNOWN)
+            return values.measure(position, Effort.SURVEY)
+                    .filter(Proof::isExact)
+                    .orElseThrow(ValueFault.TOO_DEEP::exception);
         return proof.isExact()
                 ? proof
                 : values.winWithin(position, proof.winner().orElseThrow(), Goal.MOST_MOVES)

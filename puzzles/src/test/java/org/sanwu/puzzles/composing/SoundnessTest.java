@@ -2,6 +2,7 @@ package org.sanwu.puzzles.composing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -10,9 +11,12 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.sanwu.analysis.SmallTables;
 import org.sanwu.analysis.board.Point;
 import org.sanwu.analysis.endgames.features.Images;
+import org.sanwu.analysis.endgames.files.TableStore;
+import org.sanwu.analysis.endgames.outcomes.solver.OutcomeSolver;
 import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Move;
@@ -24,8 +28,11 @@ import org.sanwu.analysis.tablebase.MoveValue;
 import org.sanwu.analysis.tablebase.Probe;
 import org.sanwu.analysis.tablebase.Value;
 import org.sanwu.analysis.values.Proof;
+import org.sanwu.analysis.values.service.KnownValues;
+import org.sanwu.analysis.work.Monitor;
 import org.sanwu.puzzles.judging.Judge;
 import org.sanwu.puzzles.judging.Judges;
+import org.sanwu.puzzles.judging.Verdict;
 import org.sanwu.puzzles.puzzle.Goal;
 
 class SoundnessTest {
@@ -49,6 +56,19 @@ class SoundnessTest {
         assertThat(report.hasFlaw()).isFalse();
         assertThat(lines(report, ReportEntry.Kind.SLOWER_WIN)).contains("b2-d2");
         assertThat(report.spareStones()).extracting(Point::toString).containsExactly("b2");
+    }
+
+    @Test
+    void aWinWhoseLengthIsNotKnownIsNoShorterWin(@TempDir Path folder) {
+        Position atOnce = Notation.position("chengsan WW./..W/W../B....W/B.B/.../... w move 0 0");
+        try (TableStore store = TableStore.open(folder)) {
+            new OutcomeSolver(store).solve(atOnce.rules(), 8, Monitor.NONE);
+            Report report = Soundness.of(new Judge(KnownValues.of(store).values(Monitor.NONE)), atOnce, Goal.WIN);
+
+            assertThat(report.findings(ReportEntry.Kind.SECOND_SOLUTION))
+                    .anyMatch(dual -> dual.length() == Verdict.SOME_MOVES);
+            assertThat(report.findings(ReportEntry.Kind.SHORTER_WIN)).isEmpty();
+        }
     }
 
     @Test
