@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.sanwu.analysis.SmallTables;
 import org.sanwu.app.cli.Cli;
 import org.sanwu.app.cli.WindowsCommandLine;
 
@@ -29,7 +30,9 @@ class ManualTest {
     @ParameterizedTest
     @MethodSource("pages")
     void examplesPrintWhatThePageShows(Path page) {
-        Path home = Cli.withSharedTables(scratch.resolve(page.getFileName().toString()));
+        Path home = scratch.resolve(page.getFileName().toString());
+        // A copy, as the examples solve tables that the other tests must not find.
+        SmallTables.copyTo(home.resolve("tables"));
         for (MatchResult block : BLOCK.matcher(Sources.read(page)).results().toList()) {
             for (String example : Pattern.compile("(?m)^\\$ ")
                     .splitAsStream(block.group(1))

@@ -72,10 +72,10 @@ final class ChapterCommands {
                 commands.always(
                         Text.of("study.newPosition"),
                         null,
-                        "ctrl M",
+                        "ctrl K",
                         () -> addPosition(Chapter.of("", shownPosition.position()))),
                 commands.always(
-                        Text.of("study.newChapter"), null, "ctrl shift M", () -> addSection(shownPosition.position())),
+                        Text.of("study.newChapter"), null, "ctrl shift K", () -> addSection(shownPosition.position())),
                 newGame);
         stepping = List.of(
                 commands.when(notFirst, Text.of("study.go.previousChapter"), null, "PAGE_UP", () -> step(-1)),

@@ -36,7 +36,10 @@ class OneJudgeTest {
         puzzles.removeIf(puzzle -> puzzle.goal().moves() > 3);
         Collections.shuffle(puzzles, new Random(12));
         Set<Verdict.Kind> met = new HashSet<>();
-        for (Puzzle puzzle : puzzles.subList(0, SAMPLE)) {
+        List<Puzzle> ladder = BuiltIn.ladder(game).set().puzzles();
+        puzzles.subList(SAMPLE, puzzles.size()).clear();
+        for (int rung = 0; rung < ladder.size() / 2; rung += 37) puzzles.add(ladder.get(rung));
+        for (Puzzle puzzle : puzzles) {
             Place asked = Pgn.read(Pgn.write(Study.of("", PuzzleChapters.of(puzzle))))
                     .chapters()
                     .get(0)
@@ -51,7 +54,9 @@ class OneJudgeTest {
                 met.add(verdict.kind());
             }
         }
-        assertThat(met).contains(Verdict.Kind.RIGHT, Verdict.Kind.DRAWS, Verdict.Kind.NO_WIN_IN_TIME);
+        assertThat(met)
+                .contains(Verdict.Kind.RIGHT, Verdict.Kind.DRAWS, Verdict.Kind.LOSES)
+                .containsAnyOf(Verdict.Kind.SLOWER, Verdict.Kind.NO_WIN_IN_TIME);
     }
 
     @Test
