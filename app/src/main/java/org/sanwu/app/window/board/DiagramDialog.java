@@ -116,7 +116,7 @@ public final class DiagramDialog {
     }
 
     private DiagramPainter painter() {
-        return new DiagramPainter(style.getItemAt(style.getSelectedIndex()), Text.language());
+        return new DiagramPainter(Widgets.chosen(style), Text.language());
     }
 
     private Diagram diagram() {

@@ -36,7 +36,7 @@ public final class RulesChooser extends JPanel {
         games.setName("game");
         games.getAccessibleContext().setAccessibleName(Text.of("entry.game"));
         games.addActionListener(event -> {
-            Game game = games.getItemAt(games.getSelectedIndex());
+            Game game = Widgets.chosen(games);
             if (game != rules.game()) choose(game.rules());
         });
         options.setName("options");

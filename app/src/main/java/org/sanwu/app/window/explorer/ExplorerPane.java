@@ -7,7 +7,6 @@ import java.util.Optional;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
-import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.rules.Move;
@@ -139,12 +138,7 @@ final class ExplorerPane extends JPanel {
     }
 
     private void present(JComponent content) {
-        if (body.isAncestorOf(content)) return;
-        body.removeAll();
-        body.add(content);
-        SwingUtilities.updateComponentTreeUI(content);
-        body.revalidate();
-        body.repaint();
+        Widgets.showOnly(body, content);
     }
 
     private void showValues() {

@@ -42,7 +42,7 @@ final class GameDetails {
                 date.getText().strip(),
                 game.rules(),
                 game.moves(),
-                result.getItemAt(result.getSelectedIndex()));
+                Widgets.chosen(result));
         session.editChapter(Text.of("games.details.edit"), edited::putInto);
     }
 

@@ -14,7 +14,6 @@ import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
-import javax.swing.SwingUtilities;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Result;
 import org.sanwu.analysis.studies.tree.Study;
@@ -139,12 +138,7 @@ public final class GamesPane {
     private GameFilter filter() {
         if (!page.inView) return GameFilter.of(page.words);
         return new GameFilter(
-                page.words,
-                page.tag,
-                scope.study(),
-                rules.getItemAt(rules.getSelectedIndex()),
-                result.getItemAt(result.getSelectedIndex()),
-                scope.visit());
+                page.words, page.tag, scope.study(), Widgets.chosen(rules), Widgets.chosen(result), scope.visit());
     }
 
     private GameIndex index() {
@@ -226,12 +220,7 @@ public final class GamesPane {
 
     private void present(JComponent content) {
         List.of(open, merge, export).forEach(action -> action.setEnabled(content.equals(scroll)));
-        if (body.isAncestorOf(content)) return;
-        body.removeAll();
-        body.add(content);
-        SwingUtilities.updateComponentTreeUI(content);
-        body.revalidate();
-        body.repaint();
+        Widgets.showOnly(body, content);
     }
 
     private void openSelected() {

@@ -113,7 +113,7 @@ final class AssignForm {
     }
 
     private Source source() {
-        return sources.getItemAt(sources.getSelectedIndex());
+        return Widgets.chosen(sources);
     }
 
     private ChapterChoice choice() {

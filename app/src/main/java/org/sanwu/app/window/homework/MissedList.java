@@ -42,9 +42,7 @@ final class MissedList extends JPanel {
         tasks.addHierarchyListener(event -> {
             if ((event.getChangeFlags() & HierarchyEvent.SHOWING_CHANGED) != 0 && tasks.isShowing()) tell.run();
         });
-        JPanel card = Widgets.card(new MigLayout("insets 6, fill"));
-        card.add(Widgets.scroll(tasks), "grow, w 0:0, h 0:0");
-        add(card);
+        add(Widgets.scrollCard(Widgets.scroll(tasks), 6));
         add(Widgets.primary(followUp), "split, growx 0");
         add(Widgets.muted(Text.of("homework.followUpAdvice")), "wmin 0");
     }

@@ -48,7 +48,7 @@ final class NameMatching {
                 "w 560!, h " + Math.min(380, 50 + 40 * choices.size() + 50 * notes.size()) + "!");
         Map<String, Pupil> owners = new LinkedHashMap<>();
         if (Dialogs.form(parent, Text.of("homework.handIn"), form, Text.of("shell.ok"))) {
-            choices.forEach((name, choice) -> owners.put(name, choice.getItemAt(choice.getSelectedIndex())));
+            choices.forEach((name, choice) -> owners.put(name, Widgets.chosen(choice)));
         }
         owners.values().removeIf(NOBODY::equals);
         return owners;

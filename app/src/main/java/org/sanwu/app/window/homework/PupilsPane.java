@@ -64,11 +64,9 @@ final class PupilsPane extends JPanel {
                 () -> importFiles(
                         workbench.files().open(Text.of("homework.importNames"), "csv", "tsv", "txt", "xlsx", "xls")))));
         head.add(Widgets.primary(Actions.of(Text.of("homework.addPupils"), Icons.ADD, () -> askForNames(""))));
-        JPanel card = Widgets.card(new MigLayout("insets 8, fill"));
-        card.add(Widgets.scroll(list), "grow, w 0:0, h 0:0");
         add(head);
         add(Widgets.styled(Widgets.paragraph(Text.of("homework.pupilsAdvice")), "muted"), "wmin 0");
-        add(card);
+        add(Widgets.scrollCard(Widgets.scroll(list), 8));
         selected();
     }
 

@@ -73,9 +73,7 @@ final class ResultGrid extends JPanel {
         JScrollPane scroll = Widgets.scroll(cells);
         scroll.setRowHeaderView(names);
         scroll.setCorner(ScrollPaneConstants.UPPER_LEFT_CORNER, names.getTableHeader());
-        JPanel card = Widgets.card(new MigLayout("insets 6, fill"));
-        card.add(scroll, "grow, w 0:0, h 0:0");
-        add(card);
+        add(Widgets.scrollCard(scroll, 6));
         add(key(), "wmin 0");
     }
 

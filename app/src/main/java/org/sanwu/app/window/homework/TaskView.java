@@ -75,8 +75,6 @@ final class TaskView extends JPanel {
                 mistake -> workbench
                         .studies()
                         .openPosition(task.place().position(), mistake.line().moves()));
-        JPanel card = Widgets.card(new MigLayout("insets 4, fill"));
-        card.add(Widgets.scroll(list), "grow, w 0:0, h 0:0");
         add(name, "wmin 0");
         add(standing, "wmin 0");
         add(prompt, "wmin 0, hmax 54");
@@ -85,7 +83,7 @@ final class TaskView extends JPanel {
         answer.setHorizontalAlignment(SwingConstants.TRAILING);
         add(answer, "wmin 0");
         add(Widgets.toolButton(analyse), "growx 0");
-        add(card);
+        add(Widgets.scrollCard(Widgets.scroll(list), 4));
         showTask(book.mostMissed().stream().findFirst().orElse(0));
     }
 

@@ -94,18 +94,18 @@ final class EditionForm {
     }
 
     boolean isWorksheet() {
-        return chosen(copy) == Edition.Copy.WORKSHEET;
+        return Widgets.chosen(copy) == Edition.Copy.WORKSHEET;
     }
 
     /** Throws if the chapters cannot be read. */
     Edition edition(Lesson lesson) {
 
-        PageLayout layout = new PageLayout(chosen(paper), chosen(perRow), chosen(size));
+        PageLayout layout = new PageLayout(Widgets.chosen(paper), Widgets.chosen(perRow), Widgets.chosen(size));
         Set<Edition.Choice> ticked = choices.entrySet().stream()
                 .filter(box -> box.getValue().isSelected())
                 .map(Map.Entry::getKey)
                 .collect(Collectors.toSet());
-        return new Edition(chosen(copy), chapters(lesson), ticked, layout, Edition.languageOf(lesson));
+        return new Edition(Widgets.chosen(copy), chapters(lesson), ticked, layout, Edition.languageOf(lesson));
     }
 
     private ChapterChoice chapters(Lesson lesson) {
@@ -149,18 +149,14 @@ final class EditionForm {
     }
 
     private void remember() {
-        settings.put(COPY, chosen(copy));
-        settings.put(PAPER, chosen(paper));
-        settings.put(rowsKey(), chosen(perRow));
-        settings.put(SIZE, chosen(size));
+        settings.put(COPY, Widgets.chosen(copy));
+        settings.put(PAPER, Widgets.chosen(paper));
+        settings.put(rowsKey(), Widgets.chosen(perRow));
+        settings.put(SIZE, Widgets.chosen(size));
         choices.forEach((choice, box) -> settings.put(key(choice), box.isSelected()));
     }
 
     private static String key(Edition.Choice choice) {
         return "publish." + choice.name().toLowerCase(Locale.ROOT);
-    }
-
-    private static <T> T chosen(JComboBox<T> box) {
-        return box.getItemAt(box.getSelectedIndex());
     }
 }

@@ -11,7 +11,6 @@ import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextField;
-import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Position;
@@ -159,7 +158,7 @@ public final class LessonsPage implements Page, LessonHost {
         box.getAccessibleContext().setAccessibleName(Text.of("lessons.pupil"));
         box.setToolTipText(Text.of("lessons.pupil"));
         box.addActionListener(event -> {
-            Pupil chosen = box.getItemAt(box.getSelectedIndex());
+            Pupil chosen = Widgets.chosen(box);
             change(database -> new Pupils(database).choose(chosen));
         });
         return box;
@@ -202,7 +201,7 @@ public final class LessonsPage implements Page, LessonHost {
         Forms.labelled(form, Text.of("lessons.title"), title, "");
         Forms.labelled(form, Text.of("lessons.game"), game, "");
         if (!Dialogs.form(page, Text.of("lessons.new"), form, Text.of("lessons.create"))) return;
-        Position start = game.getItemAt(game.getSelectedIndex()).rules().start();
+        Position start = Widgets.chosen(game).rules().start();
         add(Study.of(title.getText().strip(), Chapter.of("", start)));
     }
 
@@ -218,11 +217,11 @@ public final class LessonsPage implements Page, LessonHost {
     private void play(LessonList.Book book, Pupil pupil) {
         PupilView view = new PupilView(workbench, book.resume(), playback -> remember(book, pupil, playback), () -> {
             playing = null;
-            show(listView);
+            Widgets.showOnly(page, listView);
             refresh();
         });
         playing = view;
-        show(view.component());
+        Widgets.showOnly(page, view.component());
         view.start();
     }
 
@@ -239,14 +238,5 @@ public final class LessonsPage implements Page, LessonHost {
             if (aided || shown) store.help(pupil.id(), book.id(), stop.questionId(), shown);
             store.mark(pupil.id(), book.id(), bookmark);
         }));
-    }
-
-    private void show(JComponent content) {
-        page.removeAll();
-        page.add(content);
-        // What was out of the window has missed any change of theme.
-        SwingUtilities.updateComponentTreeUI(content);
-        page.revalidate();
-        page.repaint();
     }
 }

@@ -145,8 +145,7 @@ final class MarksForm {
 
     private void editQuestion(String name) {
         if (busy) return;
-        Goal chosen = Goal.nearest(
-                goal.getItemAt(goal.getSelectedIndex()), moves.getNumber().intValue());
+        Goal chosen = Goal.nearest(Widgets.chosen(goal), moves.getNumber().intValue());
         type(name, new Question(prompt.getText(), hint.getText(), otherwise.getText(), chosen)::putInto);
     }
 

@@ -57,7 +57,7 @@ public final class EncodingChooser {
     }
 
     private Charset selected() {
-        return scripts.getItemAt(scripts.getSelectedIndex()).encoding();
+        return Widgets.chosen(scripts).encoding();
     }
 
     private void showPreview() {

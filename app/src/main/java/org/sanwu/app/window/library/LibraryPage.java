@@ -22,7 +22,6 @@ import javax.swing.JPopupMenu;
 import javax.swing.JScrollPane;
 import javax.swing.JTextField;
 import javax.swing.JToggleButton;
-import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.app.text.Text;
@@ -203,11 +202,7 @@ public final class LibraryPage implements Page {
         buttons.removeAll();
         JComponent content = ofGames ? gameView() : studyView();
         select();
-        if (!body.isAncestorOf(content)) {
-            body.removeAll();
-            body.add(content);
-            SwingUtilities.updateComponentTreeUI(content);
-        }
+        Widgets.showOnly(body, content);
         root.revalidate();
         root.repaint();
     }

@@ -13,7 +13,6 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
-import javax.swing.SwingUtilities;
 import org.sanwu.analysis.endgames.features.Condition;
 import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.app.text.Text;
@@ -122,7 +121,7 @@ final class ResultsPane {
     }
 
     private Request.Sorting sorting() {
-        return sorting.getItemAt(sorting.getSelectedIndex());
+        return Widgets.chosen(sorting);
     }
 
     private void refresh() {
@@ -174,13 +173,7 @@ final class ResultsPane {
     }
 
     private void showMiddle(JComponent content) {
-        if (content.getParent() != null) return;
-        middle.removeAll();
-        // It missed any change of theme while it was out of the window.
-        SwingUtilities.updateComponentTreeUI(content);
-        middle.add(content);
-        middle.revalidate();
-        middle.repaint();
+        Widgets.showOnly(middle, content);
     }
 
     private void refreshActions() {

@@ -80,7 +80,7 @@ public final class SearchPage implements Page, SearchHost {
                 this::narrow);
         scopes.setName("scope");
         scopes.getAccessibleContext().setAccessibleName(Text.of("search.where"));
-        scopes.addActionListener(event -> scopeChosen(scopes.getItemAt(scopes.getSelectedIndex())));
+        scopes.addActionListener(event -> scopeChosen(Widgets.chosen(scopes)));
         workbench.onTablesChanged(this::tablesChanged);
         layOut();
         show(rules.rules(), scope, workbench.settings().get(QUERY, ""));

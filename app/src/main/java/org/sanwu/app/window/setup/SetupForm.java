@@ -59,7 +59,7 @@ final class SetupForm extends JPanel {
         }
         playRows.addAll(row(Text.of("setup.turn"), turnButtons));
         phase.setName("phase");
-        phase.addActionListener(event -> edit(() -> model.setPhase(phase.getItemAt(phase.getSelectedIndex()))));
+        phase.addActionListener(event -> edit(() -> model.setPhase(Widgets.chosen(phase))));
         playRows.addAll(row(Text.of("setup.phase"), phase));
         handRow.addAll(row(Text.of("setup.hands"), handFields));
         banRow.addAll(row(Text.of("setup.bans"), new BanList(model)));

@@ -17,7 +17,6 @@ import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import javax.swing.JToggleButton;
-import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
@@ -61,7 +60,7 @@ final class CommentPane extends JPanel {
         comment.setMargin(new Insets(6, 8, 6, 8));
         comment.setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
         comment.setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
-        bind(Actions.of("", null, "ESCAPE", leave));
+        Actions.bindFocused(comment, Actions.of("", null, "ESCAPE", leave));
         Widgets.onEdit(comment, this::typed);
         previewFrame = Widgets.scrollDown(Lazy.panel(() -> {
             JPanel page = Widgets.panel("insets 6 8 0 8", "[0:0, grow, fill]", "");
@@ -115,14 +114,8 @@ final class CommentPane extends JPanel {
             comment.requestFocusInWindow();
             comment.select(made.start(), made.end());
         });
-        if (shortcut != null) bind(action);
+        if (shortcut != null) Actions.bindFocused(comment, action);
         return action;
-    }
-
-    /** While the user types, the key is the comment's and not the page's. */
-    private void bind(Action action) {
-        comment.getInputMap().put((KeyStroke) action.getValue(Action.ACCELERATOR_KEY), action);
-        comment.getActionMap().put(action, action);
     }
 
     /** A wide pane has room for the preview beside the text, and shows it unless the user has closed it there. */

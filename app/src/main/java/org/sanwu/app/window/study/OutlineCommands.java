@@ -9,7 +9,6 @@ import java.util.stream.Collectors;
 import javax.swing.Action;
 import javax.swing.JPopupMenu;
 import javax.swing.JTextField;
-import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
 import org.sanwu.analysis.studies.pgn.Pgn;
 import org.sanwu.analysis.studies.tree.Address;
@@ -68,16 +67,18 @@ final class OutlineCommands {
                         commands.when(leavesSome, Text.of("study.outline.moveTo"), null, null, () -> send(true))));
         list.setMouse(new OutlineMouse(list, this));
         list.addListSelectionListener(event -> SwingUtilities.invokeLater(commands::refresh));
-        clipboard.forEach(action -> bind((KeyStroke) action.getValue(Action.ACCELERATOR_KEY), action));
-        bind(
-                Actions.stroke("ENTER"),
+        clipboard.forEach(action -> Actions.bindFocused(list, action));
+        Actions.bindFocused(
+                list,
                 Actions.of(
                         "",
+                        null,
+                        "ENTER",
                         () -> Optional.ofNullable(list.getSelectedValue())
                                 .filter(OutlineRow::isHeading)
                                 .ifPresent(list::toggleFold)));
         // Always enabled, or else the key would pass on to the command that deletes moves.
-        bind(Actions.stroke("DELETE"), Actions.of("", this::delete));
+        Actions.bindFocused(list, Actions.of("", null, "DELETE", this::delete));
     }
 
     /** For the Chapter menu. The clipboard's keys belong to the outline only while it has the focus. */
@@ -115,11 +116,6 @@ final class OutlineCommands {
             where.apply(list.selection()).ifPresent(this::moveTo);
             list.ensureIndexIsVisible(list.getSelectedIndex());
         });
-    }
-
-    private void bind(KeyStroke key, Action action) {
-        list.getInputMap().put(key, action);
-        list.getActionMap().put(action, action);
     }
 
     private void duplicate() {

@@ -47,10 +47,7 @@ final class ComparisonControl implements TermControl {
 
     @Override
     public Condition condition() {
-        return new Comparison(
-                left.getItemAt(left.getSelectedIndex()),
-                relation.getItemAt(relation.getSelectedIndex()),
-                right.getItemAt(right.getSelectedIndex()));
+        return new Comparison(Widgets.chosen(left), Widgets.chosen(relation), Widgets.chosen(right));
     }
 
     @Override

@@ -56,7 +56,7 @@ final class LaterControl implements TermControl {
 
     @Override
     public Condition condition() {
-        Reach chosen = reach.getItemAt(reach.getSelectedIndex());
+        Reach chosen = Widgets.chosen(reach);
         Later later = new Later(chosen.kind(), Condition.all(inside.conditions()));
         return chosen.some() ? later : later.negate();
     }

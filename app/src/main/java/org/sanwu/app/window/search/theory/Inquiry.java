@@ -106,9 +106,6 @@ abstract class Inquiry<T> {
     }
 
     private void show(JComponent content) {
-        holder.removeAll();
-        holder.add(content);
-        holder.revalidate();
-        holder.repaint();
+        Widgets.showOnly(holder, content);
     }
 }

@@ -96,7 +96,7 @@ final class SplitPane extends Inquiry<SplitPane.Split> {
         box.setMaximumRowCount(20);
         box.setSelectedItem(shown);
         box.addActionListener(event -> {
-            chosen = box.getItemAt(box.getSelectedIndex());
+            chosen = Widgets.chosen(box);
             if (chosen != shown) askAgain();
         });
         return box;

@@ -82,11 +82,17 @@ public final class Actions {
 
     /** Makes the shortcuts of actions that are in no menu work while the component is showing. */
     public static void bind(JComponent component, Action... actions) {
-        for (Action action : actions) {
-            KeyStroke stroke = (KeyStroke) action.getValue(Action.ACCELERATOR_KEY);
-            component.getInputMap(JComponent.WHEN_IN_FOCUSED_WINDOW).put(stroke, action);
-            component.getActionMap().put(action, action);
-        }
+        for (Action action : actions) bind(component, JComponent.WHEN_IN_FOCUSED_WINDOW, action);
+    }
+
+    /** Makes the action's shortcut the component's own while it has the focus, before any command of the page. */
+    public static void bindFocused(JComponent component, Action action) {
+        bind(component, JComponent.WHEN_FOCUSED, action);
+    }
+
+    private static void bind(JComponent component, int when, Action action) {
+        component.getInputMap(when).put((KeyStroke) action.getValue(Action.ACCELERATOR_KEY), action);
+        component.getActionMap().put(action, action);
     }
 
     /** A menu of these actions, in which null stands for a separator. */

@@ -23,6 +23,7 @@ import javax.swing.JTextArea;
 import javax.swing.JToggleButton;
 import javax.swing.JToolBar;
 import javax.swing.KeyStroke;
+import javax.swing.SwingUtilities;
 import javax.swing.border.Border;
 import javax.swing.border.MatteBorder;
 import javax.swing.event.DocumentEvent;
@@ -163,6 +164,24 @@ public final class Widgets {
         return pane;
     }
 
+    /** A card that a scrolling view fills, with a margin of so many pixels. */
+    public static JPanel scrollCard(JScrollPane scroll, int margin) {
+        JPanel card = card(new MigLayout("insets " + margin + ", fill"));
+        card.add(scroll, "grow, w 0:0, h 0:0");
+        return card;
+    }
+
+    /** Makes a component all that a panel holds. */
+    public static void showOnly(JPanel holder, JComponent content) {
+        if (holder.isAncestorOf(content)) return;
+        holder.removeAll();
+        holder.add(content);
+        // What was out of the window has missed any change of theme.
+        SwingUtilities.updateComponentTreeUI(content);
+        holder.revalidate();
+        holder.repaint();
+    }
+
     /** Scrolls a panel up and down only, so that its paragraphs wrap. */
     public static JScrollPane scrollDown(JComponent content) {
         return clearScroll(new Column(content));
@@ -221,6 +240,11 @@ public final class Widgets {
                 Stream.concat(Stream.of(Optional.<T>empty()), values.stream().map(Optional::of))
                         .toList(),
                 value -> value.map(Text::describe).orElse(none));
+    }
+
+    /** The selected item of a drop-down list that has one. */
+    public static <T> T chosen(JComboBox<T> box) {
+        return box.getItemAt(box.getSelectedIndex());
     }
 
     /** Returns a trigger that runs the work once it has not been pulled for this long, as after typing. */
