@@ -18,7 +18,6 @@ import javax.swing.ListSelectionModel;
 import javax.swing.SwingConstants;
 import javax.swing.UIManager;
 import javax.swing.border.EmptyBorder;
-import javax.swing.table.AbstractTableModel;
 import javax.swing.table.DefaultTableCellRenderer;
 import javax.swing.table.TableColumn;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +29,7 @@ import org.sanwu.app.text.Tone;
 import org.sanwu.app.window.shell.look.Actions;
 import org.sanwu.app.window.shell.look.Clicks;
 import org.sanwu.app.window.shell.look.Look;
+import org.sanwu.app.window.shell.look.TableRows;
 import org.sanwu.db.games.Opening;
 
 /** The moves that were played. A click selects one; a click on its name, a double click or Enter plays it. */
@@ -39,47 +39,11 @@ final class OpeningTable extends JTable {
     private static final int SCORE = 2;
     private static final int VALUE = 3;
 
-    private final Rows rows = new Rows();
+    private final TableRows<Opening.Played> rows =
+            new TableRows<>(List.of(Text.of("games.headings").split(",", -1)), this::words);
     private final DefaultTableCellRenderer cell = new DefaultTableCellRenderer();
     private final ScoreBar bar = new ScoreBar();
-
-    private static final class Rows extends AbstractTableModel {
-        private final String[] headings = Text.of("games.headings").split(",", -1);
-        List<Opening.Played> moves = List.of();
-        Optional<Appraisal> appraisal = Optional.empty();
-
-        @Override
-        public int getRowCount() {
-            return moves.size();
-        }
-
-        @Override
-        public int getColumnCount() {
-            return headings.length;
-        }
-
-        @Override
-        public String getColumnName(int column) {
-            return headings[column];
-        }
-
-        Optional<Assessment> worth(int row) {
-            return appraisal.flatMap(known -> known.worth(moves.get(row).move()));
-        }
-
-        @Override
-        public Object getValueAt(int row, int column) {
-            Opening.Played played = moves.get(row);
-            return switch (column) {
-                case MOVE -> played.move().toString();
-                case GAMES ->
-                    NumberFormat.getInstance(Text.language().locale())
-                            .format(played.score().games());
-                case SCORE -> ScoreBar.words(played.score());
-                default -> worth(row).map(Text.values()::ofMove).orElse("");
-            };
-        }
-    }
+    private Optional<Appraisal> appraisal = Optional.empty();
 
     /** The move under the mouse is reported as pointed at. */
     OpeningTable(Consumer<Move> play, Consumer<Optional<Move>> pointedAt) {
@@ -126,13 +90,28 @@ final class OpeningTable extends JTable {
         addMouseMotionListener(mouse);
     }
 
+    private Optional<Assessment> worth(Opening.Played played) {
+        return appraisal.flatMap(known -> known.worth(played.move()));
+    }
+
+    private String words(Opening.Played played, int column) {
+        return switch (column) {
+            case MOVE -> played.move().toString();
+            case GAMES ->
+                NumberFormat.getInstance(Text.language().locale())
+                        .format(played.score().games());
+            case SCORE -> ScoreBar.words(played.score());
+            default -> worth(played).map(Text.values()::ofMove).orElse("");
+        };
+    }
+
     private Component cell(@Nullable Object value, boolean selected, int row, int column) {
         if (column == SCORE) {
             bar.setBackground(selected ? getSelectionBackground() : getBackground());
-            bar.show(rows.moves.get(row).score());
+            bar.show(rows.items().get(row).score());
             return bar;
         }
-        Optional<Assessment> worth = column == VALUE ? rows.worth(row) : Optional.empty();
+        Optional<Assessment> worth = column == VALUE ? worth(rows.items().get(row)) : Optional.empty();
         cell.getTableCellRendererComponent(this, value, selected, false, row, column);
         cell.setForeground(
                 column == MOVE
@@ -157,11 +136,10 @@ final class OpeningTable extends JTable {
 
     /** Other moves, among which the selected one stays so. */
     void show(List<Opening.Played> moves) {
-        if (moves.equals(rows.moves)) return;
+        if (moves.equals(rows.items())) return;
         Optional<Move> chosen = selected();
         getSelectionModel().setValueIsAdjusting(true);
-        rows.moves = moves;
-        rows.fireTableDataChanged();
+        rows.show(moves);
         int row = moves.stream()
                 .map(played -> Optional.of(played.move()))
                 .toList()
@@ -172,8 +150,8 @@ final class OpeningTable extends JTable {
         fit(GAMES, 8);
     }
 
-    void showValues(Optional<Appraisal> appraisal) {
-        rows.appraisal = appraisal;
+    void showValues(Optional<Appraisal> known) {
+        appraisal = known;
         fit(VALUE, 20);
         repaint();
     }
@@ -196,8 +174,8 @@ final class OpeningTable extends JTable {
     }
 
     private Optional<Move> moveIn(int row) {
-        return row < 0 || row >= rows.moves.size()
+        return row < 0 || row >= rows.items().size()
                 ? Optional.empty()
-                : Optional.of(rows.moves.get(row).move());
+                : Optional.of(rows.items().get(row).move());
     }
 }

@@ -11,7 +11,6 @@ import java.util.stream.IntStream;
 import javax.swing.JTable;
 import javax.swing.SwingConstants;
 import javax.swing.UIManager;
-import javax.swing.table.AbstractTableModel;
 import javax.swing.table.DefaultTableCellRenderer;
 import javax.swing.table.TableColumn;
 import org.sanwu.app.text.GameCells;
@@ -19,6 +18,7 @@ import org.sanwu.app.text.Text;
 import org.sanwu.app.window.shell.look.Actions;
 import org.sanwu.app.window.shell.look.Clicks;
 import org.sanwu.app.window.shell.look.Look;
+import org.sanwu.app.window.shell.look.TableRows;
 import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.db.games.GameColumn;
 import org.sanwu.db.games.GameEntry;
@@ -27,33 +27,10 @@ import org.sanwu.db.games.GameEntry;
 final class GameTable extends JTable {
     private static final List<GameColumn> COLUMNS = List.of(GameColumn.values());
 
-    private final Rows rows = new Rows();
+    private final TableRows<GameEntry> rows = new TableRows<>(
+            COLUMNS.stream().map(Text::describe).toList(), (game, column) -> GameCells.cell(game, COLUMNS.get(column)));
     private GameColumn order = GameColumn.DATE;
     private boolean descending = true;
-
-    private static final class Rows extends AbstractTableModel {
-        List<GameEntry> games = List.of();
-
-        @Override
-        public int getRowCount() {
-            return games.size();
-        }
-
-        @Override
-        public int getColumnCount() {
-            return COLUMNS.size();
-        }
-
-        @Override
-        public String getColumnName(int column) {
-            return Text.describe(COLUMNS.get(column));
-        }
-
-        @Override
-        public Object getValueAt(int row, int column) {
-            return GameCells.cell(games.get(row), COLUMNS.get(column));
-        }
-    }
 
     GameTable(Runnable reordered, Runnable open) {
         setModel(rows);
@@ -121,10 +98,9 @@ final class GameTable extends JTable {
 
     /** The games that were selected stay so, or else the first is. */
     void show(List<GameEntry> games) {
-        if (games.equals(rows.games)) return;
+        if (games.equals(rows.items())) return;
         Set<String> chosen = selected().stream().map(GameTable::identity).collect(Collectors.toSet());
-        rows.games = games;
-        rows.fireTableDataChanged();
+        rows.show(games);
         getSelectionModel().setValueIsAdjusting(true);
         for (int row = 0; row < games.size(); row++) {
             if (chosen.contains(identity(games.get(row)))) addRowSelectionInterval(row, row);
@@ -138,7 +114,7 @@ final class GameTable extends JTable {
     }
 
     List<GameEntry> selected() {
-        return IntStream.of(getSelectedRows()).mapToObj(rows.games::get).toList();
+        return IntStream.of(getSelectedRows()).mapToObj(rows.items()::get).toList();
     }
 
     boolean isNearItsEnd() {

@@ -4,12 +4,13 @@ import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import javax.swing.Icon;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -19,13 +20,13 @@ import javax.swing.ListSelectionModel;
 import javax.swing.ScrollPaneConstants;
 import javax.swing.SwingConstants;
 import javax.swing.event.ListSelectionListener;
-import javax.swing.table.AbstractTableModel;
 import javax.swing.table.DefaultTableCellRenderer;
 import net.miginfocom.swing.MigLayout;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.text.Tone;
 import org.sanwu.app.window.shell.look.Icons;
 import org.sanwu.app.window.shell.look.Look;
+import org.sanwu.app.window.shell.look.TableRows;
 import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.puzzles.homework.Gradebook;
 import org.sanwu.puzzles.homework.TaskResult;
@@ -50,8 +51,9 @@ final class ResultGrid extends JPanel {
         this.book = book;
         setOpaque(false);
         cells = table(
-                book.tasks().size(),
-                task -> String.valueOf(task + 1),
+                IntStream.rangeClosed(1, book.tasks().size())
+                        .mapToObj(String::valueOf)
+                        .toList(),
                 (pupil, task) -> Text.describe(book.result(pupil, task)));
         cells.setName("grid");
         cells.getAccessibleContext().setAccessibleName(Text.of("homework.grid"));
@@ -86,13 +88,12 @@ final class ResultGrid extends JPanel {
     }
 
     private JTable names() {
-        JTable names = table(
-                2, column -> column == 0 ? Text.of("homework.name") : Text.of("homework.solved"), (pupil, column) -> {
-                    if (column == 0) return pupil.name();
-                    return book.hasHandedIn(pupil)
-                            ? book.solved(pupil) + " / " + book.tasks().size()
-                            : "–";
-                });
+        JTable names = table(List.of(Text.of("homework.name"), Text.of("homework.solved")), (pupil, column) -> {
+            if (column == 0) return pupil.name();
+            return book.hasHandedIn(pupil)
+                    ? book.solved(pupil) + " / " + book.tasks().size()
+                    : "–";
+        });
         DefaultTableCellRenderer score = new DefaultTableCellRenderer();
         score.setHorizontalAlignment(SwingConstants.CENTER);
         names.setDefaultRenderer(Object.class, Widgets.plain(new DefaultTableCellRenderer()));
@@ -105,28 +106,10 @@ final class ResultGrid extends JPanel {
         return names;
     }
 
-    private JTable table(int columns, IntFunction<String> heading, BiFunction<Pupil, Integer, String> words) {
-        JTable table = new JTable(new AbstractTableModel() {
-            @Override
-            public int getRowCount() {
-                return book.pupils().size();
-            }
-
-            @Override
-            public int getColumnCount() {
-                return columns;
-            }
-
-            @Override
-            public String getColumnName(int column) {
-                return heading.apply(column);
-            }
-
-            @Override
-            public Object getValueAt(int row, int column) {
-                return words.apply(book.pupils().get(row), column);
-            }
-        });
+    private JTable table(List<String> headings, BiFunction<Pupil, Integer, String> words) {
+        TableRows<Pupil> rows = new TableRows<>(headings, words);
+        rows.show(book.pupils());
+        JTable table = new JTable(rows);
         table.setAutoResizeMode(JTable.AUTO_RESIZE_OFF);
         table.setFillsViewportHeight(true);
         table.getTableHeader().setReorderingAllowed(false);
