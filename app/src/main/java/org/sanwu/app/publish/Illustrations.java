@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.sanwu.analysis.board.Point;
-import org.sanwu.analysis.board.Symmetry;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.studies.tree.Place;
@@ -24,7 +23,7 @@ public final class Illustrations {
     /** The position with its last move, the author's marks and the extras that its diagram mark asks for. */
     public static Diagram of(Place place) {
         Diagram plain = Diagram.of(place.position())
-                .viewedAs(view(place))
+                .viewedAs(BoardTurn.symmetry(place))
                 .without(Detail.PRISONERS)
                 .withLastMove(place.isRoot() ? null : place.move())
                 .withMarks(place.annotations().marks());
@@ -58,10 +57,6 @@ public final class Illustrations {
         return diagram.withNumbers(numbers);
     }
 
-    private static Symmetry view(Place place) {
-        return place.position().board().symmetries().get(BoardTurn.of(place));
-    }
-
     /** A question's position with its right moves pointed out. */
     public static Diagram answered(Place question, List<Move> right) {
         Hints hints = Hints.NONE;
@@ -80,7 +75,7 @@ public final class Illustrations {
     /** A position that the lesson does not hold, seen as the place that it was reached from. */
     public static Diagram beyond(Place from, Position position, Move last) {
         return Diagram.of(position)
-                .viewedAs(view(from))
+                .viewedAs(BoardTurn.symmetry(from))
                 .without(Detail.PRISONERS)
                 .withLastMove(last);
     }

@@ -73,17 +73,12 @@ public record Narration(Tour tour, Language language) {
         if (to.isEmpty()) return language.text("lessons.finish");
         Tour.Stop here = tour.stop(from);
         Tour.Stop there = tour.stop(to.getAsInt());
-        if (to.getAsInt() <= from && !followsAnswer(here.place(), there.place())) return language.text("publish.retry");
+        if (to.getAsInt() <= from && !Question.followsAnswer(here.place(), there.place()))
+            return language.text("publish.retry");
         if (to.getAsInt() <= from || there.again()) return language.text("publish.resume");
         return there.section().number() == here.section().number()
                 ? language.text("publish.next")
                 : language.text("lessons.nextChapter");
-    }
-
-    private static boolean followsAnswer(Place place, Place question) {
-        Place move = place;
-        while (move.path().length() > question.path().length() + 1) move = move.parent();
-        return Question.isAnswer(move);
     }
 
     /** What is asked for now, as Markdown. */

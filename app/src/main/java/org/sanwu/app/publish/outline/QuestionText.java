@@ -70,7 +70,7 @@ record QuestionText(Edition edition, Judge judge) {
         List<Block> slides = new ArrayList<>();
         for (Block block : solution) {
             Panel step = (Panel) block;
-            String title = followsAnswer(step.place(), place)
+            String title = Question.followsAnswer(step.place(), place)
                     ? label
                     : edition.language().text("publish.mistakeIn", question.label());
             slides.add(new Panel(Panel.Kind.ANSWER, title, step.place(), step.diagram(), step.caption(), step.text()));
@@ -87,13 +87,6 @@ record QuestionText(Edition edition, Judge judge) {
         }
         slides.add(edition.answersAtOnce() ? 0 : 1, new Block.Notes(answer));
         return slides;
-    }
-
-    /** Whether the way from the question to a step of its solution begins with one of the author's answers. */
-    private static boolean followsAnswer(Place step, Place question) {
-        Place move = step;
-        while (move.path().length() > question.path().length() + 1) move = move.parent();
-        return Question.isAnswer(move);
     }
 
     private List<Paragraph> answer(Panel panel, AnswerKey key, String styleClass, String tag) {

@@ -3,7 +3,6 @@ package org.sanwu.app.publish.web;
 import java.util.Set;
 import org.sanwu.analysis.rules.Phase;
 import org.sanwu.analysis.rules.Setup;
-import org.sanwu.app.diagram.Detail;
 import org.sanwu.app.publish.ChapterChoice;
 import org.sanwu.app.publish.Edition;
 import org.sanwu.app.publish.Html;
@@ -55,10 +54,11 @@ final class Preview {
         panel.text().forEach(this::add);
         out.open("figure").markup(album.picture(panel.diagram())).open("figcaption");
         out.markup(panel.labelledCaption());
-        if (panel.diagram().shows(Detail.SIDES)) {
+        String turn = new Wording(language).turn(panel.place());
+        if (!turn.isEmpty()) {
             Setup setup = panel.diagram().setup();
             String hands = setup.phase() == Phase.PLACE ? " · " + album.hands(setup) : "";
-            out.text(new Wording(language).turn(panel.place().position()) + hands);
+            out.text(turn + hands);
         }
         out.close().close().close();
     }

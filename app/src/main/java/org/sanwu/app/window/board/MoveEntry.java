@@ -56,10 +56,6 @@ public final class MoveEntry {
         view.addListener(new Gestures());
     }
 
-    public void show(Position position) {
-        show(position, Diagram.of(position));
-    }
-
     /** Shows a position by its diagram. A half-made move and the values are kept only if the position is the same. */
     public void show(Position position, Diagram shown) {
         if (draft == null || !draft.position().equals(position)) {

@@ -58,7 +58,7 @@ public final class DrillReminder extends JPanel {
                                 workbench,
                                 new DrillView.Subject(
                                         Optional.of(due.study().id()), chapter, chapter.top(), due.side()),
-                                chapter.start().board().symmetries().get(BoardTurn.of(chapter.top())),
+                                BoardTurn.symmetry(chapter.top()),
                                 () -> {
                                     uncover.run();
                                     workbench.show(PageId.LIBRARY);

@@ -2,9 +2,6 @@ package org.sanwu.app.window.drill;
 
 import com.formdev.flatlaf.util.UIScale;
 import java.time.Instant;
-import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
-import java.time.format.FormatStyle;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -202,15 +199,12 @@ public final class DrillView extends JPanel {
             say(Text.of("drill.noMoves", subject.side), null, "");
             return;
         }
-        DateTimeFormatter format = DateTimeFormatter.ofLocalizedDateTime(FormatStyle.MEDIUM, FormatStyle.SHORT)
-                .withLocale(Text.language().locale())
-                .withZone(ZoneId.systemDefault());
         say(
                 drill.size() == 0 ? Text.of("drill.nothingDue") : Text.of("drill.done", drill.recalled(), drill.size()),
                 null,
                 found.standing
                         .next()
-                        .map(time -> Text.of("drill.nextDue", format.format(time)))
+                        .map(time -> Text.of("drill.nextDue", Text.time(time)))
                         .orElse(""));
         Drill more = Drill.of(found.standing);
         offer(more.size() > 0 ? Text.of("drill.goOn") : Text.of("drill.again"), () -> {

@@ -1,9 +1,8 @@
 package org.sanwu.app.window.homework;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import java.time.LocalDate;
 import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
-import java.time.format.FormatStyle;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -90,9 +89,7 @@ final class HomeworkPane extends JPanel {
     }
 
     private static String label(Assignment assignment) {
-        DateTimeFormatter day = DateTimeFormatter.ofLocalizedDate(FormatStyle.MEDIUM)
-                .withLocale(Text.language().locale());
-        return assignment.title() + " · " + day.format(assignment.given().atZone(ZoneId.systemDefault()));
+        return assignment.title() + " · " + Text.day(LocalDate.ofInstant(assignment.given(), ZoneId.systemDefault()));
     }
 
     private Action onBook(String name, Icons icon, Consumer<Gradebook> command) {

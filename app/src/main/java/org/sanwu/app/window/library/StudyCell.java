@@ -5,9 +5,6 @@ import java.awt.Component;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
-import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
-import java.time.format.FormatStyle;
 import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.JPanel;
@@ -53,9 +50,7 @@ final class StudyCell extends JPanel implements ListCellRenderer<StudyEntry> {
         picture.setIcon(pictures.of(entry.start()));
         title.setText(StudyDetails.shown(entry.title()));
         facts.setText(Text.of("shelf.facts", entry.start().rules().game(), entry.chapters()));
-        changed.setText(DateTimeFormatter.ofLocalizedDateTime(FormatStyle.MEDIUM, FormatStyle.SHORT)
-                .withLocale(Text.language().locale())
-                .format(entry.changed().atZone(ZoneId.systemDefault())));
+        changed.setText(Text.time(entry.changed()));
         tags.removeAll();
         entry.tags().stream().limit(MOST_TAGS).forEach(tag -> tags.add(Widgets.badge(tag, Tone.ACCENT)));
         getAccessibleContext().setAccessibleName(title.getText() + ", " + facts.getText());

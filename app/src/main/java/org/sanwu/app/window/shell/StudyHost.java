@@ -30,8 +30,4 @@ public interface StudyHost {
     default void addToStudy(Chapter chapter) {
         addToStudy(List.of(chapter));
     }
-
-    default void addToStudy(String title, Position position) {
-        addToStudy(Chapter.of(title, position));
-    }
 }

@@ -2,8 +2,6 @@ package org.sanwu.app.window.study;
 
 import java.time.LocalDate;
 import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
-import java.time.format.FormatStyle;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -50,9 +48,7 @@ final class StudyOpener {
 
     /** A study of one chapter, named for its game and the day. Moves that are tried out in it count as no game. */
     static Study fresh(Chapter chapter) {
-        String day = DateTimeFormatter.ofLocalizedDate(FormatStyle.MEDIUM)
-                .withLocale(Text.language().locale())
-                .format(LocalDate.now(ZoneId.systemDefault()));
+        String day = Text.day(LocalDate.now(ZoneId.systemDefault()));
         return Study.of(Text.of("study.freshTitle", chapter.rules().game(), day), chapter)
                 .withHeaders(List.of(PlayedGame.ANALYSIS));
     }

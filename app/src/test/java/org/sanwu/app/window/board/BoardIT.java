@@ -46,7 +46,7 @@ class BoardIT {
 
     private void show(String text) {
         position = Notation.position(text);
-        desk.run(() -> entry.show(position));
+        desk.run(() -> entry.show(position, Diagram.of(position)));
     }
 
     private Diagram diagram() {

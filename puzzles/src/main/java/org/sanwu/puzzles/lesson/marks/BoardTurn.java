@@ -30,6 +30,10 @@ public final class BoardTurn {
         return root.annotations().command(VIEW).flatMap(BoardTurn::parse).orElse(0);
     }
 
+    public static Symmetry symmetry(Place place) {
+        return place.position().board().symmetries().get(of(place));
+    }
+
     public static Chapter keep(Chapter chapter, int view) {
         String words = (view >= MIRRORED ? "mirror " : "") + (view % MIRRORED == 0 ? "" : view % MIRRORED * 90);
         return chapter.annotate(

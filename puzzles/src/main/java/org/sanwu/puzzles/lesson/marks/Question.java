@@ -64,6 +64,13 @@ public record Question(String prompt, String hint, String otherwise, Goal goal) 
         return move.index() == 0 || move.annotations().command(ANSWER).isPresent();
     }
 
+    /** Whether the way from a question to a later place begins with one of the author's answers. */
+    public static boolean followsAnswer(Place later, Place question) {
+        Place move = later;
+        while (move.path().length() > question.path().length() + 1) move = move.parent();
+        return isAnswer(move);
+    }
+
     /** Marks a variation's first move as a further answer, or takes that mark away. */
     public static Annotations markAnswer(Annotations notes, boolean right) {
         return right ? notes.withCommand(ANSWER, "") : notes.withoutCommand(ANSWER);
