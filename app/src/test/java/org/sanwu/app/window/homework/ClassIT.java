@@ -2,8 +2,6 @@ package org.sanwu.app.window.homework;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.awt.datatransfer.DataFlavor;
-import java.awt.datatransfer.Transferable;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -17,7 +15,6 @@ import javax.swing.JFileChooser;
 import javax.swing.JList;
 import javax.swing.JTabbedPane;
 import javax.swing.JTable;
-import javax.swing.TransferHandler;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -199,24 +196,7 @@ class ClassIT {
     /** The first code once more as a file, beside the page that a pupil has sent back by mistake. */
     private void dropAgain(String chat, Path page) throws IOException {
         Path code = Files.writeString(scratch.resolve("ann.txt"), chat.substring(0, chat.indexOf(')') + 1));
-        Transferable files = new Transferable() {
-            @Override
-            public DataFlavor[] getTransferDataFlavors() {
-                return new DataFlavor[] {DataFlavor.javaFileListFlavor};
-            }
-
-            @Override
-            public boolean isDataFlavorSupported(DataFlavor flavor) {
-                return flavor.isFlavorJavaFileListType();
-            }
-
-            @Override
-            public Object getTransferData(DataFlavor flavor) {
-                return List.of(code.toFile(), page.toFile());
-            }
-        };
-        JList<?> target = desk.find(JList.class, "mistakes");
-        desk.post(() -> target.getTransferHandler().importData(new TransferHandler.TransferSupport(target, files)));
+        desk.drop(desk.find(JList.class, "mistakes"), code, page);
         desk.awaitText("No new homework counted; 1 code held nothing new");
         desk.awaitText("week.html: no code was found");
         desk.click("OK");

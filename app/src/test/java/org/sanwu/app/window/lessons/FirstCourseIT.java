@@ -1,53 +1,39 @@
 package org.sanwu.app.window.lessons;
 
-import javax.swing.text.BadLocationException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.window.shell.Desk;
 import org.sanwu.app.window.shell.PageId;
-import org.sanwu.app.window.shell.look.RichText;
 
 class FirstCourseIT {
     @RegisterExtension
     final Desk desk = new Desk();
-
-    private void awaitWords(String words) {
-        desk.find(RichText.class, text -> shown(text).contains(words));
-    }
-
-    private static String shown(RichText text) {
-        try {
-            return text.getText(0, text.getDocument().getLength());
-        } catch (BadLocationException e) {
-            throw new AssertionError(e);
-        }
-    }
 
     @Test
     void aChildPlaysAStoneOneClickFromTheWelcomePageAndGoesOnFromThere() {
         desk.open(PageId.WELCOME);
         desk.screenshot("first-course-welcome");
         desk.click("First steps in Cheng San Qi");
-        awaitWords("Place a white stone in the ring");
+        desk.awaitWords("Place a white stone in the ring");
         desk.clickPoints("g7");
         desk.screenshot("first-course-choose");
         // The course itself picks b4.
         desk.clickPoints("f2");
-        awaitWords("The black stone that you picked turns grey.");
+        desk.awaitWords("The black stone that you picked turns grey.");
         desk.screenshot("first-course-right");
         desk.click("Next");
-        awaitWords("Lines go up and down too.");
+        desk.awaitWords("Lines go up and down too.");
         desk.play("a1");
-        awaitWords("These stones go round a corner.");
+        desk.awaitWords("These stones go round a corner.");
         desk.screenshot("first-course-wrong");
 
         desk.go(PageId.WELCOME);
         desk.click("First steps in Wu Fu Qi");
-        awaitWords("Make a square of four stones");
+        desk.awaitWords("Make a square of four stones");
         desk.go(PageId.WELCOME);
         desk.click("First steps in Cheng San Qi");
-        awaitWords("Lines go up and down too.");
+        desk.awaitWords("Lines go up and down too.");
         desk.click(Text.of("lessons.leave"));
         desk.awaitText("1 of 23 solved");
         desk.screenshot("first-course-shelf");
@@ -65,11 +51,11 @@ class FirstCourseIT {
         desk.clickPoints("d1");
         desk.awaitText(Text.of("pupil.plain.occupied"));
         desk.clickPoints("f6");
-        awaitWords("红色记号");
+        desk.awaitWords("红色记号");
         desk.screenshot("first-course-zh-wrong");
         desk.click(Text.of("publish.retry"));
         desk.click(Text.of("publish.reveal"));
-        awaitWords(Text.of("pupil.plain.answer"));
+        desk.awaitWords(Text.of("pupil.plain.answer"));
         desk.screenshot("first-course-zh-shown");
         desk.awaitIdle();
 
@@ -77,7 +63,7 @@ class FirstCourseIT {
         desk.click("成三棋启蒙");
         desk.awaitText(Text.of("pupil.task", 5, 23));
         desk.clickPoints("g1");
-        awaitWords(Text.of("pupil.givenAway"));
+        desk.awaitWords(Text.of("pupil.givenAway"));
         desk.awaitText(Text.of("publish.score", 0, 23));
     }
 }

@@ -25,7 +25,6 @@ import org.sanwu.app.window.board.BoardView;
 import org.sanwu.app.window.shell.Desk;
 import org.sanwu.app.window.shell.PageId;
 import org.sanwu.app.window.shell.look.Look;
-import org.sanwu.app.window.shell.look.RichText;
 import org.sanwu.app.window.study.OpenStudy;
 import org.sanwu.db.home.DataFolder;
 import org.sanwu.db.library.StudyEntry;
@@ -46,10 +45,6 @@ class LessonIT {
             StudyLibrary library = StudyLibrary.of(folder);
             return library.entry(library.add(study).id()).orElseThrow();
         }
-    }
-
-    private void awaitWords(String words) {
-        desk.find(RichText.class, text -> text.getText().replaceAll("\\s+", " ").contains(words));
     }
 
     private void choose(String item) {
@@ -81,7 +76,7 @@ class LessonIT {
         desk.awaitText("1 of 1 solved");
         desk.screenshot("lessons-shelf");
         desk.click("play " + entry.key());
-        awaitWords("Closing in.");
+        desk.awaitWords("Closing in.");
         desk.click("Finish");
         desk.awaitText("You have solved 1 of 1 questions, 0 of them at the first try");
         desk.click("OK");
@@ -120,21 +115,21 @@ class LessonIT {
     }
 
     private void playAsPupil() {
-        awaitWords("How does White win?");
+        desk.awaitWords("How does White win?");
         press("RIGHT");
         desk.click("Hint");
-        awaitWords("Aim at the top row.");
+        desk.awaitWords("Aim at the top row.");
         desk.play("b6-a7");
-        awaitWords("Too early.");
+        desk.awaitWords("Too early.");
         desk.click("Try again");
         desk.play("d5-e5");
-        awaitWords("Black gets time to block.");
+        desk.awaitWords("Black gets time to block.");
         desk.screenshot("lessons-pupil");
         desk.click("Try again");
         desk.play("g7-f6");
         desk.awaitText("Right!");
         press("RIGHT");
-        awaitWords("Closing in.");
+        desk.awaitWords("Closing in.");
         desk.awaitIdle();
     }
 
@@ -170,16 +165,16 @@ class LessonIT {
         StudyEntry entry = store(SampleLesson.study());
         desk.setting("theme", Look.DARK).open(PageId.LESSONS);
         desk.click("present " + entry.key());
-        awaitWords("makes threats useful");
+        desk.awaitWords("makes threats useful");
         desk.focus(desk.board());
         for (int click = 0; click < 9; click++) desk.press("PAGE_DOWN");
-        awaitWords("How does White take a stone?");
+        desk.awaitWords("How does White take a stone?");
         assertThat(String.join(" ", desk.texts())).doesNotContain("d3x");
         desk.press("PAGE_DOWN");
-        awaitWords("Answer: place a stone on d3 and turn d5, f2 or g4 grey.");
+        desk.awaitWords("Answer: place a stone on d3 and turn d5, f2 or g4 grey.");
         desk.screenshot("lessons-presenter");
         desk.press("PAGE_DOWN");
-        awaitWords("The line is complete.");
+        desk.awaitWords("The line is complete.");
         Window presenter = SwingUtilities.getWindowAncestor(desk.board());
         assertThat(presenter.getSize())
                 .isEqualTo(presenter.getGraphicsConfiguration().getBounds().getSize());

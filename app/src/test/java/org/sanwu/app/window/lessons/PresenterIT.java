@@ -13,7 +13,6 @@ import org.sanwu.analysis.studies.pgn.Pgn;
 import org.sanwu.app.window.board.BoardView;
 import org.sanwu.app.window.shell.Desk;
 import org.sanwu.app.window.shell.PageId;
-import org.sanwu.app.window.shell.look.RichText;
 import org.sanwu.puzzles.lesson.marks.Lesson;
 
 class PresenterIT {
@@ -33,11 +32,6 @@ class PresenterIT {
     @RegisterExtension
     final Desk desk = new Desk();
 
-    private RichText awaitWords(String words) {
-        return desk.find(
-                RichText.class, text -> text.getText().replaceAll("\\s+", " ").contains(words));
-    }
-
     private Setup shown() {
         return desk.get(desk.board()::diagram).setup();
     }
@@ -46,7 +40,8 @@ class PresenterIT {
     void aTeacherTriesAWhatIfAndTheClassPlaysATaskToItsEnd() {
         desk.open(PageId.LESSONS);
         desk.run(() -> Presenter.open(desk.workbench(), LESSON, null));
-        JScrollPane text = (JScrollPane) SwingUtilities.getAncestorOfClass(JScrollPane.class, awaitWords("stand well"));
+        JScrollPane text =
+                (JScrollPane) SwingUtilities.getAncestorOfClass(JScrollPane.class, desk.awaitWords("stand well"));
         desk.focus(desk.board());
         desk.screenshot("lessons-fitted");
         assertThat(desk.get(text.getVerticalScrollBar()::isVisible)).isFalse();
@@ -60,18 +55,18 @@ class PresenterIT {
         desk.await("the moves' values", () -> !board.diagram().hints().labels().equals(Map.of()));
         desk.screenshot("lessons-what-if");
         desk.press("ESCAPE");
-        awaitWords("stand well");
+        desk.awaitWords("stand well");
         assertThat(shown()).isEqualTo(start);
 
         desk.press("PAGE_DOWN");
-        awaitWords("win in 3 moves");
+        desk.awaitWords("win in 3 moves");
         assertThat(desk.get(desk.board()::diagram).hints().labels()).isEmpty();
         desk.play("g7-d7");
-        awaitWords("Black replies: slide c3 to b2.");
+        desk.awaitWords("Black replies: slide c3 to b2.");
         desk.press("PAGE_DOWN");
-        awaitWords("Answer: slide d5 to c5");
+        desk.awaitWords("Answer: slide d5 to c5");
         desk.press("PAGE_DOWN");
-        awaitWords("win in 1 move");
+        desk.awaitWords("win in 1 move");
         Setup last =
                 LESSON.study().chapters().get(1).top().end().parent().position().setup();
         desk.await("the defence", () -> board.diagram().setup().equals(last));
@@ -79,6 +74,6 @@ class PresenterIT {
         desk.find(JTextArea.class, advice -> advice.getText().contains("choose a stone to take"));
         desk.screenshot("lessons-task");
         desk.clickPoints("a1");
-        awaitWords("White has won.");
+        desk.awaitWords("White has won.");
     }
 }

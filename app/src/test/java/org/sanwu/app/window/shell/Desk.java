@@ -8,6 +8,9 @@ import java.awt.Rectangle;
 import java.awt.Robot;
 import java.awt.Toolkit;
 import java.awt.Window;
+import java.awt.datatransfer.DataFlavor;
+import java.awt.datatransfer.StringSelection;
+import java.awt.datatransfer.Transferable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,10 +22,12 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
+import javax.swing.JComponent;
 import javax.swing.JMenu;
 import javax.swing.JMenuItem;
 import javax.swing.MenuElement;
 import javax.swing.RepaintManager;
+import javax.swing.TransferHandler;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.extension.AfterEachCallback;
@@ -169,6 +174,27 @@ public final class Desk extends Hands implements BeforeEachCallback, AfterEachCa
     /** Clicks a page on the rail. */
     public void go(PageId page) {
         click("rail." + page.name());
+    }
+
+    /** Hands the files to a component as a drop would. */
+    public void drop(JComponent target, Path... files) {
+        Transferable dropped = new StringSelection("") {
+            @Override
+            public DataFlavor[] getTransferDataFlavors() {
+                return new DataFlavor[] {DataFlavor.javaFileListFlavor};
+            }
+
+            @Override
+            public boolean isDataFlavorSupported(DataFlavor flavor) {
+                return flavor.isFlavorJavaFileListType();
+            }
+
+            @Override
+            public Object getTransferData(DataFlavor flavor) {
+                return Stream.of(files).map(Path::toFile).toList();
+            }
+        };
+        post(() -> target.getTransferHandler().importData(new TransferHandler.TransferSupport(target, dropped)));
     }
 
     public String status() {

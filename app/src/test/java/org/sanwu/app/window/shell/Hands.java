@@ -28,10 +28,12 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
+import javax.swing.text.BadLocationException;
 import javax.swing.text.JTextComponent;
 import org.sanwu.analysis.notation.Notation;
 import org.sanwu.app.window.board.BoardView;
 import org.sanwu.app.window.shell.look.Actions;
+import org.sanwu.app.window.shell.look.RichText;
 
 /**
  * A user's eyes and hands. Mouse events go to the window by position, so a covered or clipped target is missed as it
@@ -86,6 +88,19 @@ public abstract class Hands {
         await(
                 "the words “" + words + "”",
                 () -> inView().anyMatch(component -> text(component).contains(words)));
+    }
+
+    /** Waits for a formatted text in view that contains these words. */
+    public RichText awaitWords(String words) {
+        return find(RichText.class, text -> {
+            try {
+                return text.getText(0, text.getDocument().getLength())
+                        .replaceAll("\\s+", " ")
+                        .contains(words);
+            } catch (BadLocationException e) {
+                throw new AssertionError(e);
+            }
+        });
     }
 
     /** The texts of all labels, buttons and text components in view. */
