@@ -11,7 +11,6 @@ import java.util.Optional;
 import javax.swing.Action;
 import javax.swing.JPanel;
 import javax.swing.JToggleButton;
-import javax.swing.SwingUtilities;
 import org.sanwu.analysis.engine.review.Reviewer;
 import org.sanwu.app.diagram.Diagram;
 import org.sanwu.app.text.Text;
@@ -71,12 +70,7 @@ public final class EngineTool implements StudyTool {
 
     private void bringUp() {
         EnginePane pane = current.get();
-        if (!stage.isAncestorOf(pane.component())) {
-            stage.removeAll();
-            stage.add(pane.component());
-            // A pane that was out of the window has missed any change of theme.
-            SwingUtilities.updateComponentTreeUI(stage);
-        }
+        Widgets.showOnly(stage, pane.component());
         pane.setShowing(true);
     }
 

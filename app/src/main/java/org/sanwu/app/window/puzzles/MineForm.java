@@ -99,20 +99,20 @@ final class MineForm extends JPanel {
     }
 
     private MiningPlan plan() {
-        Origin from = origin.getItemAt(origin.getSelectedIndex());
+        Origin from = Widgets.chosen(origin);
         return new MiningPlan(
                 rules.rules(),
                 from == Origin.TABLES ? Set.of() : Set.of(from),
                 from == Origin.TABLES ? query.getText() : "",
                 theme.theme().orElse(null),
-                level.getItemAt(level.getSelectedIndex()).orElse(null),
+                Widgets.chosen(level).orElse(null),
                 count.getNumber().intValue(),
                 seed.getNumber().longValue(),
                 1);
     }
 
     private String usualTitle(MiningPlan plan) {
-        Object subject = plan.theme() == null ? origin.getItemAt(origin.getSelectedIndex()) : plan.theme();
+        Object subject = plan.theme() == null ? Widgets.chosen(origin) : plan.theme();
         return Text.of("trainer.mine.usualTitle", plan.rules().game(), subject, Long.toString(plan.seed()));
     }
 }

@@ -78,11 +78,11 @@ final class PoolChooser extends JPanel {
     }
 
     PuzzleSet set() {
-        return sets.getItemAt(sets.getSelectedIndex());
+        return Widgets.chosen(sets);
     }
 
     List<Puzzle> puzzles() {
-        Optional<Level> chosen = level.getItemAt(level.getSelectedIndex());
+        Optional<Level> chosen = Widgets.chosen(level);
         return themes.filter(set()).stream()
                 .filter(puzzle -> chosen.map(puzzle.level()::equals).orElse(true))
                 .toList();

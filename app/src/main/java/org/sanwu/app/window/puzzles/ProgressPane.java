@@ -76,7 +76,7 @@ final class ProgressPane extends JPanel {
             JComboBox<Game> games = Widgets.choice(roll.history().games(), Text::describe);
             games.getAccessibleContext().setAccessibleName(Text.of("trainer.mine.game"));
             games.setSelectedItem(game);
-            games.addActionListener(event -> fill(roll, games.getItemAt(games.getSelectedIndex())));
+            games.addActionListener(event -> fill(roll, Widgets.chosen(games)));
             add(games, "span, w 200!, wrap");
             add(figures(roll.showsRatings()), "wmin 0");
             add(

@@ -124,9 +124,7 @@ final class SetsPane extends JPanel {
     }
 
     private static JPanel framed(JList<?> content) {
-        JPanel card = Widgets.card(new MigLayout("insets 6, fill"));
-        card.add(Widgets.scroll(content), "grow, w 0:0, h 0:0");
-        return card;
+        return Widgets.scrollCard(Widgets.scroll(content), 6);
     }
 
     private static ListCellRenderer<PuzzleSet> cells() {

@@ -89,9 +89,9 @@ final class SoundnessPanel extends JPanel {
     private void examine() {
         Position examined = position;
         if (examined == null) return;
-        Goal claimed = goal.getItemAt(goal.getSelectedIndex()).orElse(null);
+        Goal claimed = Widgets.chosen(goal).orElse(null);
         DataFolder folder = workbench.folder();
-        int last = ends.getItemAt(ends.getSelectedIndex());
+        int last = Widgets.chosen(ends);
         Address own = host.session().address();
         lane.run(Text.of("composing.working"), monitor -> {
                     Judge judge = new Judge(folder.values(monitor));

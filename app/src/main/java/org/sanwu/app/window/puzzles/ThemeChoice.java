@@ -26,7 +26,7 @@ final class ThemeChoice {
     }
 
     Optional<Theme> theme() {
-        return box.getItemAt(box.getSelectedIndex());
+        return Widgets.chosen(box);
     }
 
     /** Chooses the theme if it is on offer, and else all. */

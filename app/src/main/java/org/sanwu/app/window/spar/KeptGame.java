@@ -2,8 +2,6 @@ package org.sanwu.app.window.spar;
 
 import java.time.LocalDate;
 import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
-import java.time.format.FormatStyle;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.sanwu.analysis.engine.sparring.PracticeGame;
@@ -73,9 +71,7 @@ record KeptGame(PracticeTerms terms, PracticeGame game, Optional<Result> concede
     /** The game alone, under its players, its rules and its day. */
     Study study() {
         Chapter chapter = chapter();
-        String date = DateTimeFormatter.ofLocalizedDate(FormatStyle.MEDIUM)
-                .withLocale(Text.language().locale())
-                .format(day);
+        String date = Text.day(day);
         return Study.of(Text.of("spar.study", chapter.title(), chapter.rules().game(), date), chapter);
     }
 

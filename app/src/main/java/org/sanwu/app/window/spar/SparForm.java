@@ -59,7 +59,7 @@ final class SparForm {
         rules = new RulesChooser(session.position().rules(), chosen -> refresh());
         strength.setSelectedItem(strength(settings));
         strength.addActionListener(event -> {
-            settings.put(STRENGTH_SETTING, chosen(strength));
+            settings.put(STRENGTH_SETTING, Widgets.chosen(strength));
             refresh();
         });
         side.addActionListener(event -> firstPlacer.repaint());
@@ -107,27 +107,26 @@ final class SparForm {
         return List.of(panel.getComponent(panel.getComponentCount() - 2), control);
     }
 
-    private static <T> T chosen(JComboBox<T> box) {
-        return box.getItemAt(box.getSelectedIndex());
-    }
-
     private String placer(Side placer) {
-        if (chosen(twoPeople)) return Text.describe(placer);
-        return placer == chosen(side) ? Text.of("spar.placerYou", placer) : Text.of("spar.placerComputer", placer);
+        if (Widgets.chosen(twoPeople)) return Text.describe(placer);
+        return placer == Widgets.chosen(side)
+                ? Text.of("spar.placerYou", placer)
+                : Text.of("spar.placerComputer", placer);
     }
 
     private void refresh() {
-        computersRows.forEach(part -> part.setVisible(!chosen(twoPeople)));
-        peoplesRows.forEach(part -> part.setVisible(chosen(twoPeople)));
+        computersRows.forEach(part -> part.setVisible(!Widgets.chosen(twoPeople)));
+        peoplesRows.forEach(part -> part.setVisible(Widgets.chosen(twoPeople)));
         firstPlacer.repaint();
         fromHere.setEnabled(session.position().result().isEmpty());
         boolean free = PracticeTerms.eitherMayStart(rules.rules());
         if (!free) firstPlacer.setSelectedItem(Side.WHITE);
         firstPlacer.setEnabled(free);
         firstPlacer.setToolTipText(free ? null : Text.of("spar.whiteFirst"));
-        wholeGame.offer(!chosen(twoPeople) && chosen(strength) == Strength.PERFECT ? rules.rules() : null);
+        wholeGame.offer(
+                !Widgets.chosen(twoPeople) && Widgets.chosen(strength) == Strength.PERFECT ? rules.rules() : null);
         promise.setText(
-                switch (chosen(strength)) {
+                switch (Widgets.chosen(strength)) {
                     case BEGINNER -> Text.of("spar.about.beginner");
                     case CASUAL -> Text.of("spar.about.casual");
                     case CLUB -> Text.of("spar.about.club");
@@ -138,14 +137,15 @@ final class SparForm {
     }
 
     private Players players() {
-        if (!chosen(twoPeople)) return new Players.AgainstComputer(chosen(side), chosen(strength));
+        if (!Widgets.chosen(twoPeople))
+            return new Players.AgainstComputer(Widgets.chosen(side), Widgets.chosen(strength));
         settings.put(WHITE_SETTING, white.getText());
         settings.put(BLACK_SETTING, black.getText());
         return new Players.TwoPeople(white.getText(), black.getText());
     }
 
     private void playFromStart() {
-        play.accept(PracticeTerms.fromStart(rules.rules(), chosen(firstPlacer), players()));
+        play.accept(PracticeTerms.fromStart(rules.rules(), Widgets.chosen(firstPlacer), players()));
     }
 
     private void playFromHere() {
