@@ -69,7 +69,7 @@ final class MarksForm {
         caption = Forms.text(
                 "caption",
                 text -> type(Text.of("lessons.caption"), notes -> new Figure(text, chosenExtras()).putInto(notes)));
-        Forms.labelled(diagramFields, Text.of("lessons.caption"), caption, "");
+        Forms.labelled(diagramFields, Text.of("lessons.caption"), caption, "wmin 0");
         JPanel shown = Widgets.panel("insets 0, gap 4 0, wrap 2", "", "");
         for (Figure.Extra extra : Figure.Extra.values()) {
             JCheckBox box = Widgets.styled(
@@ -106,7 +106,7 @@ final class MarksForm {
         Forms.labelled(claimRow, Text.of("lessons.claim"), claim, "");
 
         description = Forms.text("description", this::describe);
-        Forms.labelled(lessonFields, Text.of("lessons.description"), description, "hmin 44");
+        Forms.labelled(lessonFields, Text.of("lessons.description"), description, "hmin 44, wmin 0");
         noNotation = Forms.check(
                 Text.of("lessons.noNotation"),
                 on -> session.edit(
@@ -139,7 +139,7 @@ final class MarksForm {
 
     private JTextArea questionField(String name, String label) {
         JTextArea field = Forms.text(name, text -> editQuestion(label));
-        Forms.labelled(questionFields, label, field, "");
+        Forms.labelled(questionFields, label, field, "wmin 0");
         return field;
     }
 

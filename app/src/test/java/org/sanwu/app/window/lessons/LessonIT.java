@@ -149,6 +149,9 @@ class LessonIT {
         desk.menu("Back to the previous study");
         assertThat(OpenStudy.<String>ask(desk, session -> new Lesson(session.study()).description()))
                 .isEqualTo("Opening words");
+        desk.click(Text.of("lessons.noNotation"));
+        assertThat(OpenStudy.<Boolean>ask(desk, session -> new Lesson(session.study()).usesNotation()))
+                .isFalse();
 
         desk.click("Check my lesson");
         JLabel verdict =
