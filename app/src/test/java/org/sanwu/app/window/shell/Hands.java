@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
@@ -124,9 +125,23 @@ public abstract class Hands {
 
     /** Clicks the enabled button with this name, text or accessible name. */
     public void click(String name) {
-        click(awaitValue(
-                "the button " + name,
-                () -> first(AbstractButton.class, button -> button.isEnabled() && isCalled(button, name))));
+        // A pane that refreshes may replace or disable the button just after it was found.
+        AtomicBoolean pressed = new AtomicBoolean();
+        while (!pressed.get()) {
+            AbstractButton target = awaitValue(
+                    "the button " + name,
+                    () -> first(AbstractButton.class, button -> button.isEnabled() && isCalled(button, name)));
+            post(() -> {
+                if (!target.isShowing() || !target.isEnabled()) return;
+                pressed.set(true);
+                SwingUtilities.getWindowAncestor(target).validate();
+                target.scrollRectToVisible(new Rectangle(target.getSize()));
+                Point2D middle = new Point2D.Double(target.getWidth() / 2.0, target.getHeight() / 2.0);
+                mouse(target, MouseEvent.MOUSE_MOVED, middle, 0, MouseEvent.NOBUTTON, 0);
+                mouse(target, MouseEvent.MOUSE_PRESSED, middle, InputEvent.BUTTON1_DOWN_MASK, MouseEvent.BUTTON1, 1);
+                mouse(target, MouseEvent.MOUSE_RELEASED, middle, 0, MouseEvent.BUTTON1, 1);
+            });
+        }
     }
 
     public void click(Component target) {
