@@ -168,7 +168,7 @@ final class EarlySearch {
 
     private List<Integer> likeliestFirst(long at, int asked, List<Integer> open) {
         if (open.size() < 2) return open;
-        List<Integer> moves = estimates.estimate(at) < 0 ? open : steered(at, asked, open);
+        List<Integer> moves = estimates.expectsYes(at, asked) ? steered(at, asked, open) : open;
         List<Long> favoured = estimates.favourites(at, proof).stream()
                 .map(move -> lookups.address(play(at, move)))
                 .toList();

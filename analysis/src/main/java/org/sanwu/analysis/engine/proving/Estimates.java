@@ -41,6 +41,12 @@ final class Estimates {
         return evaluator.score(packed);
     }
 
+    /** Whether the mover will likely get what is asked: a level position holds a draw, and does not win. */
+    boolean expectsYes(long at, int asked) {
+        int draw = Bounds.yes(Bounds.DRAW) & asked;
+        return estimate(at) >= (draw == asked ? -Evaluator.STONE : draw == 0 ? Evaluator.STONE / 2 : 0);
+    }
+
     boolean isInDoubt(long at) {
         return Math.abs(estimate(at)) < IN_DOUBT;
     }
