@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.sanwu.analysis.engine.proving.PlacingKey;
 import org.sanwu.analysis.notation.Notation;
@@ -25,6 +26,16 @@ class ShippedBookTest {
     void theWinnerHasAnAnswerToEveryDefenceAsFarAsTheEighthPlacement(String rules) {
         Book book = book(rules);
         assertAnswered(book, book.rules().start(), new HashSet<>());
+    }
+
+    /** The empty board, 4 classes of first moves and 46 of replies. */
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"chengsan|2|51", "chengsan,full-board=first-loses|1|5", "chengsan,full-board=draw|1|5"})
+    void holdsEveryPositionOfTheFirstPlacements(String rules, int placements, int classes) {
+        assertThat(book(rules).entries().filter(entry -> Book.placements(entry.position()) <= placements))
+                .hasSize(classes);
     }
 
     private static void assertAnswered(Book book, Position position, Set<Long> seen) {
