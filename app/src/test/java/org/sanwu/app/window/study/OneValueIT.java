@@ -3,6 +3,10 @@ package org.sanwu.app.window.study;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.event.MouseEvent;
+import javax.swing.JComboBox;
+import org.sanwu.analysis.engine.sparring.Strength;
+import org.sanwu.analysis.rules.Game;
+import org.sanwu.analysis.rules.Position;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.sanwu.analysis.board.Point;
@@ -55,6 +59,24 @@ class OneValueIT {
     private int headerHeight() {
         ValueCard card = desk.find(ValueCard.class);
         return desk.get(card::getHeight);
+    }
+
+    @Test
+    void withNoTablesTheBookLabelsTheEmptyBoardAndThePerfectOpponentOffersTheRest() {
+        desk.open(PageId.ANALYSE);
+        Position start = Game.CHENGSAN.rules().start();
+        open(start.toString());
+        desk.awaitText("White wins");
+        desk.awaitIdle();
+        desk.screenshot("analyse-book");
+        assertThat(start.board().points())
+                .allSatisfy(point -> assertThat(label(point)).isEqualTo(point.toString().matches("[bf][26]") ? "W" : "L"));
+
+        desk.menu("Play a game");
+        JComboBox<?> strength = desk.find(JComboBox.class, "strength");
+        desk.run(() -> strength.setSelectedItem(Strength.PERFECT));
+        desk.awaitText(" of disk");
+        desk.screenshot("spar-perfect");
     }
 
     @Test
