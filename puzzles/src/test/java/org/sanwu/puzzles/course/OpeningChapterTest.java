@@ -47,14 +47,16 @@ class OpeningChapterTest {
     void oneReplyPunishesAnOuterCornerAndEveryCornerTheMiddleOfASide() {
         assertThat(moves(CHAPTERS.get(1).start(), WIN)).containsExactly("f6");
         assertThat(moves(CHAPTERS.get(1).start(), LOSS)).hasSize(22);
-        assertThat(moves(CHAPTERS.get(2).start(), WIN)).containsExactlyInAnyOrder("a1 a7 b2 b6 c3 c5 e3 e5 f2 f6 g1 g7".split(" ", -1));
+        assertThat(moves(CHAPTERS.get(2).start(), WIN))
+                .containsExactlyInAnyOrder("a1 a7 b2 b6 c3 c5 e3 e5 f2 f6 g1 g7".split(" ", -1));
         assertThat(moves(CHAPTERS.get(2).start(), DRAW)).isEmpty();
     }
 
     @Test
     void theFullBoardRuleDecidesTheGame() {
         assertThat(moves(CHAPTERS.get(3).start(), LOSS)).hasSize(24);
-        assertThat(Book.SHIPPED.outcome(Notation.rules("chengsan,full-board=draw").start()))
+        assertThat(Book.SHIPPED.outcome(
+                        Notation.rules("chengsan,full-board=draw").start()))
                 .contains(DRAW);
     }
 }

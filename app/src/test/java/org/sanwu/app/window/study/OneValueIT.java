@@ -4,13 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.event.MouseEvent;
 import javax.swing.JComboBox;
-import org.sanwu.analysis.engine.sparring.Strength;
-import org.sanwu.analysis.rules.Game;
-import org.sanwu.analysis.rules.Position;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.sanwu.analysis.board.Point;
+import org.sanwu.analysis.engine.sparring.Strength;
 import org.sanwu.analysis.notation.Notation;
+import org.sanwu.analysis.rules.Game;
+import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.values.RatedMove;
 import org.sanwu.app.window.board.ValueCard;
 import org.sanwu.app.window.shell.Desk;
@@ -70,7 +70,8 @@ class OneValueIT {
         desk.awaitIdle();
         desk.screenshot("analyse-book");
         assertThat(start.board().points())
-                .allSatisfy(point -> assertThat(label(point)).isEqualTo(point.toString().matches("[bf][26]") ? "W" : "L"));
+                .allSatisfy(point ->
+                        assertThat(label(point)).isEqualTo(point.toString().matches("[bf][26]") ? "W" : "L"));
 
         desk.menu("Play a game");
         JComboBox<?> strength = desk.find(JComboBox.class, "strength");
