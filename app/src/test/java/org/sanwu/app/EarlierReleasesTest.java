@@ -35,6 +35,9 @@ import org.sanwu.db.progress.ProgressStore;
 import org.sanwu.db.search.query.Scope;
 import org.sanwu.db.search.saved.SavedQueries;
 import org.sanwu.db.search.saved.SavedQuery;
+import org.sanwu.puzzles.homework.Assignments;
+import org.sanwu.puzzles.homework.Gradebook;
+import org.sanwu.puzzles.homework.TaskResult;
 import org.sanwu.puzzles.sets.PuzzleLibrary;
 import org.sanwu.puzzles.sets.PuzzleSet;
 import org.sanwu.puzzles.training.Pupil;
@@ -49,11 +52,15 @@ class EarlierReleasesTest {
     Path temp;
 
     @BeforeEach
-    void unpack() throws IOException {
-        try (ZipInputStream zip = new ZipInputStream(getClass().getResourceAsStream("/releases/0.1.0.zip"))) {
+    void unpackFormatOne() throws IOException {
+        unpack("0.1.0.zip", temp);
+    }
+
+    private void unpack(String archive, Path into) throws IOException {
+        try (ZipInputStream zip = new ZipInputStream(getClass().getResourceAsStream("/releases/" + archive))) {
             for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
                 // Under an ASCII locale a file cannot have a Chinese name, and a study's file is known by its number.
-                Path file = temp.resolve(entry.getName().replaceAll("\\P{ASCII}", "_"));
+                Path file = into.resolve(entry.getName().replaceAll("\\P{ASCII}", "_"));
                 Files.createDirectories(entry.isDirectory() ? file : file.getParent());
                 if (!entry.isDirectory()) Files.copy(zip, file);
             }
@@ -107,6 +114,25 @@ class EarlierReleasesTest {
         try (DataFolder folder = DataFolder.open(temp.resolve("home"))) {
             assertThat(folder.database().recover().harms()).map(Fault::reason).containsOnly(Harm.STUDY_FROM_BACKUP);
             assertHoldsEverything(folder);
+        }
+    }
+
+    @Test
+    void formatTwoOpensAndRestoresWithItsHomework() throws IOException {
+        unpack("format-2.zip", temp.resolve("2"));
+        try (DataFolder opened = DataFolder.open(temp.resolve("2/home"));
+                DataFolder restored = DataFolder.open(temp.resolve("restored"))) {
+            Backup.restore(restored, temp.resolve("2/backup"), Monitor.NONE);
+            for (DataFolder folder : List.of(opened, restored)) {
+                assertHoldsEverything(folder);
+                Assignments assignments = new Assignments(folder.database());
+                Gradebook book = assignments.gradebook(assignments.all().get(0));
+                assertThat(book.pupils()).map(Pupil::name).containsExactly("小梅");
+                assertThat(book.result(book.pupils().get(0), 0)).isEqualTo(TaskResult.SOLVED);
+                assertThat(book.mistakes(1))
+                        .map(mistake -> mistake.move().toString())
+                        .containsExactly("g1");
+            }
         }
     }
 
