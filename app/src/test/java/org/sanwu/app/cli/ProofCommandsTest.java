@@ -8,6 +8,9 @@ import org.junit.jupiter.api.io.TempDir;
 
 class ProofCommandsTest {
     private static final String START = "chengsan .../.../.../....../.../.../... w place 12 12";
+    /** Won by the book and, unlike the empty board, no built-in puzzle. */
+    private static final String BOOKED = "chengsan,full-board=first-loses .../.../.../....../.../W../... b place 11 12";
+
     private static final String FILLS_UP = " WBW/WBW/BWB/BW.WBB/WWB/BBW/B.W w place 1 1";
     private static final String GREY = "chengsan xWW/BWB/BxB/.BWBWB/B.W/WWW/WBW w place 1 1";
 
@@ -28,13 +31,13 @@ class ProofCommandsTest {
         assertThat(Cli.run(home, "probe", START, "--tsv").out()).contains("\tunknown");
         assertThat(Cli.run(home, "analyse", START, "--depth", "2", "--tsv").out())
                 .contains("\testimate\t");
-        assertThat(Cli.run(home, "check", START, "--tsv").lines()).containsExactly(START + "\tunknown\t");
+        assertThat(Cli.run(home, "check", BOOKED, "--tsv").lines()).containsExactly(BOOKED + "\tunknown\t");
     }
 
     @Test
     void aWinWithoutALengthIsNoSolutionToPlayOut() {
-        Cli run = Cli.run(home, "check", START, "--goal", "win", "--tsv");
-        assertThat(run.lines()).containsExactly(START + "\tunknown\t", START + "\tunverified\t");
+        Cli run = Cli.run(home, "check", BOOKED, "--goal", "win", "--tsv");
+        assertThat(run.lines()).containsExactly(BOOKED + "\tunknown\t", BOOKED + "\tunverified\t");
         assertThat(run.status()).isEqualTo(1);
     }
 
