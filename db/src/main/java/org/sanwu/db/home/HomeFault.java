@@ -7,8 +7,6 @@ public enum HomeFault implements Reason {
     /** Also the system's explanation. */
     CANNOT_USE,
     NEWER_VERSION,
-    /** The database was built by migrations that this release does not have. */
-    FOREIGN_SCHEMA,
     READ_ONLY,
     DISK_FULL,
     DAMAGED,

@@ -61,12 +61,17 @@ final class Schema {
         Set<Migration> applied = new HashSet<>();
         try (Statement statement = connection.createStatement();
                 ResultSet row = statement.executeQuery("""
-                        SELECT "version", "checksum", "success" FROM "flyway_schema_history" WHERE "type" = 'SQL'""")) {
+                        SELECT "version", "checksum", "success" FROM "flyway_schema_history"
+                        WHERE "type" = 'SQL' ORDER BY "installed_rank\"""")) {
             while (row.next()) {
                 Migration migration = known.get(row.getInt(1));
-                if (migration == null) throw HomeFault.NEWER_VERSION.exception(folder);
-                if (migration.checksum() != row.getInt(2)) throw HomeFault.FOREIGN_SCHEMA.exception(folder);
-                if (!row.getBoolean(3) || !applied.add(migration)) throw HomeFault.DAMAGED.exception(folder);
+                // A released script never changes, and a later release's come after all of ours.
+                if (migration == null && applied.size() == known.size())
+                    throw HomeFault.NEWER_VERSION.exception(folder);
+                if (migration == null
+                        || migration.checksum() != row.getInt(2)
+                        || !row.getBoolean(3)
+                        || !applied.add(migration)) throw HomeFault.DAMAGED.exception(folder);
             }
         }
         if (applied.isEmpty()) throw HomeFault.DAMAGED.exception(folder);

@@ -19,6 +19,8 @@ import java.util.TreeMap;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.sanwu.analysis.fault.Fault;
 import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.studies.pgn.Pgn;
@@ -156,6 +158,21 @@ class FlippedBitsTest {
             assertThatThrownBy(() -> everything(folder)).hasMessageContaining("DAMAGED");
             assertThat(folder.database().recover().harms())
                     .containsExactly(Harm.ROWS_FROM_BACKUP.with("puzzle_attempt"));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\"checksum\" = 1", "\"version\" = '73'"})
+    void damageToTheListOfMigrationsIsNotBlamedOnAnotherRelease(String change) throws IOException, SQLException {
+        Path home = library(4);
+        Files.delete(DatabaseFile.of(home).fingerprint());
+        try (Connection connection = DatabaseFile.of(home).connectAlone()) {
+            new Sql(connection).update("UPDATE \"flyway_schema_history\" SET " + change + " WHERE \"version\" = '3'");
+        }
+        try (DataFolder folder = DataFolder.open(home)) {
+            assertThatThrownBy(() -> everything(folder)).hasMessageContaining("DAMAGED");
+            assertThat(folder.database().recover().harms()).isEmpty();
+            assertThat(StudyLibrary.of(folder).list()).hasSize(4);
         }
     }
 
