@@ -16,7 +16,7 @@ import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.tablebase.Outcome;
 import org.sanwu.analysis.work.Monitor;
 
-/** The engine of release 0.1.0, from its {@code sanwu.jar}, in a class loader of its own. Values cross over as text. */
+/** The engine of the first release, from its {@code sanwu.jar}, in a class loader of its own. Values cross over as text. */
 public final class ReleasedEngine implements Contender {
     private final ClassLoader loader;
     private final Object engine;
@@ -68,7 +68,7 @@ public final class ReleasedEngine implements Contender {
                     .orElseThrow()
                     .invoke(target, arguments);
         } catch (ReflectiveOperationException e) {
-            throw new LinkageError("not the engine of release 0.1.0", e);
+            throw new LinkageError("not the engine of the first release", e);
         }
     }
 
@@ -76,7 +76,7 @@ public final class ReleasedEngine implements Contender {
         try {
             return loader.loadClass("org.sanwu.analysis." + name);
         } catch (ClassNotFoundException e) {
-            throw new LinkageError("not the jar of release 0.1.0", e);
+            throw new LinkageError("not the jar of the first release", e);
         }
     }
 }
