@@ -150,10 +150,14 @@ public final class PuzzleOpponent {
     }
 
     private boolean keeps(Position position, Move move, Proof proof) {
-        if (proof.winner().isEmpty() || !proof.isExact())
-            return values.prove(position, move)
+        if (proof.winner().isEmpty() || !proof.isExact()) {
+            // Without the tables behind it, no search adds to what the book says of an opening.
+            boolean bookOnly =
+                    proof.length() == Proof.Length.UNKNOWN && !values.known().canSettle(position);
+            return (bookOnly ? values.lookUp(position, move) : values.prove(position, move))
                     .filter(worth -> !worth.spoils(proof))
                     .isPresent();
+        }
         return values.winWithin(position.playUnchecked(move), proof.winner().get(), proof.moves())
                 .filter(win -> win.before(position).equals(proof))
                 .isPresent();

@@ -10,6 +10,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.sanwu.analysis.SmallTables;
 import org.sanwu.analysis.rules.Game;
@@ -49,8 +50,18 @@ class EveryAnswerTest {
 
     @Test
     void inTheTables() {
+        checkInTheTables(3);
+    }
+
+    @Test
+    @Tag("slow")
+    void inMoreOfThem() {
+        checkInTheTables(10);
+    }
+
+    private void checkInTheTables(int puzzles) {
         for (Game game : Game.values()) {
-            for (Puzzle puzzle : sample(game, EveryAnswerTest::inTables, 10)) {
+            for (Puzzle puzzle : sample(game, EveryAnswerTest::inTables, puzzles)) {
                 atEveryStep(puzzle, (position, left) -> {
                     for (Goal goal : List.of(left, Goal.WIN, Goal.winIn(2), Goal.winIn(9), Goal.draw(2)))
                         SmallTables.tablebase().moves(position).forEach(move -> checkByTables(position, goal, move));
