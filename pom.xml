@@ -30,7 +30,7 @@
     <skipped.tags>slow</skipped.tags>
     <gui.required>false</gui.required>
     <!-- Short tests end before the optimising compiler has paid for itself. -->
-    <test.jit>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jit>
+    <test.jit>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=128m -XX:+UseSerialGC</test.jit>
     <test.jvm>-Xmx2g ${test.jit} -Dfile.encoding=UTF-8 -Duser.language=en</test.jvm>
     <!-- Small tables are solved once and shared by the tests of every module. -->
     <test.tables>${maven.multiModuleProjectDirectory}/target/test-tables</test.tables>

@@ -162,7 +162,7 @@ class SearchPageIT {
         desk.awaitText("of memory");
         desk.click("Solve");
         desk.awaitText("Searched 5v3.");
-        assertThat(cards()).isNotEmpty().allMatch(card -> card.facts().equals("5v3"));
+        assertThat(cards()).isNotEmpty().allMatch(card -> card.facts().matches("5v3( · [a-g][1-7]\\S+)?"));
     }
 
     @Tag("slow")

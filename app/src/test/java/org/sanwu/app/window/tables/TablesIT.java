@@ -121,16 +121,16 @@ class TablesIT {
     @Tag("slow")
     @Test
     void theWholeGameIsOfferedWithItsCostAndItsOutcomesFillTheGrid() {
-        desk.open(PageId.WELCOME).awaitText("from the first stone on");
+        desk.open(PageId.WELCOME).awaitText("MiB of disk");
         desk.screenshot("welcome-offer");
         desk.go(PageId.TABLES);
-        desk.awaitText("from the first stone on");
+        desk.awaitText("MiB of disk");
         desk.click("solveWholeGame");
         desk.awaitText("is being solved");
         desk.await("eight stones", () -> store().outcomes().has(RULES, 8));
         desk.screenshot("tables-outcomes-solving");
         desk.click("cancelTableWork");
-        desk.awaitText("from the first stone on");
+        desk.awaitText("MiB of disk");
         desk.click("table.5v3");
         desk.awaitText("5v3: 99% won");
         desk.screenshot("tables-outcomes");
