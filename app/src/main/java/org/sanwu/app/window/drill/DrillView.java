@@ -49,11 +49,11 @@ public final class DrillView extends JPanel {
     private final BoardView board;
     private final MoveEntry entry;
     private final JLabel title;
-    private final JLabel standing = Widgets.styled(Widgets.label(" "), "muted small");
+    private final JLabel standing = Widgets.caption(" ");
     private final JProgressBar progress = new JProgressBar();
     private final JTextArea state = Widgets.styled(Widgets.paragraph(""), "heading");
     private final JTextArea note = Widgets.paragraph("");
-    private final JTextArea line = Widgets.styled(Widgets.paragraph(""), "muted");
+    private final JTextArea line = Widgets.note("");
     private final JButton button = Widgets.styled(new JButton(), "primary");
     private final javax.swing.Timer pause = new javax.swing.Timer(PAUSE_MILLISECONDS, event -> ask());
     private Optional<DrillBook> book = Optional.empty();

@@ -2,8 +2,6 @@ package org.sanwu.app.window.games;
 
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Rectangle;
-import java.awt.event.MouseAdapter;
-import java.awt.event.MouseEvent;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -34,28 +32,21 @@ final class GameTable extends JTable {
 
     GameTable(Runnable reordered, Runnable open) {
         setModel(rows);
-        setName("games");
-        getAccessibleContext().setAccessibleName(Text.of("games.tab"));
+        Widgets.named(this, "games", Text.of("games.tab"));
         setFillsViewportHeight(true);
         getTableHeader().setReorderingAllowed(false);
         COLUMNS.forEach(this::layOut);
-        getTableHeader().addMouseListener(new MouseAdapter() {
-            @Override
-            public void mouseClicked(MouseEvent event) {
-                int index = columnAtPoint(event.getPoint());
-                if (index < 0 || !Clicks.isLeft(event)) return;
-                GameColumn column = COLUMNS.get(index);
-                descending = column == order ? !descending : column.descendsFirst();
-                order = column;
-                getTableHeader().repaint();
-                reordered.run();
-            }
+        Clicks.onLeft(getTableHeader(), event -> {
+            int index = columnAtPoint(event.getPoint());
+            if (index < 0) return;
+            GameColumn column = COLUMNS.get(index);
+            descending = column == order ? !descending : column.descendsFirst();
+            order = column;
+            getTableHeader().repaint();
+            reordered.run();
         });
-        addMouseListener(new MouseAdapter() {
-            @Override
-            public void mouseClicked(MouseEvent event) {
-                if (event.getClickCount() == 2 && Clicks.isLeft(event) && rowAtPoint(event.getPoint()) >= 0) open.run();
-            }
+        Clicks.onLeft(this, event -> {
+            if (event.getClickCount() == 2 && rowAtPoint(event.getPoint()) >= 0) open.run();
         });
         registerKeyboardAction(event -> open.run(), Actions.stroke("ENTER"), WHEN_FOCUSED);
     }

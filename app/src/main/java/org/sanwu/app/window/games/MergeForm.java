@@ -69,7 +69,7 @@ final class MergeForm {
         Widgets.addRow(form, Text.of("games.merge.lastMove"), new JSpinner(lastMove), "w 90!");
         Widgets.addRow(form, Text.of("games.merge.least"), new JSpinner(leastGames), "w 90!");
         form.add(turning, "span");
-        form.add(Widgets.styled(Widgets.paragraph(Text.of("games.merge.note")), "muted"), "span, growx, w 0:0, h 56!");
+        form.add(Widgets.note(Text.of("games.merge.note")), "span, growx, w 0:0, h 56!");
         return form;
     }
 

@@ -90,8 +90,7 @@ final class AssignForm {
     private Optional<Study> ask(Component parent) {
         sources.setMaximumRowCount(14);
         sources.addActionListener(event -> showParts());
-        parts.setName("chapters");
-        parts.getAccessibleContext().setAccessibleName(Text.of("homework.chapters"));
+        Widgets.named(parts, "chapters", Text.of("homework.chapters"));
         parts.setCellRenderer(
                 Lists.labelled(part -> Text.of("homework.part", part.number(), Typing.excerpt(part.name()))
                         + (source().isOneTaskEach() ? "" : Text.of("homework.partTasks", part.tasks()))));

@@ -179,19 +179,13 @@ final class HomeworkPane extends JPanel {
                 Lazy.panel(() -> drops.cover(new MissedList(
                         shown, task::showTask, Actions.of(Text.of("homework.followUp"), () -> followUp(shown))))));
         JPanel tools = Widgets.panel("insets 0, align right center, gapx 2", "", "");
-        tools.add(quietButton(discard));
-        tools.add(quietButton(csv));
+        tools.add(Widgets.flat(new JButton(discard)));
+        tools.add(Widgets.flat(new JButton(csv)));
         views.putClientProperty(FlatClientProperties.TABBED_PANE_TRAILING_COMPONENT, tools);
         views.setSelectedIndex(tab);
         views.addChangeListener(event -> tab = views.getSelectedIndex());
         body.add(drops.cover(views), "wmin 0, hmin 0");
         body.add(drops.cover(task), "wmin 0, hmin 0");
-    }
-
-    private static JButton quietButton(Action action) {
-        JButton button = new JButton(action);
-        button.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
-        return button;
     }
 
     private void select(Optional<Pupil> pupil) {

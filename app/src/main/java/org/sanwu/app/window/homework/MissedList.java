@@ -16,22 +16,21 @@ import org.sanwu.app.publish.Illustrations;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.window.shell.look.Icons;
 import org.sanwu.app.window.shell.look.Look;
+import org.sanwu.app.window.shell.look.Pane;
 import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.puzzles.homework.Gradebook;
 
 /** The tasks that the class missed, the most missed first. */
-final class MissedList extends JPanel {
+final class MissedList extends Pane {
     /** The listener hears of each task that is selected. */
     MissedList(Gradebook book, IntConsumer selected, Action followUp) {
-        super(new MigLayout("insets 8 0 0 0, wrap, gapy 8", "[grow, fill]", "[grow, fill][]"));
-        setOpaque(false);
+        super("insets 8 0 0 0, wrap, gapy 8", "[grow, fill]", "[grow, fill][]");
         JList<Integer> tasks = new JList<>(book.mostMissed().toArray(Integer[]::new));
         if (tasks.getModel().getSize() == 0) {
             add(Widgets.emptyPane(Icons.CHECK, Text.of("homework.noMisses"), Text.of("homework.noMissesAdvice")));
             return;
         }
-        tasks.setName("mostMissed");
-        tasks.getAccessibleContext().setAccessibleName(Text.of("homework.mostMissed"));
+        Widgets.named(tasks, "mostMissed", Text.of("homework.mostMissed"));
         tasks.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         tasks.setFixedCellHeight(UIScale.scale(76));
         tasks.setFixedCellWidth(UIScale.scale(200));
@@ -50,7 +49,7 @@ final class MissedList extends JPanel {
     private static ListCellRenderer<Integer> cell(Gradebook book) {
         Thumbnails pictures = new Thumbnails(62);
         JLabel picture = new JLabel();
-        JLabel name = Widgets.styled(Widgets.label(""), "bold");
+        JLabel name = Widgets.bold("");
         JLabel misses = Widgets.muted("");
         JPanel cell = new JPanel(
                 new MigLayout("insets 0 8 0 8, gap 14 4", "[][grow, fill]", "[grow, bottom, sg][grow, top, sg]"));

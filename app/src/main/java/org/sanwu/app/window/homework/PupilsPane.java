@@ -43,8 +43,7 @@ final class PupilsPane extends JPanel {
         super(new MigLayout("insets 14 24 16 24, wrap, gapy 10", "[grow, fill]", "[][][grow, fill]"));
         this.workbench = workbench;
         this.lane = lane;
-        list.setName("pupils");
-        list.getAccessibleContext().setAccessibleName(Text.of("homework.pupils"));
+        Widgets.named(list, "pupils", Text.of("homework.pupils"));
         list.setLayoutOrientation(JList.VERTICAL_WRAP);
         list.setVisibleRowCount(0);
         list.setFixedCellWidth(UIScale.scale(260));
@@ -65,7 +64,7 @@ final class PupilsPane extends JPanel {
                         workbench.files().open(Text.of("homework.importNames"), "csv", "tsv", "txt", "xlsx", "xls")))));
         head.add(Widgets.primary(Actions.of(Text.of("homework.addPupils"), Icons.ADD, () -> askForNames(""))));
         add(head);
-        add(Widgets.styled(Widgets.paragraph(Text.of("homework.pupilsAdvice")), "muted"), "wmin 0");
+        add(Widgets.note(Text.of("homework.pupilsAdvice")), "wmin 0");
         add(Widgets.scrollCard(Widgets.scroll(list), 8));
         selected();
     }

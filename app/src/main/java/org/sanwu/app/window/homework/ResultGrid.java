@@ -21,11 +21,11 @@ import javax.swing.ScrollPaneConstants;
 import javax.swing.SwingConstants;
 import javax.swing.event.ListSelectionListener;
 import javax.swing.table.DefaultTableCellRenderer;
-import net.miginfocom.swing.MigLayout;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.text.Tone;
 import org.sanwu.app.window.shell.look.Icons;
 import org.sanwu.app.window.shell.look.Look;
+import org.sanwu.app.window.shell.look.Pane;
 import org.sanwu.app.window.shell.look.TableRows;
 import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.puzzles.homework.Gradebook;
@@ -33,7 +33,7 @@ import org.sanwu.puzzles.homework.TaskResult;
 import org.sanwu.puzzles.training.Pupil;
 
 /** The pupils by the tasks, with the names held at the left and a key below. */
-final class ResultGrid extends JPanel {
+final class ResultGrid extends Pane {
     private static final int CELL = 34;
 
     private final Map<TaskResult, Icon> signs = new EnumMap<>(Map.of(
@@ -47,16 +47,14 @@ final class ResultGrid extends JPanel {
 
     /** The listener hears of the pupil and the task of each cell that is selected. */
     ResultGrid(Gradebook book, BiConsumer<Pupil, Integer> selected) {
-        super(new MigLayout("insets 8 0 0 0, wrap, gapy 8", "[grow, fill]", "[grow, fill][]"));
+        super("insets 8 0 0 0, wrap, gapy 8", "[grow, fill]", "[grow, fill][]");
         this.book = book;
-        setOpaque(false);
         cells = table(
                 IntStream.rangeClosed(1, book.tasks().size())
                         .mapToObj(String::valueOf)
                         .toList(),
                 (pupil, task) -> Text.describe(book.result(pupil, task)));
-        cells.setName("grid");
-        cells.getAccessibleContext().setAccessibleName(Text.of("homework.grid"));
+        Widgets.named(cells, "grid", Text.of("homework.grid"));
         cells.setDefaultRenderer(Object.class, new Sign());
         cells.setCellSelectionEnabled(true);
         cells.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
@@ -124,7 +122,7 @@ final class ResultGrid extends JPanel {
         JPanel key = Widgets.panel("insets 0 4 0 0, gapx 10", "", "");
         signs.forEach((result, sign) -> key.add(
                 Widgets.styled(new JLabel(Text.describe(result), sign, SwingConstants.LEADING), "muted small")));
-        key.add(Widgets.styled(Widgets.label(Text.of("homework.blank")), "muted small"));
+        key.add(Widgets.caption(Text.of("homework.blank")));
         return key;
     }
 

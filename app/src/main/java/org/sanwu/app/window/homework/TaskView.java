@@ -6,11 +6,9 @@ import java.util.Optional;
 import javax.swing.Action;
 import javax.swing.JLabel;
 import javax.swing.JList;
-import javax.swing.JPanel;
 import javax.swing.JTextArea;
 import javax.swing.ListSelectionModel;
 import javax.swing.SwingConstants;
-import net.miginfocom.swing.MigLayout;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.studies.tree.MovePath;
@@ -26,13 +24,14 @@ import org.sanwu.app.window.shell.Workbench;
 import org.sanwu.app.window.shell.look.Actions;
 import org.sanwu.app.window.shell.look.Icons;
 import org.sanwu.app.window.shell.look.Lists;
+import org.sanwu.app.window.shell.look.Pane;
 import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.puzzles.homework.Gradebook;
 import org.sanwu.puzzles.lesson.playback.Tour;
 import org.sanwu.puzzles.training.Pupil;
 
 /** One task on the board, with the wrong moves that were played and who played them. */
-final class TaskView extends JPanel {
+final class TaskView extends Pane {
     /** More arrows than these could not be told apart. */
     private static final int MOST_DRAWN = 5;
 
@@ -47,16 +46,14 @@ final class TaskView extends JPanel {
     private Tour.Stop task;
 
     TaskView(Workbench workbench, Gradebook book) {
-        super(new MigLayout(
+        super(
                 "insets 4 0 0 0, wrap, gapy 4",
                 "[0:0, grow, fill]",
-                "[][][][0:300, grow 70, fill][][0:100, grow 30, fill]"));
+                "[][][][0:300, grow 70, fill][][0:100, grow 30, fill]");
         this.book = book;
         task = book.tasks().get(0);
-        setOpaque(false);
         board.setFocusable(false);
-        list.setName("mistakes");
-        list.getAccessibleContext().setAccessibleName(Text.of("homework.mistakes"));
+        Widgets.named(list, "mistakes", Text.of("homework.mistakes"));
         list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         list.setCellRenderer(Lists.labelled(this::words));
         list.addListSelectionListener(event -> draw());
@@ -79,7 +76,7 @@ final class TaskView extends JPanel {
         add(standing, "wmin 0");
         add(prompt, "wmin 0, hmax 54");
         add(board, "wmin 0, hmin 0");
-        add(Widgets.styled(Widgets.label(Text.of("homework.mistakes")), "bold"), "split 3, growx 0");
+        add(Widgets.bold(Text.of("homework.mistakes")), "split 3, growx 0");
         answer.setHorizontalAlignment(SwingConstants.TRAILING);
         add(answer, "wmin 0");
         add(Widgets.toolButton(analyse), "growx 0");

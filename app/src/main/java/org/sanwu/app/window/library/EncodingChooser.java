@@ -39,8 +39,7 @@ public final class EncodingChooser {
         scripts.setMaximumRowCount(Script.values().length);
         scripts.setSelectedItem(Script.of(file.encoding()));
         scripts.addActionListener(event -> showPreview());
-        preview.setName("encodingPreview");
-        preview.getAccessibleContext().setAccessibleName(Text.of("shelf.encoding.preview"));
+        Widgets.named(preview, "encodingPreview", Text.of("shelf.encoding.preview"));
         showPreview();
         JCheckBox forOthers = new JCheckBox(Text.of("shelf.encoding.forOthers"), othersFollow);
         JPanel form = Widgets.panel("insets 0, wrap 2, gapy 10", "[][grow, fill]", "");

@@ -113,8 +113,7 @@ public final class LibraryPage implements Page {
         words.putClientProperty(FlatClientProperties.TEXT_FIELD_SHOW_CLEAR_BUTTON, true);
         words.addActionListener(event -> (gamesTab.isSelected() ? games.table() : list).requestFocusInWindow());
         Widgets.onEdit(words, this::refresh);
-        tag.setName("libraryTag");
-        tag.getAccessibleContext().setAccessibleName(Text.of("shelf.tags"));
+        Widgets.named(tag, "libraryTag", Text.of("shelf.tags"));
         tag.addActionListener(event -> refresh());
         bin.setName("libraryBin");
         bin.addActionListener(event -> refresh());
@@ -124,8 +123,7 @@ public final class LibraryPage implements Page {
     }
 
     private void prepareList() {
-        list.setName("studies");
-        list.getAccessibleContext().setAccessibleName(Text.describe(PageId.LIBRARY));
+        Widgets.named(list, "studies", Text.describe(PageId.LIBRARY));
         list.setCellRenderer(new StudyCell());
         list.setFixedCellHeight(UIScale.scale(StudyCell.HEIGHT));
         list.setFixedCellWidth(UIScale.scale(300));
@@ -193,7 +191,7 @@ public final class LibraryPage implements Page {
         boolean ofGames = gamesTab.isSelected();
         String search = ofGames ? Text.of("games.search") : Text.of("shelf.search");
         words.getAccessibleContext().setAccessibleName(search);
-        words.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, search);
+        Widgets.prompt(words, search);
         words.setToolTipText(ofGames ? Text.of("games.searchHelp") : null);
         games.follow(listing.revision(), words.getText(), String.valueOf(tag.getSelectedItem()), ofGames);
         gamesTab.setText(words.getText().isBlank() ? Text.of("games.tab") : Text.of("games.matching", games.total()));

@@ -9,16 +9,16 @@ import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.ListCellRenderer;
-import net.miginfocom.swing.MigLayout;
 import org.sanwu.app.diagram.Thumbnails;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.text.Tone;
 import org.sanwu.app.window.shell.look.Look;
+import org.sanwu.app.window.shell.look.Pane;
 import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.db.library.StudyEntry;
 
 /** One study in the list: its first position, its title and tags, and when it was last changed. */
-final class StudyCell extends JPanel implements ListCellRenderer<StudyEntry> {
+final class StudyCell extends Pane implements ListCellRenderer<StudyEntry> {
     static final int HEIGHT = 80;
 
     private static final int PICTURE = 62;
@@ -34,8 +34,7 @@ final class StudyCell extends JPanel implements ListCellRenderer<StudyEntry> {
     private boolean selected;
 
     StudyCell() {
-        super(new MigLayout("insets 0 9 0 16, gap 14 4", "[][grow, fill][right]", "[grow, bottom, sg][grow, top, sg]"));
-        setOpaque(false);
+        super("insets 0 9 0 16, gap 14 4", "[][grow, fill][right]", "[grow, bottom, sg][grow, top, sg]");
         add(picture, "cell 0 0 1 2, aligny center");
         add(title, "cell 1 0, wmin 0");
         add(facts, "cell 1 1, wmin 0");

@@ -1,6 +1,5 @@
 package org.sanwu.app.window.library;
 
-import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.Component;
 import java.util.List;
 import java.util.Optional;
@@ -22,11 +21,10 @@ public record StudyDetails(String title, List<String> tags) {
     public Optional<StudyDetails> edit(Component parent) {
         String joined = String.join(", ", tags);
         JTextField titleField = new JTextField(title);
-        JTextField tagField = new JTextField(joined);
+        JTextField tagField = Widgets.prompt(new JTextField(joined), Text.of("shelf.tagsHint"));
         titleField.setName("detailsTitle");
         titleField.selectAll();
         tagField.setName("detailsTags");
-        tagField.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, Text.of("shelf.tagsHint"));
         JPanel form = Widgets.panel("insets 0, wrap", "[][340!, fill]", "");
         Widgets.addRow(form, Text.of("shelf.title"), titleField, "");
         Widgets.addRow(form, Text.of("shelf.tags"), tagField, "");

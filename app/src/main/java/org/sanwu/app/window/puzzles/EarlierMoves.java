@@ -38,8 +38,8 @@ final class EarlierMoves extends JList<EarlierMove> {
         JPanel cell = new JPanel(new MigLayout("insets 8 12 6 12, wrap 2, gap 2 2", "[][grow]"));
         JLabel board = new JLabel();
         JLabel move = Widgets.label("");
-        JLabel value = Widgets.styled(Widgets.label(""), "muted small");
-        JLabel merit = Widgets.styled(Widgets.label(""), "muted small");
+        JLabel value = Widgets.caption("");
+        JLabel merit = Widgets.caption("");
         cell.add(board, "span");
         cell.add(move);
         cell.add(value, "wmin 0, right");

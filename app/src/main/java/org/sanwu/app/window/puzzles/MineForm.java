@@ -1,6 +1,5 @@
 package org.sanwu.app.window.puzzles;
 
-import com.formdev.flatlaf.FlatClientProperties;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -38,12 +37,12 @@ final class MineForm extends JPanel {
     private final RulesChooser rules;
     private final JComboBox<Origin> origin =
             Widgets.choice(List.of(Origin.REAL_GAMES, Origin.TABLES, Origin.SELF_PLAY, Origin.GAMES), Text::describe);
-    private final JTextField query = new JTextField();
+    private final JTextField query = Widgets.prompt(new JTextField(), Text.of("trainer.mine.queryAdvice"));
     private final ThemeChoice theme = new ThemeChoice();
     private final JComboBox<Optional<Level>> level = PoolChooser.levels();
     private final SpinnerNumberModel count = new SpinnerNumberModel(20, 1, MOST_PUZZLES, 5);
     private final SpinnerNumberModel seed = new SpinnerNumberModel(new Random().nextInt(1000), 0, MOST_SEED, 1);
-    private final JTextField title = new JTextField();
+    private final JTextField title = Widgets.prompt(new JTextField(), Text.of("trainer.mine.optional"));
 
     MineForm() {
         super(new MigLayout("insets 0, wrap 2, gap 12 8", "[right][320!, fill]"));
@@ -51,8 +50,6 @@ final class MineForm extends JPanel {
         offerThemes(rules.rules());
         origin.addActionListener(event -> query.setEnabled(origin.getSelectedItem() == Origin.TABLES));
         query.setEnabled(false);
-        query.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, Text.of("trainer.mine.queryAdvice"));
-        title.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, Text.of("trainer.mine.optional"));
         row(Text.of("trainer.mine.game"), rules);
         row(Text.of("trainer.mine.from"), origin);
         row(Text.of("trainer.mine.query"), query);

@@ -3,14 +3,12 @@ package org.sanwu.app.window.puzzles;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import javax.swing.DefaultComboBoxModel;
 import javax.swing.JComboBox;
-import javax.swing.JPanel;
-import net.miginfocom.swing.MigLayout;
 import org.sanwu.app.text.PuzzleWords;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.window.shell.Settings;
+import org.sanwu.app.window.shell.look.Pane;
 import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.puzzles.puzzle.Level;
 import org.sanwu.puzzles.puzzle.Puzzle;
@@ -18,7 +16,7 @@ import org.sanwu.puzzles.puzzle.Theme;
 import org.sanwu.puzzles.sets.PuzzleSet;
 
 /** The set, the level and the theme from which the next puzzle comes. */
-final class PoolChooser extends JPanel {
+final class PoolChooser extends Pane {
     private final String key;
     private final Settings settings;
     private final Consumer<List<Puzzle>> listener;
@@ -29,11 +27,10 @@ final class PoolChooser extends JPanel {
 
     /** The set is remembered under the key. The listener gets the puzzles of each choice that the user makes. */
     PoolChooser(Settings settings, String key, Consumer<List<Puzzle>> listener) {
-        super(new MigLayout("insets 0, gap 8 6", "[grow, fill, sg][grow, fill, sg]"));
+        super("insets 0, gap 8 6", "[grow, fill, sg][grow, fill, sg]", "");
         this.settings = settings;
         this.key = key;
         this.listener = listener;
-        setOpaque(false);
         sets.getAccessibleContext().setAccessibleName(Text.of("trainer.set"));
         sets.addActionListener(event -> chosen());
         themes.box().addActionListener(event -> chosen());
@@ -45,12 +42,7 @@ final class PoolChooser extends JPanel {
 
     /** A drop-down list of one level or all. */
     static JComboBox<Optional<Level>> levels() {
-        List<Optional<Level>> choices = Stream.concat(
-                        Stream.of(Optional.<Level>empty()),
-                        Stream.of(Level.values()).map(Optional::of))
-                .toList();
-        JComboBox<Optional<Level>> box = Widgets.choice(
-                choices, choice -> choice.map(Text::describe).orElseGet(() -> Text.of("trainer.anyLevel")));
+        JComboBox<Optional<Level>> box = Widgets.choiceOrNone(List.of(Level.values()), Text.of("trainer.anyLevel"));
         box.getAccessibleContext().setAccessibleName(Text.of("trainer.level"));
         return box;
     }

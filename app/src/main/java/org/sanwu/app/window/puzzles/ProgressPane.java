@@ -1,6 +1,5 @@
 package org.sanwu.app.window.puzzles;
 
-import com.formdev.flatlaf.FlatClientProperties;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
@@ -174,10 +173,9 @@ final class ProgressPane extends JPanel {
     }
 
     private static JButton link(String text, String tip, Runnable action) {
-        JButton link = Widgets.plain(new JButton());
+        JButton link = Widgets.flat(Widgets.plain(new JButton()));
         link.setText(text);
         link.setToolTipText(tip);
-        link.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
         link.addActionListener(event -> action.run());
         return link;
     }

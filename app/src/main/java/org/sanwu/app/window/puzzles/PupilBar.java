@@ -5,23 +5,21 @@ import javax.swing.Action;
 import javax.swing.DefaultComboBoxModel;
 import javax.swing.JComboBox;
 import javax.swing.JLabel;
-import javax.swing.JPanel;
-import net.miginfocom.swing.MigLayout;
 import org.sanwu.app.text.PuzzleWords;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.window.shell.look.Icons;
+import org.sanwu.app.window.shell.look.Pane;
 import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.puzzles.training.Pupil;
 
 /** Who is training, with the way to the list of pupils. */
-final class PupilBar extends JPanel {
+final class PupilBar extends Pane {
     private final JComboBox<Pupil> pupils = Widgets.choice(List.of(), PuzzleWords::name);
 
     private boolean filling;
 
     PupilBar(TrainingModel model, Action manage) {
-        super(new MigLayout("insets 3 0 3 12, align right center, gapx 6"));
-        setOpaque(false);
+        super("insets 3 0 3 12, align right center, gapx 6", "", "");
         pupils.getAccessibleContext().setAccessibleName(Text.of("trainer.pupil"));
         pupils.addActionListener(event -> {
             if (!filling && pupils.getSelectedItem() instanceof Pupil chosen)

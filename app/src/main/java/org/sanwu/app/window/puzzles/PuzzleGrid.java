@@ -37,8 +37,7 @@ final class PuzzleGrid extends JList<Puzzle> {
     private Set<String> solved = Set.of();
 
     PuzzleGrid() {
-        setName("puzzles");
-        getAccessibleContext().setAccessibleName(Text.of("trainer.puzzles"));
+        Widgets.named(this, "puzzles", Text.of("trainer.puzzles"));
         setLayoutOrientation(HORIZONTAL_WRAP);
         setVisibleRowCount(-1);
         setFixedCellWidth(UIScale.scale(SIZE + 20));
@@ -69,7 +68,7 @@ final class PuzzleGrid extends JList<Puzzle> {
         private final JPanel panel = new JPanel(new MigLayout("insets 8 10 6 10, gap 4 2", "[grow][]"));
         private final JLabel board = new JLabel();
         private final JLabel goal = Widgets.label("");
-        private final JLabel rating = Widgets.styled(Widgets.label(""), "muted small");
+        private final JLabel rating = Widgets.caption("");
         private final JLabel tick = new JLabel();
         private final Icon check = Icons.CHECK.icon(14, Tone.WIN);
 

@@ -10,28 +10,26 @@ import java.awt.geom.Ellipse2D;
 import java.util.List;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
-import javax.swing.JPanel;
-import net.miginfocom.swing.MigLayout;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.text.Tone;
 import org.sanwu.app.window.shell.look.Look;
+import org.sanwu.app.window.shell.look.Pane;
 import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.puzzles.training.Logbook;
 import org.sanwu.puzzles.training.Round;
 
 /** How far a round has come, as "4 of 6" and a row of marks, and the pupil's rating in the puzzle's game. */
-final class RoundBar extends JPanel {
+final class RoundBar extends Pane {
     /** After fewer attempts a rating says little, and one miss halves it. */
     private static final int FIRST_RATED = 6;
 
-    private final JLabel count = Widgets.styled(Widgets.label(""), "bold");
+    private final JLabel count = Widgets.bold("");
     private final JLabel rating = Widgets.muted("");
     private final JLabel change = Widgets.label("");
     private Round round = Round.of(List.of());
 
     RoundBar() {
-        super(new MigLayout("insets 0 4 0 4, gapx 6", "[][grow, fill][][]"));
-        setOpaque(false);
+        super("insets 0 4 0 4, gapx 6", "[][grow, fill][][]", "");
         add(count, "gapright 4");
         add(new Marks(), "w 0:0, h 14!");
         add(rating);

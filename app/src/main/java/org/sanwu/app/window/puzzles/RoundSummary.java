@@ -11,18 +11,18 @@ import org.sanwu.app.diagram.Thumbnails;
 import org.sanwu.app.text.PuzzleWords;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.text.Tone;
+import org.sanwu.app.window.shell.look.Pane;
 import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.puzzles.puzzle.Puzzle;
 import org.sanwu.puzzles.training.Round;
 
 /** The end of a round: how many were solved, and each puzzle with its grade. */
-final class RoundSummary extends JPanel {
+final class RoundSummary extends Pane {
     private static final int PICTURE = 150;
 
     /** The first of the actions is the likeliest next step. */
     RoundSummary(Round round, List<Action> actions) {
-        super(new MigLayout("insets 8, wrap, gapy 6, align center center", "[center]"));
-        setOpaque(false);
+        super("insets 8, wrap, gapy 6, align center center", "[center]", "");
         int unsolved = round.unsolved().size();
         add(Widgets.title(Text.of("trainer.round.solved", round.size() - unsolved, round.size())));
         add(Widgets.muted(unsolved == 0 ? Text.of("trainer.round.all") : Text.of("trainer.round.some")), "wmin 0");

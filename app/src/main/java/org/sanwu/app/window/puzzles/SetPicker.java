@@ -1,6 +1,5 @@
 package org.sanwu.app.window.puzzles;
 
-import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.Component;
 import java.util.List;
 import java.util.Optional;
@@ -27,8 +26,7 @@ final class SetPicker {
         JComboBox<Optional<PuzzleSet>> box =
                 Widgets.choice(choices, set -> set.map(PuzzleWords::name).orElseGet(() -> Text.of("trainer.sets.new")));
         box.getAccessibleContext().setAccessibleName(Text.of("trainer.set"));
-        JTextField title = new JTextField();
-        title.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, Text.of("trainer.sets.title"));
+        JTextField title = Widgets.prompt(new JTextField(), Text.of("trainer.sets.title"));
         title.getAccessibleContext().setAccessibleName(Text.of("trainer.sets.title"));
         title.setEnabled(choices.size() == 1);
         box.addActionListener(

@@ -66,8 +66,7 @@ final class SetsPane extends JPanel {
                 Icons.PLAY,
                 () -> training.train(Optional.of(list.getSelectedValue().id()), theme.theme()));
         solve = Actions.of(Text.of("trainer.sets.solve"), Icons.PUZZLES, this::solve);
-        list.setName("sets");
-        list.getAccessibleContext().setAccessibleName(Text.of("trainer.tab.sets"));
+        Widgets.named(list, "sets", Text.of("trainer.tab.sets"));
         list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         list.setCellRenderer(cells());
         list.addListSelectionListener(event -> showSet());

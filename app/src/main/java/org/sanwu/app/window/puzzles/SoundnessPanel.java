@@ -9,7 +9,6 @@ import javax.swing.JButton;
 import javax.swing.JComboBox;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
-import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.studies.tree.Address;
@@ -21,6 +20,7 @@ import org.sanwu.app.window.shell.Workbench;
 import org.sanwu.app.window.shell.jobs.Lane;
 import org.sanwu.app.window.shell.look.Actions;
 import org.sanwu.app.window.shell.look.Icons;
+import org.sanwu.app.window.shell.look.Pane;
 import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.app.window.study.ToolHost;
 import org.sanwu.db.home.DataFolder;
@@ -31,15 +31,15 @@ import org.sanwu.puzzles.judging.Judge;
 import org.sanwu.puzzles.puzzle.Goal;
 
 /** The soundness report on a position, kept up to date as the position or the goal changes. */
-final class SoundnessPanel extends JPanel {
+final class SoundnessPanel extends Pane {
 
     private static final int LONGEST_GOAL = 30;
 
     private final Workbench workbench;
     private final ToolHost host;
     private final Lane lane;
-    private final JComboBox<Optional<Goal>> goal = Widgets.choice(
-            goals(), choice -> choice.map(PuzzleWords::goal).orElseGet(() -> Text.of("composing.bestGoal")));
+    private final JComboBox<Optional<Goal>> goal =
+            Widgets.choiceOrNone(goals(), PuzzleWords::goal, Text.of("composing.bestGoal"));
     private final JComboBox<Integer> ends = Widgets.choice(
             IntStream.concat(IntStream.of(Report.WHOLE), IntStream.rangeClosed(1, LONGEST_GOAL))
                     .boxed()
@@ -52,11 +52,10 @@ final class SoundnessPanel extends JPanel {
     private @Nullable Report report;
 
     SoundnessPanel(Workbench workbench, ToolHost host) {
-        super(new MigLayout("insets 0, wrap, gapy 8, fill", "[grow, fill]", "[][][grow, fill][]"));
+        super("insets 0, wrap, gapy 8, fill", "[grow, fill]", "[][][grow, fill][]");
         this.workbench = workbench;
         this.host = host;
         lane = workbench.jobs().latest();
-        setOpaque(false);
         goal.getAccessibleContext().setAccessibleName(Text.of("composing.goal"));
         goal.addActionListener(event -> show(position));
         ends.getAccessibleContext().setAccessibleName(Text.of("composing.ends"));
@@ -68,11 +67,10 @@ final class SoundnessPanel extends JPanel {
         show((Position) null);
     }
 
-    private static List<Optional<Goal>> goals() {
-        Stream<Goal> named = Stream.concat(
-                Stream.of(Goal.WIN, Goal.draw(Goal.SAFE_MOVES)),
-                IntStream.rangeClosed(1, LONGEST_GOAL).mapToObj(Goal::winIn));
-        return Stream.concat(Stream.of(Optional.<Goal>empty()), named.map(Optional::of))
+    private static List<Goal> goals() {
+        return Stream.concat(
+                        Stream.of(Goal.WIN, Goal.draw(Goal.SAFE_MOVES)),
+                        IntStream.rangeClosed(1, LONGEST_GOAL).mapToObj(Goal::winIn))
                 .toList();
     }
 
@@ -128,7 +126,7 @@ final class SoundnessPanel extends JPanel {
 
     private void note(String text) {
         body.removeAll();
-        body.add(Widgets.styled(Widgets.paragraph(text), "muted"), "wmin 0");
+        body.add(Widgets.note(text), "wmin 0");
         body.revalidate();
         body.repaint();
     }

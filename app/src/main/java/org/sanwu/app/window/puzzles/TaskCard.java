@@ -19,9 +19,9 @@ import org.sanwu.puzzles.puzzle.Puzzle;
 final class TaskCard extends JPanel {
     private final JLabel stone = new JLabel();
     private final JTextArea task = Widgets.styled(Widgets.paragraph(""), "heading");
-    private final JTextArea about = Widgets.styled(Widgets.paragraph(""), "muted");
+    private final JTextArea about = Widgets.note("");
     private final JLabel sign = new JLabel();
-    private final JLabel headline = Widgets.styled(Widgets.label(""), "bold");
+    private final JLabel headline = Widgets.bold("");
     private final JTextArea words = Widgets.paragraph("");
 
     TaskCard() {

@@ -1,6 +1,5 @@
 package org.sanwu.app.window.puzzles;
 
-import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.BorderLayout;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -47,7 +46,7 @@ final class TrainerPane extends JPanel {
     private final JTextArea line = Widgets.paragraph("");
     private final JPanel middle = new JPanel(new BorderLayout());
     private final JPanel buttons = Widgets.panel("insets 0, gap 8 8, wrap 2", "[grow, fill, sg][grow, fill, sg]", "");
-    private final JTextField typed = new JTextField();
+    private final JTextField typed = Widgets.prompt(new JTextField(), Text.of("trainer.type"));
     private final Action hint = command(Text.of("trainer.hint"), Icons.HINT, "ctrl I", PuzzleSession::hint);
     private final Action retry = command(Text.of("trainer.retry"), Icons.UNDO, "ctrl R", PuzzleSession::retry);
     private final Action defence =
@@ -74,9 +73,7 @@ final class TrainerPane extends JPanel {
         board = new PuzzleBoard(
                 workbench.status(), move -> Objects.requireNonNull(session).answer(move));
         pool = new PoolChooser(workbench.settings(), "puzzles.set", puzzles -> restart());
-        typed.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, Text.of("trainer.type"));
-        typed.getAccessibleContext().setAccessibleName(Text.of("trainer.type"));
-        typed.setName("answer");
+        Widgets.named(typed, "answer", Text.of("trainer.type"));
         typed.addActionListener(event -> {
             retryIfDue();
             if (board.type(typed.getText())) typed.setText("");
@@ -228,7 +225,7 @@ final class TrainerPane extends JPanel {
         typed.setVisible(false);
         buttons.removeAll();
         actions().forEach(action -> action.setEnabled(false));
-        fill(middle, Widgets.styled(Widgets.paragraph(why), "muted"));
+        fill(middle, Widgets.note(why));
     }
 
     private void refresh() {

@@ -42,8 +42,7 @@ final class CardGrid {
     private final Thumbnails pictures = new Thumbnails(BOARD);
 
     CardGrid(Consumer<Card> open, Runnable selectionChanged) {
-        list.setName("hits");
-        list.getAccessibleContext().setAccessibleName(Text.of("search.hits"));
+        Widgets.named(list, "hits", Text.of("search.hits"));
         list.setLayoutOrientation(JList.HORIZONTAL_WRAP);
         list.setVisibleRowCount(0);
         list.setOpaque(false);
@@ -89,10 +88,10 @@ final class CardGrid {
 
     private final class Face extends JPanel implements ListCellRenderer<Card> {
         private final JLabel picture = new JLabel();
-        private final JLabel verdict = Widgets.styled(Widgets.label(""), "bold");
-        private final JLabel facts = Widgets.styled(Widgets.label(""), "muted small");
+        private final JLabel verdict = Widgets.bold("");
+        private final JLabel facts = Widgets.caption("");
         private final JLabel origin = Widgets.styled(Widgets.label(""), "small");
-        private final JLabel place = Widgets.styled(Widgets.label(""), "muted small");
+        private final JLabel place = Widgets.caption("");
         private boolean selected;
         private boolean focused;
 

@@ -35,7 +35,7 @@ final class ElsewherePane {
     private final ToolHost host;
     private final Lane looking;
     private final JPanel panel = Widgets.panel("insets 0, wrap, gapy 6", "[grow, fill]", "[][][grow, fill]");
-    private final JTextArea words = Widgets.styled(Widgets.paragraph(""), "muted");
+    private final JTextArea words = Widgets.note("");
     private final DefaultListModel<Card> places = new DefaultListModel<>();
     private final JList<Card> list = new JList<>(places) {
         @Override
@@ -50,15 +50,14 @@ final class ElsewherePane {
         this.workbench = workbench;
         this.host = host;
         looking = workbench.jobs().latest();
-        list.setName("elsewhere");
-        list.getAccessibleContext().setAccessibleName(Text.of("search.elsewhere"));
+        Widgets.named(list, "elsewhere", Text.of("search.elsewhere"));
         list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         list.setOpaque(false);
         list.setFixedCellHeight(UIScale.scale(72));
         list.setCellRenderer((owner, card, index, selected, focused) -> row(card, selected));
         Lists.onOpen(list, card -> card.open(workbench));
         JScrollPane scroll = Widgets.clearScroll(list);
-        panel.add(Widgets.styled(Widgets.label(Text.of("search.elsewhere")), "bold"), "wmin 0");
+        panel.add(Widgets.bold(Text.of("search.elsewhere")), "wmin 0");
         panel.add(words, "wmin 0");
         panel.add(scroll, "w 0:0:, h 0:0:");
     }
@@ -69,10 +68,8 @@ final class ElsewherePane {
         row.setBackground(Look.selection());
         row.add(new JLabel(new Thumbnail(Diagram.of(card.position()), 64)), "spany, wrap");
         row.add(Widgets.label(card.origin()), "wmin 0");
-        row.add(Widgets.styled(Widgets.label(card.place()), "muted small"), "wmin 0");
-        row.add(
-                Widgets.styled(Widgets.label(Typing.excerpt(card.comment().replaceAll("\\s+", " "))), "muted small"),
-                "wmin 0");
+        row.add(Widgets.caption(card.place()), "wmin 0");
+        row.add(Widgets.caption(Typing.excerpt(card.comment().replaceAll("\\s+", " "))), "wmin 0");
         row.getAccessibleContext().setAccessibleName(card.origin() + ", " + card.place());
         return row;
     }

@@ -24,8 +24,7 @@ final class QueryField {
 
     /** The listeners hear of the user's typing and of Enter. */
     QueryField(Runnable typed, Runnable entered) {
-        field.setName("query");
-        field.getAccessibleContext().setAccessibleName(Text.of("search.query"));
+        Widgets.named(field, "query", Text.of("search.query"));
         field.putClientProperty(FlatClientProperties.TEXT_FIELD_LEADING_ICON, Icons.SEARCH.icon());
         field.putClientProperty(FlatClientProperties.TEXT_FIELD_SHOW_CLEAR_BUTTON, true);
         field.addActionListener(event -> entered.run());
@@ -60,9 +59,7 @@ final class QueryField {
     }
 
     void setScope(Scope scope) {
-        field.putClientProperty(
-                FlatClientProperties.PLACEHOLDER_TEXT,
-                scope == Scope.TABLES ? Text.of("search.promptTables") : Text.of("search.promptLibrary"));
+        Widgets.prompt(field, scope == Scope.TABLES ? Text.of("search.promptTables") : Text.of("search.promptLibrary"));
     }
 
     void focus() {

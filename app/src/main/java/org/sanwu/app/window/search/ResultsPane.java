@@ -67,8 +67,7 @@ final class ResultsPane {
         findRule = Actions.of(Text.of("theory.findRule"), Icons.HINT, tabs::showRules);
         coverage = new CoverageLine(workbench);
         scroll = Widgets.clearScroll(grid.component());
-        sorting.setName("sorting");
-        sorting.getAccessibleContext().setAccessibleName(Text.of("search.order"));
+        Widgets.named(sorting, "sorting", Text.of("search.order"));
         sorting.addActionListener(event -> rearrange());
         varied.setToolTipText(Text.of("search.variedMeans"));
         varied.addActionListener(event -> rearrange());

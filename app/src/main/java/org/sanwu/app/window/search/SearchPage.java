@@ -78,8 +78,7 @@ public final class SearchPage implements Page, SearchHost {
                 workbench,
                 Widgets.emptyPane(Icons.SEARCH, Text.of("search.welcome"), Text.of("search.welcomeAdvice"), suggested),
                 this::narrow);
-        scopes.setName("scope");
-        scopes.getAccessibleContext().setAccessibleName(Text.of("search.where"));
+        Widgets.named(scopes, "scope", Text.of("search.where"));
         scopes.addActionListener(event -> scopeChosen(Widgets.chosen(scopes)));
         workbench.onTablesChanged(this::tablesChanged);
         layOut();

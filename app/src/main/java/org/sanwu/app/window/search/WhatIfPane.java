@@ -32,7 +32,7 @@ final class WhatIfPane {
     private final Runnable reveal;
     private final Lane probing;
     private final JPanel panel = Widgets.panel("insets 0, wrap, gapy 6, hidemode 3", "[grow, fill]", "");
-    private final JTextArea words = Widgets.styled(Widgets.paragraph(""), "muted");
+    private final JTextArea words = Widgets.note("");
     private final JButton solve = new JButton();
     private @Nullable Point stone;
     private @Nullable WhatIfMap map;

@@ -17,10 +17,11 @@ import org.sanwu.app.window.shell.jobs.Job;
 import org.sanwu.app.window.shell.jobs.Jobs;
 import org.sanwu.app.window.shell.look.Actions;
 import org.sanwu.app.window.shell.look.Icons;
+import org.sanwu.app.window.shell.look.Pane;
 import org.sanwu.app.window.shell.look.Widgets;
 
 /** The right end of the status line: each job's title, progress, time left and cancel button. */
-final class JobsView extends JPanel {
+final class JobsView extends Pane {
     private static final Duration MOMENT = Duration.ofMillis(350);
     private static final int MOST_SHOWN = 2;
 
@@ -28,9 +29,8 @@ final class JobsView extends JPanel {
     private final Map<Job<?>, Row> rows = new HashMap<>();
 
     JobsView(Jobs jobs) {
-        super(new MigLayout("insets 0, gap 16", "", "[center]"));
+        super("insets 0, gap 16", "", "[center]");
         this.jobs = jobs;
-        setOpaque(false);
         jobs.addListener(this::refresh);
     }
 

@@ -43,9 +43,7 @@ final class Shortcuts {
         section(board, Text.of("shell.keys.board"), table(Text.of("shell.keys.boardTable")));
         section(board, Text.of("shell.keys.marks"), table(Text.of("shell.keys.marksTable")));
         section(board, Text.of("shell.keys.page"), bound);
-        board.add(
-                Widgets.styled(Widgets.paragraph(Text.of("shell.keys.more")), "muted"),
-                "span, growx, wmin 0, gaptop 12");
+        board.add(Widgets.note(Text.of("shell.keys.more")), "span, growx, wmin 0, gaptop 12");
         JPanel both = Widgets.panel("insets 0 0 0 8, gap 36", "[0:50%, fill][0:50%, fill]", "[top]");
         both.add(board, "wmin 0");
         both.add(page, "wmin 0");

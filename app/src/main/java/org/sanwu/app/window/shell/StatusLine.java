@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
 import java.util.function.BiConsumer;
-import javax.swing.JComponent;
 import javax.swing.JLabel;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.app.text.Tone;
@@ -53,13 +52,7 @@ public final class StatusLine {
         refresh();
     }
 
-    /** What the line says now. */
-    public String text() {
-        return label.getText();
-    }
-
-    /** The line itself, for a window that has one of its own. */
-    public JComponent component() {
+    public JLabel component() {
         return label;
     }
 

@@ -1,8 +1,6 @@
 package org.sanwu.app.window.tables;
 
 import java.awt.Component;
-import java.awt.event.MouseAdapter;
-import java.awt.event.MouseEvent;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +14,7 @@ import javax.swing.SwingConstants;
 import net.miginfocom.swing.MigLayout;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.app.window.shell.look.Actions;
+import org.sanwu.app.window.shell.look.Clicks;
 import org.sanwu.app.window.shell.look.Widgets;
 
 /** A cell for each table: the mover's stones down the side, the other side's along the top. */
@@ -76,7 +75,7 @@ final class MaterialGrid extends JPanel {
     }
 
     private static JLabel number(int stones) {
-        JLabel label = Widgets.styled(Widgets.label(Integer.toString(stones)), "muted small");
+        JLabel label = Widgets.caption(Integer.toString(stones));
         label.setHorizontalAlignment(SwingConstants.CENTER);
         return label;
     }
@@ -88,11 +87,8 @@ final class MaterialGrid extends JPanel {
             selected.accept(material);
             cell.requestFocusInWindow();
         });
-        cell.addMouseListener(new MouseAdapter() {
-            @Override
-            public void mouseClicked(MouseEvent event) {
-                if (event.getClickCount() == 2) opened.accept(material);
-            }
+        Clicks.onLeft(cell, event -> {
+            if (event.getClickCount() == 2) opened.accept(material);
         });
         cell.registerKeyboardAction(event -> opened.accept(material), Actions.stroke("ENTER"), WHEN_FOCUSED);
         arrow(cell, "UP", new Material(material.own() - 1, material.enemy()));

@@ -5,7 +5,6 @@ import java.util.function.Consumer;
 import javax.swing.Action;
 import javax.swing.JButton;
 import javax.swing.JPanel;
-import net.miginfocom.swing.MigLayout;
 import org.sanwu.analysis.endgames.files.TableStore;
 import org.sanwu.analysis.endgames.solver.Estimate;
 import org.sanwu.analysis.endgames.solver.Solver;
@@ -18,10 +17,11 @@ import org.sanwu.analysis.work.ByteSize;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.text.Tone;
 import org.sanwu.app.window.shell.look.Actions;
+import org.sanwu.app.window.shell.look.Pane;
 import org.sanwu.app.window.shell.look.Widgets;
 
 /** A table that is missing or damaged: what solving it would cost, and the button that does. */
-final class SolveView extends JPanel {
+final class SolveView extends Pane {
     /** @param refusal why this computer cannot do it, if it cannot */
     record Plan(Estimate estimate, Optional<FaultException> refusal) {
         static Plan of(TableStore store, Rules rules, Material material) {
@@ -38,8 +38,7 @@ final class SolveView extends JPanel {
 
     /** The outcome tables may know the {@code shares} of wins, draws and losses already. */
     SolveView(Plan plan, Optional<Fault> damage, Optional<String> shares, Action solve, Consumer<Material> chooser) {
-        super(new MigLayout("insets 4 4 8 8, wrap, gapy 12", "[grow, fill]"));
-        setOpaque(false);
+        super("insets 4 4 8 8, wrap, gapy 12", "[grow, fill]", "");
         Estimate cost = plan.estimate();
         shares.ifPresent(line -> add(Widgets.paragraph(Text.of("tables.outcomesOnly", line)), "wmin 0"));
         damage.ifPresent(fault -> add(
@@ -65,7 +64,7 @@ final class SolveView extends JPanel {
             refuse(plan.refusal().get().fault(), chooser);
         } else {
             add(Widgets.primary(solve), "growx 0");
-            add(Widgets.styled(Widgets.paragraph(Text.of("tables.resumes")), "muted"), "wmin 0");
+            add(Widgets.note(Text.of("tables.resumes")), "wmin 0");
         }
     }
 
@@ -85,7 +84,7 @@ final class SolveView extends JPanel {
     }
 
     private static void figure(JPanel figures, String title, Object value) {
-        figures.add(Widgets.styled(Widgets.label(title), "muted small"));
+        figures.add(Widgets.caption(title));
         figures.add(Widgets.heading(Text.describe(value)));
     }
 }

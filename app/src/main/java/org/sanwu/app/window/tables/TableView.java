@@ -23,6 +23,7 @@ import org.sanwu.app.text.Text;
 import org.sanwu.app.text.Tone;
 import org.sanwu.app.window.shell.Workbench;
 import org.sanwu.app.window.shell.look.Actions;
+import org.sanwu.app.window.shell.look.Pane;
 import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.db.catalogue.Catalogue;
 import org.sanwu.db.catalogue.DepthCount;
@@ -30,7 +31,7 @@ import org.sanwu.db.catalogue.Notable;
 import org.sanwu.db.catalogue.TableRow;
 
 /** What a solved table holds. Every number and bar opens the search that finds its positions. */
-final class TableView extends JPanel {
+final class TableView extends Pane {
     private static final int EXAMPLES = 4;
 
     /** All that the view shows, read from the catalogue. */
@@ -52,10 +53,9 @@ final class TableView extends JPanel {
     private final Contents contents;
 
     TableView(Workbench workbench, Contents contents) {
-        super(new MigLayout("insets 0 0 8 8, wrap, gapy 10", "[grow, fill]"));
+        super("insets 0 0 8 8, wrap, gapy 10", "[grow, fill]", "");
         this.workbench = workbench;
         this.contents = contents;
-        setOpaque(false);
         add(figures(), "wmin 0");
         add(new DepthChart(contents.histogram(), value -> search(query(value))), "h 190!, wmin 0");
         for (Notable.Kind kind : Notable.Kind.values()) {
@@ -126,7 +126,7 @@ final class TableView extends JPanel {
         button.getAccessibleContext().setAccessibleName(title + " " + number);
         button.setLayout(new MigLayout("insets 0, wrap, gap 0"));
         JLabel value = Widgets.tint(Widgets.heading(number), Tone.ACCENT);
-        button.add(Widgets.styled(Widgets.label(title), "muted small"), "wmin 0");
+        button.add(Widgets.caption(title), "wmin 0");
         button.add(value, "wmin 0");
         button.addPropertyChangeListener("enabled", event -> value.setEnabled(button.isEnabled()));
         return button;
@@ -148,7 +148,7 @@ final class TableView extends JPanel {
         JPanel section = Widgets.panel("insets 0, wrap " + EXAMPLES + ", gap 4 2", "[grow, center, sg]", "");
         JButton more = Widgets.tint(flat(Actions.of(Text.of("tables.examples.all"), () -> search(terms))), Tone.ACCENT);
         more.setName("all." + kind);
-        section.add(Widgets.styled(Widgets.label(title), "bold"), "span, split 2, growx, wmin 0");
+        section.add(Widgets.bold(title), "span, split 2, growx, wmin 0");
         section.add(more);
         for (Notable example : examples) section.add(example(example));
         // Empty cells keep a short row's diagrams in their columns.

@@ -104,7 +104,7 @@ public final class TablesPage implements Page {
         tools.add(tool(move, Text.of("tables.short.move")));
         header.add(tools);
         JPanel left = Widgets.panel("insets 0, wrap, gapy 6", "[grow, fill]", "[][grow, fill][]");
-        left.add(Widgets.styled(Widgets.label(Text.of("tables.grid")), "bold"), "wmin 0");
+        left.add(Widgets.bold(Text.of("tables.grid")), "wmin 0");
         left.add(grid, "wmin 0, hmin 0");
         left.add(Widgets.styled(Widgets.paragraph(Text.of("tables.grid.legend")), "muted small"), "wmin 0");
         panel.add(header, "span, growx, wmin 0, wrap");

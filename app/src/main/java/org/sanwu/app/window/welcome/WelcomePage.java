@@ -94,7 +94,7 @@ public final class WelcomePage implements Page {
         JPanel masthead = Widgets.panel("insets 0, gap 18 2", "[][grow, fill]", "[bottom][top]");
         masthead.add(new JLabel(Logo.icon(72)), "spany 2, aligny center");
         masthead.add(name, "wrap");
-        masthead.add(Widgets.styled(Widgets.paragraph(Text.of("welcome.tagline")), "muted"), "wmin 0");
+        masthead.add(Widgets.note(Text.of("welcome.tagline")), "wmin 0");
         return masthead;
     }
 
@@ -127,7 +127,7 @@ public final class WelcomePage implements Page {
         card.setLayout(new MigLayout("insets 0, wrap, gapy 6", "[grow, fill]", "[]12[][top]"));
         card.add(new Picture(diagram.bare()), "wmin 0");
         card.add(Widgets.heading(title), "wmin 0");
-        JTextArea words = Widgets.styled(Widgets.paragraph(text), "muted");
+        JTextArea words = Widgets.note(text);
         words.setRows(4);
         // Without listeners of its own it lets clicks through to the button.
         for (MouseListener listener : words.getMouseListeners()) words.removeMouseListener(listener);

@@ -44,7 +44,9 @@ class SetupIT {
 
         desk.fill("setup.notation", "wufu ....W/..B.B/.W... w");
         desk.press("ENTER");
-        desk.await("the fault", () -> !desk.workbench().status().text().startsWith("Setting up"));
+        desk.await(
+                "the fault",
+                () -> !desk.workbench().status().component().getText().startsWith("Setting up"));
         String banned = "wufu ....W/..B.B/.W.../W...B/WW... w move 0 0 W:a1a2b1b2:2";
         desk.fill("setup.notation", banned);
         desk.press("ENTER");

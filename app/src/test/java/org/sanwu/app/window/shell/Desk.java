@@ -198,7 +198,7 @@ public final class Desk extends Hands implements BeforeEachCallback, AfterEachCa
     }
 
     public String status() {
-        return get(workbench.status()::text);
+        return get(workbench.status().component()::getText);
     }
 
     /** Waits until no job is running. */

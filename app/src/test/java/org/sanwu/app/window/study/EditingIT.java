@@ -104,7 +104,9 @@ class EditingIT {
         desk.awaitText("A heading goes with all its positions.");
         desk.screenshot("editing-delete");
         desk.click("Delete");
-        desk.await("four chapters", () -> desk.workbench().status().text().startsWith("Deleted"));
+        desk.await(
+                "four chapters",
+                () -> desk.workbench().status().component().getText().startsWith("Deleted"));
         assertThat(new Lesson(study()).sections())
                 .extracting(section -> section.chapters().size())
                 .isEqualTo(new Lesson(course)
@@ -225,7 +227,8 @@ class EditingIT {
 
         desk.focus(outline);
         desk.press("ctrl X");
-        desk.await("the cut", () -> desk.workbench().status().text().contains("clipboard"));
+        desk.await(
+                "the cut", () -> desk.workbench().status().component().getText().contains("clipboard"));
         assertThat(study().indexOf(first)).isNegative();
         desk.press("ctrl V");
         desk.awaitIdle();
@@ -241,7 +244,9 @@ class EditingIT {
         clickRow(heading(1), InputEvent.CTRL_DOWN_MASK);
         desk.menu("Move to another study…");
         desk.click("Add");
-        desk.await("the move", () -> desk.workbench().status().text().startsWith("Added to"));
+        desk.await(
+                "the move",
+                () -> desk.workbench().status().component().getText().startsWith("Added to"));
         assertThat(headings(study())).hasSize(all.size() - 2).startsWith(all.get(1), all.get(3));
         assertThat(headings(
                         StudyLibrary.of(desk.workbench().folder()).load(id + 1).study()))

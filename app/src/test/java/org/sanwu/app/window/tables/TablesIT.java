@@ -194,7 +194,9 @@ class TablesIT {
         desk.menu("Move the tables to another folder…");
         chooseFolder(disk);
         desk.click("Move");
-        desk.await("the move", () -> desk.workbench().status().text().contains("The tables are now in"));
+        desk.await(
+                "the move",
+                () -> desk.workbench().status().component().getText().contains("The tables are now in"));
         assertThat(new TableId(RULES, small).file(disk)).hasBinaryContent(bytes);
         assertThat(file).doesNotExist();
     }

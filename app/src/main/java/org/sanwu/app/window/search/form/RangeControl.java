@@ -35,7 +35,7 @@ final class RangeControl implements TermControl {
         end.putClientProperty(FlatClientProperties.MINIMUM_WIDTH, 0);
         end.setName(field + suffix);
         end.setHorizontalAlignment(SwingConstants.CENTER);
-        end.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, role);
+        Widgets.prompt(end, role);
         end.getAccessibleContext().setAccessibleName(Text.describe(field) + ", " + role);
         Widgets.onEdit(end, () -> {
             boolean sound = end.getText().isBlank() || number(end).isPresent();

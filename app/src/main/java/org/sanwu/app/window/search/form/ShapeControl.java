@@ -1,6 +1,5 @@
 package org.sanwu.app.window.search.form;
 
-import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.Insets;
 import java.util.HashMap;
 import java.util.List;
@@ -105,10 +104,8 @@ final class ShapeControl implements TermControl {
                     new JToggleButton(each == Brush.ANY ? null : Text.describe(each), icon(each), each == brush);
             // There is no room for five names, and the eraser speaks for itself.
             if (each == Brush.ANY) button.setToolTipText(Text.describe(each));
-            button.getAccessibleContext().setAccessibleName(Text.describe(each));
-            button.setName("brush." + each.name());
+            Widgets.named(Widgets.flat(button), "brush." + each.name(), Text.describe(each));
             button.setIconTextGap(2);
-            button.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
             button.setMargin(new Insets(3, 2, 3, 2));
             if (each == Brush.KEY) button.setToolTipText(Text.of("search.means.drawKey"));
             button.addActionListener(event -> {

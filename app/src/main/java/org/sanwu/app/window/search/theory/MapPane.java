@@ -59,10 +59,7 @@ final class MapPane extends Inquiry<BoardMap> {
             group.add(button);
             side.add(button, "wmin 0");
         }
-        side.add(
-                Widgets.styled(
-                        Widgets.paragraph(SearchWords.summary(map) + "\n" + Text.of("theory.mapColours")), "muted"),
-                "wmin 0, gaptop 4");
+        side.add(Widgets.note(SearchWords.summary(map) + "\n" + Text.of("theory.mapColours")), "wmin 0, gaptop 4");
         side.add(list, "wmin 0, gaptop 4");
         redraw.run();
         JPanel panel = Widgets.panel("insets 10 0 0 0, gap 16", "[grow, fill][250!, fill]", "[grow, fill]");

@@ -40,7 +40,7 @@ final class RulesPane extends Inquiry<Theory> {
         if (theory.rules().isEmpty())
             return Widgets.emptyPane(Icons.INFO, Text.of("theory.noRule"), SearchWords.nothingToTell(theory.all()));
         JPanel list = Widgets.panel("insets 10 0 0 0, wrap, gapy 8", "[grow, fill]", "");
-        list.add(Widgets.styled(Widgets.paragraph(RuleWords.summary(theory)), "muted"), "wmin 0");
+        list.add(Widgets.note(RuleWords.summary(theory)), "wmin 0");
         theory.rules().forEach(rule -> list.add(card(theory, rule), "wmin 0"));
         return Widgets.scrollDown(list);
     }

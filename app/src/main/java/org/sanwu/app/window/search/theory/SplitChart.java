@@ -4,19 +4,15 @@ import com.formdev.flatlaf.util.UIScale;
 import java.awt.Cursor;
 import java.awt.Graphics;
 import java.awt.Rectangle;
-import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.text.NumberFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
-import java.util.stream.LongStream;
-import java.util.stream.Stream;
 import javax.swing.JTable;
 import javax.swing.ListSelectionModel;
 import javax.swing.SwingConstants;
 import javax.swing.table.DefaultTableCellRenderer;
-import javax.swing.table.DefaultTableModel;
 import javax.swing.table.TableColumn;
 import org.sanwu.analysis.tablebase.Outcome;
 import org.sanwu.app.text.SearchWords;
@@ -25,6 +21,8 @@ import org.sanwu.app.text.Tone;
 import org.sanwu.app.window.shell.look.Actions;
 import org.sanwu.app.window.shell.look.Clicks;
 import org.sanwu.app.window.shell.look.Look;
+import org.sanwu.app.window.shell.look.TableRows;
+import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.db.search.scan.Counts;
 import org.sanwu.db.search.theory.Grouping;
 
@@ -34,6 +32,7 @@ import org.sanwu.db.search.theory.Grouping;
  */
 final class SplitChart extends JTable {
     private static final List<Outcome> PARTS = List.of(Outcome.WIN, Outcome.DRAW, Outcome.LOSS);
+    private static final int TOTAL_COLUMN = 4;
     private static final int BAR_COLUMN = 5;
 
     private final List<Grouping.Group> groups;
@@ -43,32 +42,26 @@ final class SplitChart extends JTable {
     SplitChart(Grouping grouping, BiConsumer<Grouping.Group, Optional<Outcome>> open) {
         groups = grouping.groups();
         largest = groups.stream().mapToLong(group -> group.hits().total()).max().orElse(1);
-        DefaultTableModel model = new DefaultTableModel(
-                (Text.describe(grouping.field()) + "," + Text.of("search.splitHeadings") + ", ").split(",", -1), 0);
         NumberFormat numbers = NumberFormat.getInstance(Text.language().locale());
-        for (Grouping.Group group : groups) {
-            Counts.Split hits = group.hits();
-            model.addRow(Stream.concat(
-                            Stream.of(SearchWords.value(grouping.field(), group.value())),
-                            LongStream.of(hits.wins(), hits.draws(), hits.losses(), hits.total())
-                                    .mapToObj(numbers::format))
-                    .toArray());
-        }
-        setModel(model);
-        setName("split");
-        setDefaultEditor(Object.class, null);
+        String headings = Text.describe(grouping.field()) + "," + Text.of("search.splitHeadings") + ", ";
+        TableRows<Grouping.Group> rows =
+                new TableRows<>(List.of(headings.split(",", -1)), (group, column) -> switch (column) {
+                    case 0 -> SearchWords.value(grouping.field(), group.value());
+                    case TOTAL_COLUMN -> numbers.format(group.hits().total());
+                    case BAR_COLUMN -> "";
+                    default -> numbers.format(group.hits().of(PARTS.get(column - 1)));
+                });
+        rows.show(groups);
+        setModel(rows);
+        Widgets.named(this, "split", Text.of("theory.split"));
         setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         setFillsViewportHeight(true);
         setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
         getTableHeader().setReorderingAllowed(false);
-        getAccessibleContext().setAccessibleName(Text.of("theory.split"));
         layOutColumns(numbers.format(largest));
-        addMouseListener(new MouseAdapter() {
-            @Override
-            public void mouseClicked(MouseEvent event) {
-                int row = rowAtPoint(event.getPoint());
-                if (row >= 0 && Clicks.isLeft(event)) open.accept(groups.get(row), outcomeAt(row, event));
-            }
+        Clicks.onLeft(this, event -> {
+            int row = rowAtPoint(event.getPoint());
+            if (row >= 0) open.accept(groups.get(row), outcomeAt(row, event));
         });
         registerKeyboardAction(
                 event -> {

@@ -82,7 +82,7 @@ final class SplitPane extends Inquiry<SplitPane.Split> {
         panel.add(asShares, "skip, wrap");
         panel.add(Widgets.scroll(chart), "span, growx, w 0:0:, h 0:0:");
         String advice = grouping.field().isSet() ? Text.of("theory.splitSets") : Text.of("theory.splitAdvice");
-        panel.add(Widgets.styled(Widgets.paragraph(split.note() + " " + advice), "muted"), "span, growx, wmin 0");
+        panel.add(Widgets.note(split.note() + " " + advice), "span, growx, wmin 0");
         return panel;
     }
 

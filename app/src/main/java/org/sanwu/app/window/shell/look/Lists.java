@@ -1,6 +1,5 @@
 package org.sanwu.app.window.shell.look;
 
-import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -31,12 +30,8 @@ public final class Lists {
 
     /** Makes a double click open an item, and Enter the first selected one. */
     public static <T> void onOpen(JList<T> list, Consumer<T> open) {
-        list.addMouseListener(new MouseAdapter() {
-            @Override
-            public void mouseClicked(MouseEvent event) {
-                if (event.getClickCount() == 2 && Clicks.isLeft(event))
-                    itemAt(list, event).ifPresent(open);
-            }
+        Clicks.onLeft(list, event -> {
+            if (event.getClickCount() == 2) itemAt(list, event).ifPresent(open);
         });
         list.registerKeyboardAction(
                 event -> Optional.ofNullable(list.getSelectedValue()).ifPresent(open),

@@ -9,7 +9,6 @@ import java.awt.LayoutManager;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import javax.swing.AbstractButton;
 import javax.swing.Action;
 import javax.swing.BorderFactory;
@@ -20,6 +19,7 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
+import javax.swing.JTextField;
 import javax.swing.JToggleButton;
 import javax.swing.JToolBar;
 import javax.swing.KeyStroke;
@@ -66,6 +66,28 @@ public final class Widgets {
         return styled(label(text), "muted");
     }
 
+    public static JLabel bold(String text) {
+        return styled(label(text), "bold");
+    }
+
+    /** Small print. */
+    public static JLabel caption(String text) {
+        return styled(label(text), "muted small");
+    }
+
+    /** Gives a component the name by which tests find it, and the one that a screen reader says. */
+    public static <T extends JComponent> T named(T component, String name, String spoken) {
+        component.setName(name);
+        component.getAccessibleContext().setAccessibleName(spoken);
+        return component;
+    }
+
+    /** Shows these words in the field while it is empty. */
+    public static JTextField prompt(JTextField field, String words) {
+        field.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, words);
+        return field;
+    }
+
     /** Gives a component some of the classes {@code title heading muted small bold}, joined by spaces. */
     public static <T extends JComponent> T styled(T component, String classes) {
         component.putClientProperty(FlatClientProperties.STYLE_CLASS, classes);
@@ -91,6 +113,11 @@ public final class Widgets {
         area.setBackground(new Color(0, true));
         area.setBorder(BorderFactory.createEmptyBorder());
         return area;
+    }
+
+    /** A {@link #paragraph} of secondary text. */
+    public static JTextArea note(String text) {
+        return styled(paragraph(text), "muted");
     }
 
     /** A word on a rounded patch of its tone, such as a value or a theme. */
@@ -121,6 +148,11 @@ public final class Widgets {
                         : name);
         button.getAccessibleContext().setAccessibleName(name);
         button.setRequestFocusEnabled(false);
+        return flat(button);
+    }
+
+    /** Takes a button's frame away. */
+    public static <T extends AbstractButton> T flat(T button) {
         button.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
         return button;
     }
@@ -136,11 +168,8 @@ public final class Widgets {
         return bar;
     }
 
-    /** A panel without a background, laid out by MigLayout with these constraints. */
     public static JPanel panel(String layout, String columns, String rows) {
-        JPanel panel = new JPanel(new MigLayout(layout, columns, rows));
-        panel.setOpaque(false);
-        return panel;
+        return new Pane(layout, columns, rows);
     }
 
     /** A raised, rounded panel. */
@@ -236,10 +265,14 @@ public final class Widgets {
 
     /** A drop-down list of values that {@link Text#describe} words, after an entry for none of them. */
     public static <T> JComboBox<Optional<T>> choiceOrNone(List<T> values, String none) {
-        return choice(
-                Stream.concat(Stream.of(Optional.<T>empty()), values.stream().map(Optional::of))
-                        .toList(),
-                value -> value.map(Text::describe).orElse(none));
+        return choiceOrNone(values, Text::describe, none);
+    }
+
+    public static <T> JComboBox<Optional<T>> choiceOrNone(List<T> values, Function<T, String> words, String none) {
+        JComboBox<Optional<T>> box =
+                choice(List.of(Optional.empty()), value -> value.map(words).orElse(none));
+        values.forEach(value -> box.addItem(Optional.of(value)));
+        return box;
     }
 
     /** The selected item of a drop-down list that has one. */
