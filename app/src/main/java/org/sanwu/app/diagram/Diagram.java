@@ -12,6 +12,7 @@ import org.sanwu.analysis.board.Point;
 import org.sanwu.analysis.board.Symmetry;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
+import org.sanwu.analysis.rules.Result;
 import org.sanwu.analysis.rules.Setup;
 import org.sanwu.analysis.studies.tree.Mark;
 
@@ -22,6 +23,7 @@ import org.sanwu.analysis.studies.tree.Mark;
  * @param marks what the author drew
  * @param numbers the order in which stones were placed
  * @param hints what the program points out
+ * @param ending a result that the stones do not tell, such as that of a resignation
  */
 public record Diagram(
         Setup setup,
@@ -31,7 +33,8 @@ public record Diagram(
         Map<Point, Integer> numbers,
         Hints hints,
         Set<Detail> details,
-        String caption) {
+        String caption,
+        @Nullable Result ending) {
     private static final Set<Detail> USUAL = Set.of(Detail.COORDINATES, Detail.SIDES, Detail.PRISONERS, Detail.BANS);
 
     public Diagram {
@@ -46,7 +49,7 @@ public record Diagram(
     /** The stones with coordinates, hands, prisoners, side to move and bans. */
     public static Diagram of(Setup setup) {
         Symmetry upright = setup.rules().board().symmetries().get(0);
-        return new Diagram(setup, upright, null, List.of(), Map.of(), Hints.NONE, USUAL, "");
+        return new Diagram(setup, upright, null, List.of(), Map.of(), Hints.NONE, USUAL, "", null);
     }
 
     public static Diagram of(Position position) {
@@ -63,23 +66,23 @@ public record Diagram(
 
     /** Other stones on the same board. */
     public Diagram withSetup(Setup other) {
-        return new Diagram(other, view, lastMove, marks, numbers, hints, details, caption);
+        return new Diagram(other, view, lastMove, marks, numbers, hints, details, caption, ending);
     }
 
     public Diagram viewedAs(Symmetry other) {
-        return new Diagram(setup, other, lastMove, marks, numbers, hints, details, caption);
+        return new Diagram(setup, other, lastMove, marks, numbers, hints, details, caption, ending);
     }
 
     public Diagram withLastMove(@Nullable Move move) {
-        return new Diagram(setup, view, move, marks, numbers, hints, details, caption);
+        return new Diagram(setup, view, move, marks, numbers, hints, details, caption, ending);
     }
 
     public Diagram withMarks(List<Mark> drawn) {
-        return new Diagram(setup, view, lastMove, drawn, numbers, hints, details, caption);
+        return new Diagram(setup, view, lastMove, drawn, numbers, hints, details, caption, ending);
     }
 
     public Diagram withNumbers(Map<Point, Integer> order) {
-        return new Diagram(setup, view, lastMove, marks, order, hints, details, caption);
+        return new Diagram(setup, view, lastMove, marks, order, hints, details, caption, ending);
     }
 
     /** Numbers the placements among these moves, the first move being 1. */
@@ -97,12 +100,16 @@ public record Diagram(
     }
 
     public Diagram withHints(Hints other) {
-        return new Diagram(setup, view, lastMove, marks, numbers, other, details, caption);
+        return new Diagram(setup, view, lastMove, marks, numbers, other, details, caption, ending);
     }
 
     /** A line or two under the board. */
     public Diagram withCaption(String text) {
-        return new Diagram(setup, view, lastMove, marks, numbers, hints, details, text);
+        return new Diagram(setup, view, lastMove, marks, numbers, hints, details, text, ending);
+    }
+
+    public Diagram withEnding(@Nullable Result result) {
+        return new Diagram(setup, view, lastMove, marks, numbers, hints, details, caption, result);
     }
 
     public Diagram with(Detail... more) {
@@ -120,6 +127,7 @@ public record Diagram(
     }
 
     private Diagram showing(Stream<Detail> shown) {
-        return new Diagram(setup, view, lastMove, marks, numbers, hints, shown.collect(Collectors.toSet()), caption);
+        return new Diagram(
+                setup, view, lastMove, marks, numbers, hints, shown.collect(Collectors.toSet()), caption, ending);
     }
 }

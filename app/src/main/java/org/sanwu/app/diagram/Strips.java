@@ -43,7 +43,8 @@ final class Strips {
     /** Paints the side's name, framed if it is to move, and returns where that ends. */
     private double name() {
         Setup setup = easel.setup();
-        Optional<Result> result = setup.faults().isEmpty() ? setup.validate().result() : Optional.empty();
+        Optional<Result> result = Optional.ofNullable(easel.diagram().ending())
+                .or(() -> setup.faults().isEmpty() ? setup.validate().result() : Optional.empty());
         boolean active = result.map(Result.winFor(side)::equals).orElse(setup.turn() == side);
         String text = active && result.isEmpty()
                 ? easel.language().text("diagram.toMove", side)

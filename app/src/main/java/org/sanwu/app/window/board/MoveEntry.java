@@ -150,6 +150,7 @@ public final class MoveEntry {
         view.show(shown.withHints(refusal == null ? hints : hints.light(refusal)));
         pass.setVisible(enabled && draft.position().isLegal(Move.PASS));
         String words = plain ? Prompts.plain(draft, refusal) : Prompts.of(draft, refusal);
+        if (shown.ending() != null && draft.position().result().isEmpty()) words = Text.describe(shown.ending());
         status.show(view, words, refusal == null ? null : Tone.FAULT);
         view.getAccessibleContext().setAccessibleDescription(words);
     }

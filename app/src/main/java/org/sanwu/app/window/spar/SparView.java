@@ -28,7 +28,6 @@ import org.sanwu.app.text.Text;
 import org.sanwu.app.text.Tone;
 import org.sanwu.app.window.board.BoardView;
 import org.sanwu.app.window.board.MoveEntry;
-import org.sanwu.app.window.shell.StatusLine;
 import org.sanwu.app.window.shell.Workbench;
 import org.sanwu.app.window.shell.look.Actions;
 import org.sanwu.app.window.shell.look.Dialogs;
@@ -40,7 +39,6 @@ import org.sanwu.app.window.study.ToolHost;
 final class SparView extends JPanel {
     private final Component window;
     private final ToolHost host;
-    private final StatusLine status;
     private final PracticeTerms terms;
     private final Sparring sparring;
     private final Symmetry view;
@@ -63,13 +61,12 @@ final class SparView extends JPanel {
         super(new MigLayout("insets 12 16 12 16, gap 16", "[grow, fill][340!, fill]", "[grow, fill]"));
         window = workbench.window();
         this.host = host;
-        status = workbench.status();
         terms = kept.terms();
         this.closed = closed;
         view = host.diagram().view();
         sparring = new Sparring(workbench, kept, this::refresh);
         board = new BoardView(Diagram.of(terms.start()));
-        entry = new MoveEntry(board, status, sparring::play);
+        entry = new MoveEntry(board, workbench.status(), sparring::play);
         hint = Actions.of(Text.of("spar.hint"), Icons.HINT, "ctrl I", sparring::askForHint);
         takeBack = Actions.of(Text.of("spar.takeBack"), Icons.UNDO, "ctrl Z", sparring::takeBack);
         draw = Actions.of(Text.of("spar.agree"), () -> sparring.concede(Result.DRAW));
@@ -139,6 +136,7 @@ final class SparView extends JPanel {
         List<Move> played = game.moves();
         Diagram diagram = Diagram.of(game.position())
                 .viewedAs(view)
+                .withEnding(kept.result().orElse(null))
                 .withLastMove(played.isEmpty() ? null : played.get(played.size() - 1))
                 .withHints(sparring.hint()
                         .map(move -> Hints.NONE.move(move, Tone.ACCENT))
@@ -146,8 +144,6 @@ final class SparView extends JPanel {
         entry.show(game.position(), diagram);
         entry.setEnabled(sparring.isHumansTurn());
         state.setText(GameWords.state(kept, sparring.hint()));
-        // The board's own prompt knows nothing of a resignation or a repetition.
-        status.show(state, over ? state.getText() : "");
         Widgets.tint(state, GameWords.tone(kept).orElse(null));
         String[] cells = cells(kept.chapter());
         moves.setListData(cells);

@@ -11,6 +11,7 @@ import org.sanwu.analysis.engine.sparring.Strength;
 import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Position;
+import org.sanwu.analysis.rules.Result;
 import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.studies.pgn.Pgn;
 import org.sanwu.analysis.studies.tree.Chapter;
@@ -90,6 +91,9 @@ class SparIT {
         desk.click("Black resigns");
         desk.awaitText("Mei has won: Bo resigned");
         desk.screenshot("spar-resigned");
+        desk.press("ESCAPE");
+        assertThat(desk.status()).isEqualTo("White has won");
+        assertThat(desk.get(desk.board()::diagram).ending()).isEqualTo(Result.WHITE_WINS);
         desk.click("Review it");
         desk.click("3... a5?!");
         desk.awaitText("Black did not block b3, so White made a square.");
