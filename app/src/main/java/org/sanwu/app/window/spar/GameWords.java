@@ -13,7 +13,7 @@ final class GameWords {
     private GameWords() {}
 
     static String state(KeptGame kept, Optional<Move> hint) {
-        Players players = kept.terms().players();
+        Players players = kept.players();
         Optional<Result> result = kept.result();
         if (result.isPresent()) return result.get() == Result.DRAW ? drawn(kept) : won(kept, result.get());
         Side turn = kept.game().position().turn();
@@ -28,7 +28,7 @@ final class GameWords {
     }
 
     private static String won(KeptGame kept, Result result) {
-        Players players = kept.terms().players();
+        Players players = kept.players();
         Side winner = result == Result.WHITE_WINS ? Side.WHITE : Side.BLACK;
         boolean resigned = kept.conceded().isPresent();
         if (players instanceof Players.TwoPeople) {
@@ -42,7 +42,7 @@ final class GameWords {
 
     /** The colour of a result: that of the user's outcome, and none between two people. */
     static Optional<Tone> tone(KeptGame kept) {
-        return kept.terms().players() instanceof Players.AgainstComputer against
+        return kept.players() instanceof Players.AgainstComputer against
                 ? kept.result()
                         .map(end -> Tone.of(Value.of(end, against.human()).outcome()))
                 : Optional.empty();

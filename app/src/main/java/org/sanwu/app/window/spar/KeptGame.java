@@ -25,7 +25,7 @@ import org.sanwu.app.window.shell.Settings;
  * @param conceded the result of a resignation or an agreed draw
  * @param day on which it was last played
  */
-record KeptGame(PracticeTerms terms, PracticeGame game, Optional<Result> conceded, LocalDate day) {
+record KeptGame(Players players, PracticeGame game, Optional<Result> conceded, LocalDate day) {
     private static final String START = "spar.game.start";
     private static final String HUMAN = "spar.game.human";
     private static final String STRENGTH = "spar.game.strength";
@@ -36,8 +36,21 @@ record KeptGame(PracticeTerms terms, PracticeGame game, Optional<Result> concede
     private static final String CONCEDED = "spar.game.conceded";
     private static final String DAY = "spar.game.day";
 
-    static KeptGame fresh(PracticeTerms terms) {
-        return new KeptGame(terms, PracticeGame.from(terms.start()), Optional.empty(), today());
+    static KeptGame fresh(Position start, Players players) {
+        return new KeptGame(players, PracticeGame.from(start), Optional.empty(), today());
+    }
+
+    Position start() {
+        return game.positions().get(0);
+    }
+
+    /** Whether the game practises a position of the study, and so belongs there. */
+    boolean beginsIn(Study study) {
+        Position start = start();
+        return (start.stones(Side.WHITE) | start.stones(Side.BLACK)) != 0
+                && study.chapters().stream()
+                        .flatMap(chapter -> chapter.top().stream())
+                        .anyMatch(place -> place.position().equals(start));
     }
 
     private static LocalDate today() {
@@ -45,11 +58,11 @@ record KeptGame(PracticeTerms terms, PracticeGame game, Optional<Result> concede
     }
 
     KeptGame with(PracticeGame next) {
-        return new KeptGame(terms, next, Optional.empty(), today());
+        return new KeptGame(players, next, Optional.empty(), today());
     }
 
     KeptGame concede(Result result) {
-        return new KeptGame(terms, game, Optional.of(result), today());
+        return new KeptGame(players, game, Optional.of(result), today());
     }
 
     Optional<Result> result() {
@@ -58,9 +71,9 @@ record KeptGame(PracticeTerms terms, PracticeGame game, Optional<Result> concede
 
     /** The game with its players and date, and its result if it has one. */
     Chapter chapter() {
-        String white = terms.players().name(Side.WHITE);
-        String black = terms.players().name(Side.BLACK);
-        return Chapter.of(Text.of("spar.chapter", white, black), terms.start())
+        String white = players.name(Side.WHITE);
+        String black = players.name(Side.BLACK);
+        return Chapter.of(Text.of("spar.chapter", white, black), start())
                 .addLine(MovePath.ROOT, game.moves())
                 .withHeader("Date", day.toString().replace('-', '.'))
                 .withHeader("White", white)
@@ -90,19 +103,19 @@ record KeptGame(PracticeTerms terms, PracticeGame game, Optional<Result> concede
                     .filter(result -> Tags.score(result).equals(settings.get(CONCEDED, "")))
                     .findFirst();
             LocalDate day = LocalDate.ofEpochDay(settings.get(DAY, (int) today().toEpochDay()));
-            return Optional.of(new KeptGame(new PracticeTerms(start, players), game, conceded, day));
+            return Optional.of(new KeptGame(players, game, conceded, day));
         } catch (FaultException garbled) {
             return Optional.empty();
         }
     }
 
     void write(Settings settings) {
-        settings.put(START, terms.start());
-        settings.put(TWO_PEOPLE, terms.players() instanceof Players.TwoPeople);
-        if (terms.players() instanceof Players.TwoPeople people) {
+        settings.put(START, start());
+        settings.put(TWO_PEOPLE, players instanceof Players.TwoPeople);
+        if (players instanceof Players.TwoPeople people) {
             settings.put(WHITE, people.white());
             settings.put(BLACK, people.black());
-        } else if (terms.players() instanceof Players.AgainstComputer against) {
+        } else if (players instanceof Players.AgainstComputer against) {
             settings.put(HUMAN, against.human());
             settings.put(STRENGTH, against.strength());
         }

@@ -4,7 +4,7 @@ import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.Component;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import javax.swing.Action;
 import javax.swing.JButton;
 import javax.swing.JComboBox;
@@ -14,6 +14,8 @@ import javax.swing.JSeparator;
 import javax.swing.JTextArea;
 import javax.swing.JTextField;
 import org.sanwu.analysis.engine.sparring.Strength;
+import org.sanwu.analysis.rules.Position;
+import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.rules.Side;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.window.board.RulesChooser;
@@ -24,6 +26,7 @@ import org.sanwu.app.window.shell.look.Actions;
 import org.sanwu.app.window.shell.look.Icons;
 import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.app.window.study.StudySession;
+import org.sanwu.analysis.rules.Option;
 
 /** Asks for the terms of a practice game. */
 final class SparForm {
@@ -34,7 +37,6 @@ final class SparForm {
 
     private final Settings settings;
     private final StudySession session;
-    private final Consumer<PracticeTerms> play;
     private final JComboBox<Boolean> twoPeople = Widgets.choice(
             List.of(false, true), two -> two ? Text.of("spar.twoPeople") : Text.of("spar.againstComputer"));
     private final JTextField white = new JTextField();
@@ -47,15 +49,15 @@ final class SparForm {
     private final JComboBox<Side> firstPlacer = Widgets.choice(List.of(Side.values()), this::placer);
     private final RulesChooser rules;
     private final WholeGameOffer wholeGame;
-    private final Action fromHere = Actions.of(Text.of("spar.fromHere"), Icons.PLAY, this::playFromHere);
+    private final Action fromHere;
     private final JPanel panel = Widgets.panel("insets 12 14 8 14, wrap 2, gapy 6, hidemode 3", "[][grow, fill]", "");
 
     /** The way back to an unfinished game is offered while {@code resume} is enabled. */
-    SparForm(Workbench workbench, StudySession session, Action resume, Consumer<PracticeTerms> play) {
+    SparForm(Workbench workbench, StudySession session, Action resume, BiConsumer<Position, Players> play) {
         settings = workbench.settings();
         wholeGame = new WholeGameOffer(workbench, false).stacked();
         this.session = session;
-        this.play = play;
+        fromHere = Actions.of(Text.of("spar.fromHere"), Icons.PLAY, () -> play.accept(session.position(), players()));
         rules = new RulesChooser(session.position().rules(), chosen -> refresh());
         strength.setSelectedItem(strength(settings));
         strength.addActionListener(event -> {
@@ -83,7 +85,9 @@ final class SparForm {
         panel.add(new JSeparator(), "span, growx, gaptop 6, gapbottom 6");
         row(Text.of("spar.game"), rules, "sparRules");
         row(Text.of("spar.firstPlacer"), firstPlacer, "firstPlacer");
-        panel.add(Widgets.primary(Actions.of(Text.of("spar.fromStart"), this::playFromStart)), "skip, wmin 0");
+        panel.add(
+                Widgets.primary(Actions.of(Text.of("spar.fromStart"), () -> play.accept(start(), players()))),
+                "skip, wmin 0");
         session.addListener(change -> {
             if (change.opened()) rules.setRules(session.position().rules());
             if (change.moved()) refresh();
@@ -119,7 +123,7 @@ final class SparForm {
         peoplesRows.forEach(part -> part.setVisible(Widgets.chosen(twoPeople)));
         firstPlacer.repaint();
         fromHere.setEnabled(session.position().result().isEmpty());
-        boolean free = PracticeTerms.eitherMayStart(rules.rules());
+        boolean free = eitherMayStart(rules.rules());
         if (!free) firstPlacer.setSelectedItem(Side.WHITE);
         firstPlacer.setEnabled(free);
         firstPlacer.setToolTipText(free ? null : Text.of("spar.whiteFirst"));
@@ -144,11 +148,17 @@ final class SparForm {
         return new Players.TwoPeople(white.getText(), black.getText());
     }
 
-    private void playFromStart() {
-        play.accept(PracticeTerms.fromStart(rules.rules(), Widgets.chosen(firstPlacer), players()));
+    private Position start() {
+        return rules.rules()
+                .start()
+                .setup()
+                .withTurn(Widgets.chosen(firstPlacer))
+                .validate();
     }
 
-    private void playFromHere() {
-        play.accept(new PracticeTerms(session.position(), players()));
+    /** Whether the game would be the same with Black placing first. Wu Fu Qi's first placer has White's thirteen stones. */
+    private static boolean eitherMayStart(Rules rules) {
+        return rules.stones(Side.WHITE) == rules.stones(Side.BLACK)
+                && !"first-loses".equals(rules.options().get(Option.FULL_BOARD));
     }
 }

@@ -34,9 +34,9 @@ public final class SparTool implements StudyTool {
         if (resume.isEnabled()) SwingUtilities.invokeLater(() -> host.reveal(this));
     }
 
-    private void play(PracticeTerms terms) {
+    private void play(Position start, Players players) {
         if (unfinished().map(SparView::leave).orElse(true))
-            open(KeptGame.fresh(terms)).cover();
+            open(KeptGame.fresh(start, players)).cover();
     }
 
     /** A game that a position from another page has pushed aside, or on which the window was closed. */
@@ -45,10 +45,9 @@ public final class SparTool implements StudyTool {
     }
 
     private SparView open(KeptGame game) {
-        PracticeTerms terms = game.terms();
-        if (terms.players() instanceof Players.AgainstComputer against
+        if (game.players() instanceof Players.AgainstComputer against
                 && against.strength().compareTo(Strength.MASTER) >= 0)
-            workbench.solving().solve(terms.start().rules(), Material.SMALL);
+            workbench.solving().solve(game.start().rules(), Material.SMALL);
         SparView view = new SparView(workbench, host, game, this::forget, review);
         current = Optional.of(view);
         resume.setEnabled(true);
@@ -80,8 +79,8 @@ public final class SparTool implements StudyTool {
         return List.of(Actions.of(
                 Text.of("spar.asSide", position.turn()),
                 Icons.PLAY,
-                () -> play(new PracticeTerms(
+                () -> play(
                         position,
-                        new Players.AgainstComputer(position.turn(), SparForm.strength(workbench.settings()))))));
+                        new Players.AgainstComputer(position.turn(), SparForm.strength(workbench.settings())))));
     }
 }

@@ -16,6 +16,7 @@ import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 import org.sanwu.analysis.board.Symmetry;
 import org.sanwu.analysis.engine.sparring.PracticeGame;
+import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Result;
 import org.sanwu.analysis.rules.Side;
@@ -39,10 +40,10 @@ import org.sanwu.app.window.study.ToolHost;
 final class SparView extends JPanel {
     private final Component window;
     private final ToolHost host;
-    private final PracticeTerms terms;
+    private final Players players;
     private final Sparring sparring;
     private final Symmetry view;
-    private final BoardView board;
+    private final BoardView board = new BoardView();
     private final MoveEntry entry;
     private final JTextArea state = Widgets.styled(Widgets.paragraph(""), "heading");
     private final JList<String> moves = new JList<>();
@@ -61,11 +62,10 @@ final class SparView extends JPanel {
         super(new MigLayout("insets 12 16 12 16, gap 16", "[grow, fill][340!, fill]", "[grow, fill]"));
         window = workbench.window();
         this.host = host;
-        terms = kept.terms();
+        players = kept.players();
         this.closed = closed;
         view = host.diagram().view();
         sparring = new Sparring(workbench, kept, this::refresh);
-        board = new BoardView(Diagram.of(terms.start()));
         entry = new MoveEntry(board, workbench.status(), sparring::play);
         hint = Actions.of(Text.of("spar.hint"), Icons.HINT, "ctrl I", sparring::askForHint);
         takeBack = Actions.of(Text.of("spar.takeBack"), Icons.UNDO, "ctrl Z", sparring::takeBack);
@@ -76,10 +76,10 @@ final class SparView extends JPanel {
         });
         Actions.bind(this, hint, takeBack);
         add(board, "wmin 0, hmin 0");
-        add(side(), "hmin 0");
+        add(side(kept.start().rules().game()), "hmin 0");
     }
 
-    private JPanel side() {
+    private JPanel side(Game game) {
         state.setName("sparState");
         moves.setName("sparMoves");
         moves.getAccessibleContext().setAccessibleName(Text.of("spar.moves"));
@@ -90,11 +90,10 @@ final class SparView extends JPanel {
         moves.setRequestFocusEnabled(false);
 
         JPanel card = Widgets.card(new MigLayout("insets 14 16 14 16, wrap, gapy 8", "[grow, fill]"));
-        card.add(
-                Widgets.styled(Widgets.label(Text.describe(terms.start().rules().game())), "muted"), "split 2, growx");
+        card.add(Widgets.styled(Widgets.label(Text.describe(game)), "muted"), "split 2, growx");
         card.add(Widgets.toolButton(leave), "growx 0");
         for (Side side : Side.values()) {
-            JLabel player = Widgets.label(terms.players().name(side));
+            JLabel player = Widgets.label(players.name(side));
             player.setIcon(new StoneIcon(Stone.of(side), 22));
             player.setIconTextGap(UIScale.scale(8));
             card.add(player, "wmin 0");
@@ -112,7 +111,7 @@ final class SparView extends JPanel {
     }
 
     private boolean isBetweenPeople() {
-        return terms.players() instanceof Players.TwoPeople;
+        return players instanceof Players.TwoPeople;
     }
 
     private static JButton button(Action action) {
@@ -171,7 +170,7 @@ final class SparView extends JPanel {
 
     /** Of two people, either may resign at any time. */
     private void resign() {
-        if (terms.players() instanceof Players.AgainstComputer against) {
+        if (players instanceof Players.AgainstComputer against) {
             sparring.concede(Result.winFor(against.human().other()));
             return;
         }
@@ -179,10 +178,7 @@ final class SparView extends JPanel {
                 window,
                 Icons.FLAG,
                 Text.of("spar.resign"),
-                Text.of(
-                        "spar.whoResigns",
-                        terms.players().name(Side.WHITE),
-                        terms.players().name(Side.BLACK)),
+                Text.of("spar.whoResigns", players.name(Side.WHITE), players.name(Side.BLACK)),
                 Text.of("shell.cancel"),
                 Text.of("spar.resigns", Side.WHITE),
                 Text.of("spar.resigns", Side.BLACK));
@@ -221,7 +217,8 @@ final class SparView extends JPanel {
     }
 
     private void keep() {
-        if (host.studyId().isPresent() && terms.beginsIn(host.session().study()))
+        if (host.studyId().isPresent()
+                && sparring.kept().beginsIn(host.session().study()))
             host.session().addChapter(sparring.kept().chapter());
         else host.openNew(sparring.kept().study());
     }

@@ -22,7 +22,6 @@ final class Sparring {
     private static final Duration LEAST_PAUSE = Duration.ofMillis(400);
 
     private final Workbench workbench;
-    private final Players players;
     private final Lane lane;
     private final Runnable listener;
     private final Random random = new Random();
@@ -31,7 +30,6 @@ final class Sparring {
 
     Sparring(Workbench workbench, KeptGame kept, Runnable listener) {
         this.workbench = workbench;
-        players = kept.terms().players();
         this.listener = listener;
         lane = workbench.jobs().latest();
         this.kept = kept;
@@ -50,7 +48,7 @@ final class Sparring {
     }
 
     private Optional<Strength> computerToMove() {
-        return players.computer(kept.game().position().turn());
+        return kept.players().computer(kept.game().position().turn());
     }
 
     boolean canTakeBack() {
@@ -61,7 +59,7 @@ final class Sparring {
     private Optional<PracticeGame> earlier() {
         if (kept.conceded().isPresent()) return Optional.of(kept.game());
         return Stream.of(Side.values())
-                .filter(side -> players.computer(side).isEmpty())
+                .filter(side -> kept.players().computer(side).isEmpty())
                 .flatMap(side -> kept.game().takeBack(side).stream())
                 .max(Comparator.comparingInt(game -> game.moves().size()));
     }
@@ -76,7 +74,7 @@ final class Sparring {
     }
 
     void restart() {
-        goTo(KeptGame.fresh(kept.terms()));
+        goTo(KeptGame.fresh(kept.start(), kept.players()));
     }
 
     void play(Move move) {
