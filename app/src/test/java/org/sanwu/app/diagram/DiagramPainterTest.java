@@ -1,6 +1,5 @@
 package org.sanwu.app.diagram;
 
-import org.sanwu.analysis.rules.Result;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.geom.Point2D;
@@ -18,6 +17,7 @@ import org.sanwu.analysis.board.Point;
 import org.sanwu.analysis.board.Symmetry;
 import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Move;
+import org.sanwu.analysis.rules.Result;
 import org.sanwu.analysis.rules.Setup;
 import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.rules.Stone;
@@ -75,7 +75,10 @@ class DiagramPainterTest {
                 PLACING.withSetup(setup.with(point("c3"), Stone.NONE)),
                 PLACING.withLastMove(Move.place(point("g4"))),
                 PLACING.withNumbers(Map.of(point("g4"), 7)),
-                PLACING.withEnding(Result.DRAW), PLACING.withEnding(Result.WHITE_WINS), PLACING.withEnding(Result.BLACK_WINS), PLACING.withCaption("白先"),
+                PLACING.withEnding(Result.DRAW),
+                PLACING.withEnding(Result.WHITE_WINS),
+                PLACING.withEnding(Result.BLACK_WINS),
+                PLACING.withCaption("白先"),
                 PLACING.withCaption("黑先"),
                 PLACING.withMarks(List.of(new Mark.Letter(Mark.Colour.RED, point("d1"), 'A'))),
                 PLACING.withHints(Hints.NONE.label(point("d1"), "W3", Tone.WIN)),

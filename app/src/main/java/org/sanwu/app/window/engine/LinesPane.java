@@ -3,7 +3,6 @@ package org.sanwu.app.window.engine;
 import java.awt.Dimension;
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 import javax.swing.Action;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
@@ -12,11 +11,9 @@ import javax.swing.JPanel;
 import javax.swing.JTextArea;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.engine.search.Analysis;
-import org.sanwu.analysis.engine.search.EngineLine;
 import org.sanwu.analysis.engine.search.SearchLimit;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.app.diagram.Hints;
-import org.sanwu.app.text.EngineWords;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.text.Tone;
 import org.sanwu.app.window.shell.Workbench;
@@ -33,7 +30,6 @@ final class LinesPane implements EnginePane {
     private static final SearchLimit USUAL = SearchLimit.ofTime(Duration.ofSeconds(15));
 
     private static final String LINES_SETTING = "engine.lines";
-    private static final int MOST_ESTIMATED_PLIES = 8;
 
     private final Workbench workbench;
     private final ToolHost host;
@@ -42,10 +38,9 @@ final class LinesPane implements EnginePane {
     private final JLabel effort = Widgets.styled(Widgets.label(""), "muted small");
     private final JComboBox<Integer> count =
             Widgets.choice(List.of(1, 2, 3, 4, 5), lines -> Text.of("engine.lineCount", lines));
-    private final RowList rows = new RowList("engineLines", Text.of("engine.tab.lines"));
+    private final LineList rows;
     private final Action stop = Actions.of(Text.of("engine.stop"), Icons.STOP, this::stop);
     private final Action deeper = Actions.of(Text.of("engine.deeper"), Icons.PLAY, () -> think(SearchLimit.NONE));
-    private final Action insert = Actions.of(Text.of("engine.insert"), Icons.ADD, this::insert);
     private final ExplanationView explanation;
     private final JComponent component;
     private @Nullable Analysis analysis;
@@ -56,6 +51,8 @@ final class LinesPane implements EnginePane {
         this.host = host;
         lane = workbench.jobs().latest();
         explanation = new ExplanationView(host);
+        rows = new LineList(host, Text.of("engine.tab.lines"), Text.of("engine.insert"));
+        rows.setName("engineLines");
         verdict.setName("engineVerdict");
         count.setName("lineCount");
         count.getAccessibleContext().setAccessibleName(Text.of("engine.lineCountName"));
@@ -65,16 +62,13 @@ final class LinesPane implements EnginePane {
             workbench.settings().put(LINES_SETTING, count.getSelectedIndex() + 1);
             restart();
         });
-        rows.addListSelectionListener(event -> {
-            if (showing) host.redrawBoard();
-        });
 
         JPanel panel = Widgets.panel("insets 2 4 8 4, wrap, gapy 4, hidemode 3", "[grow, fill]", "");
         panel.add(verdict, "wmin 0");
         panel.add(effort, "wmin 0");
         panel.add(rows, "wmin 0");
         panel.add(count, "split 2, growx 0");
-        panel.add(Widgets.toolbar(stop, deeper, insert), "growx 0, gapleft push");
+        panel.add(Widgets.toolbar(stop, deeper, rows.insert), "growx 0, gapleft push");
         panel.add(explanation, "wmin 0");
         component = Widgets.scrollDown(panel);
 
@@ -103,7 +97,6 @@ final class LinesPane implements EnginePane {
         verdict.setText(Text.of("engine.thinking"));
         Widgets.tint(verdict, null);
         effort.setText(" ");
-        rows.clearSelection();
         rows.show(List.of());
         // Holding the rows' room keeps what is below them from jumping at every move.
         rows.setPreferredSize(new Dimension(1, (count.getSelectedIndex() + 1) * rows.getFixedCellHeight()));
@@ -118,7 +111,8 @@ final class LinesPane implements EnginePane {
         int knownDepth = analysis == null ? 0 : analysis.depth();
         lane.run(Jobs.step(monitor -> new Thinking(workbench.folder().values(monitor), this::show)
                         .run(position, lines, limit, knownDepth)))
-                .onDone(done -> enable());
+                .onFault(fault -> Widgets.tint(verdict, Tone.FAULT).setText(Text.describe(fault)))
+                .onEnd(this::enable);
         enable();
     }
 
@@ -131,50 +125,23 @@ final class LinesPane implements EnginePane {
     private void enable() {
         stop.setEnabled(lane.isBusy());
         deeper.setEnabled(!lane.isBusy() && (analysis == null || !analysis.isExact()));
-        insert.setEnabled(selected().isPresent());
     }
 
     private void show(Thinking.Thought thought) {
         Analysis found = thought.analysis();
-        Position position = found.position();
         analysis = found;
         verdict.setText(Text.values().verdict(found.assessment()));
         Widgets.tint(verdict, found.assessment().proof().map(Tone::of).orElse(null));
         effort.setText(Text.of("engine.effort", found.depth(), found.nodes()));
-        rows.show(found.lines().stream()
-                .map(line -> new RowList.Row(
-                        Text.values().brief(line.assessment()),
-                        Tone.of(line.assessment()),
-                        EngineWords.moves(line.moves()),
-                        () -> host.session().play(line.first())))
-                .toList());
-        explanation.show(position, thought.facts());
-        host.follow(found);
-        enable();
+        rows.show(found.lines());
+        explanation.show(found.position(), thought.facts());
+        host.appraiser().follow(found);
         host.redrawBoard();
-    }
-
-    /** The line under the pointer, or else the best. */
-    private Optional<EngineLine> selected() {
-        if (analysis == null || !analysis.position().equals(host.session().position())) return Optional.empty();
-        return analysis.lines().stream()
-                .skip(Math.max(0, rows.getSelectedIndex()))
-                .findFirst();
-    }
-
-    private void insert() {
-        selected().ifPresent(line -> {
-            long plies = line.assessment().proof().isPresent() ? line.moves().size() : MOST_ESTIMATED_PLIES;
-            host.session()
-                    .addLine(
-                            Text.of("engine.insert"),
-                            line.moves().stream().limit(plies).toList());
-        });
     }
 
     @Override
     public Hints hints() {
-        return selected()
+        return rows.pointedAt()
                 .map(line -> explanation.hints().move(line.first(), Tone.ACCENT))
                 .orElse(Hints.NONE);
     }

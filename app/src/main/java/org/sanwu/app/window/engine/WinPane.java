@@ -2,7 +2,6 @@ package org.sanwu.app.window.engine;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import javax.swing.Action;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -11,11 +10,11 @@ import javax.swing.JProgressBar;
 import javax.swing.JSpinner;
 import javax.swing.JTextArea;
 import javax.swing.SpinnerNumberModel;
+import org.sanwu.analysis.engine.search.EngineLine;
 import org.sanwu.analysis.engine.search.WinSearch;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Side;
-import org.sanwu.analysis.values.Proof;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.app.diagram.Hints;
 import org.sanwu.app.text.EngineWords;
@@ -37,31 +36,27 @@ final class WinPane implements EnginePane {
     private final SpinnerNumberModel moves = new SpinnerNumberModel(3, 1, WinSearch.MOST_MOVES, 1);
     private final Action ask = Actions.of(Text.of("engine.win.ask"), this::ask);
     private final Action stop = Actions.of(Text.of("engine.stop"), Icons.STOP, this::reset);
-    private final Action insert = Actions.of(Text.of("engine.win.insert"), Icons.ADD, this::insert);
     private final JProgressBar progress = new JProgressBar();
     private final JTextArea answer = Widgets.paragraph("");
-    private final RowList rows = new RowList("winningMoves", Text.of("engine.tab.question"));
+    private final LineList rows;
     private final JPanel panel = Widgets.panel("insets 2 4 0 4, wrap, gapy 6, hidemode 3", "[grow, fill]", "");
-    private List<Solution> solutions = List.of();
-
-    /** A winning first move, with best play to the end. */
-    private record Solution(Proof win, List<Move> line) {}
 
     WinPane(Workbench workbench, ToolHost host) {
         this.workbench = workbench;
         this.host = host;
         lane = workbench.jobs().latest();
+        rows = new LineList(host, Text.of("engine.tab.question"), Text.of("engine.win.insert"));
+        rows.setName("winningMoves");
         JSpinner spinner = new JSpinner(moves);
         spinner.setName("winMoves");
         question.setLabelFor(spinner);
         answer.setName("winAnswer");
         moves.addChangeListener(event -> reset());
-        rows.addListSelectionListener(event -> host.redrawBoard());
         panel.add(question, "split 3, growx 0, wmin 0");
         panel.add(spinner, "growx 0, w 62!");
         panel.add(Widgets.label(Text.of("engine.win.moves")));
         panel.add(Widgets.primary(ask), "split 2, growx 0");
-        panel.add(Widgets.toolbar(stop, insert), "growx 0, gapleft push");
+        panel.add(Widgets.toolbar(stop, rows.insert), "growx 0, gapleft push");
         panel.add(progress);
         panel.add(answer, "wmin 0");
         panel.add(Widgets.scroll(rows), "growy, pushy, wmin 0, hmin 0");
@@ -98,50 +93,34 @@ final class WinPane implements EnginePane {
         show(List.of(), Text.of("engine.win.searching"), "muted");
     }
 
-    private List<Solution> solve(Position position, int most, Monitor monitor) {
+    /** Each winning first move, with best play to the end. */
+    private List<EngineLine> solve(Position position, int most, Monitor monitor) {
         Side side = position.turn();
         WinSearch search = new WinSearch(workbench.folder().knownValues());
-        List<Solution> found = new ArrayList<>();
+        List<EngineLine> found = new ArrayList<>();
         for (WinSearch.Choice choice : search.options(position, side, most, monitor)) {
             choice.win().ifPresent(win -> {
                 List<Move> line = new ArrayList<>(List.of(choice.move()));
                 line.addAll(search.line(position.playUnchecked(choice.move()), side, most - 1, monitor));
-                found.add(new Solution(win, line));
+                found.add(new EngineLine(line, win));
             });
         }
         return found;
     }
 
-    private void show(List<Solution> found, String words, String style) {
-        solutions = found;
+    private void show(List<EngineLine> found, String words, String style) {
         Widgets.styled(answer, style).setText(words);
-        rows.clearSelection();
-        rows.show(found.stream()
-                .map(solution -> new RowList.Row(
-                        Text.values().brief(solution.win()),
-                        Tone.WIN,
-                        EngineWords.moves(solution.line()),
-                        () -> host.session().play(solution.line().get(0))))
-                .toList());
+        rows.show(found);
         if (!found.isEmpty()) rows.setSelectedIndex(0);
         progress.setVisible(lane.isBusy());
         stop.setEnabled(lane.isBusy());
         ask.setEnabled(!lane.isBusy() && host.session().position().result().isEmpty());
-        insert.setEnabled(!found.isEmpty());
-    }
-
-    private Optional<Solution> selected() {
-        return solutions.stream().skip(Math.max(0, rows.getSelectedIndex())).findFirst();
-    }
-
-    private void insert() {
-        selected().ifPresent(solution -> host.session().addLine(Text.of("engine.win.insert"), solution.line()));
     }
 
     @Override
     public Hints hints() {
-        return selected()
-                .map(solution -> Hints.NONE.move(solution.line().get(0), Tone.WIN))
+        return rows.pointedAt()
+                .map(line -> Hints.NONE.move(line.first(), Tone.WIN))
                 .orElse(Hints.NONE);
     }
 }

@@ -64,8 +64,7 @@ final class OpeningTable extends JTable {
             heading.setFont(UIManager.getFont("small.font"));
             return aligned(heading, column);
         });
-        Runnable playSelected = () -> selected().ifPresent(play);
-        registerKeyboardAction(event -> playSelected.run(), Actions.stroke("ENTER"), WHEN_FOCUSED);
+        Actions.bindFocused(this, Actions.of("", null, "ENTER", () -> selected().ifPresent(play)));
         MouseAdapter mouse = new MouseAdapter() {
             @Override
             public void mouseMoved(MouseEvent event) {
@@ -82,7 +81,7 @@ final class OpeningTable extends JTable {
 
             @Override
             public void mouseClicked(MouseEvent event) {
-                if (Clicks.isLeft(event) && (columnAtPoint(event.getPoint()) == MOVE || event.getClickCount() == 2))
+                if (Clicks.isLeft(event) && event.getClickCount() == (columnAtPoint(event.getPoint()) == MOVE ? 1 : 2))
                     moveIn(rowAtPoint(event.getPoint())).ifPresent(play);
             }
         };

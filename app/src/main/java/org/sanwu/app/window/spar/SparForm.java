@@ -14,6 +14,7 @@ import javax.swing.JSeparator;
 import javax.swing.JTextArea;
 import javax.swing.JTextField;
 import org.sanwu.analysis.engine.sparring.Strength;
+import org.sanwu.analysis.rules.Option;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.rules.Side;
@@ -26,7 +27,6 @@ import org.sanwu.app.window.shell.look.Actions;
 import org.sanwu.app.window.shell.look.Icons;
 import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.app.window.study.StudySession;
-import org.sanwu.analysis.rules.Option;
 
 /** Asks for the terms of a practice game. */
 final class SparForm {

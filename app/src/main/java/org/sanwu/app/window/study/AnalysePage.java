@@ -14,7 +14,6 @@ import javax.swing.JPopupMenu;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.board.Point;
-import org.sanwu.analysis.engine.search.Analysis;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Rules;
@@ -269,11 +268,6 @@ public final class AnalysePage implements Page, StudyHost {
         @Override
         public void stepAlong(List<Move> line, int plies) {
             shownPosition.stepAlong(line, plies);
-        }
-
-        @Override
-        public void follow(Analysis analysis) {
-            shownPosition.appraiser().follow(analysis);
         }
 
         @Override

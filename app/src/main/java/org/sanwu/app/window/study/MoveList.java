@@ -3,18 +3,13 @@ package org.sanwu.app.window.study;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
 import java.awt.Font;
-import java.awt.event.MouseAdapter;
-import java.awt.event.MouseEvent;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import javax.swing.DefaultListModel;
 import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.ListCellRenderer;
-import javax.swing.ListSelectionModel;
 import javax.swing.SwingConstants;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
@@ -27,50 +22,26 @@ import org.sanwu.analysis.values.service.Appraisal;
 import org.sanwu.app.text.EngineWords;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.text.Tone;
-import org.sanwu.app.window.shell.look.Actions;
-import org.sanwu.app.window.shell.look.Clicks;
 import org.sanwu.app.window.shell.look.Look;
 
 /** Every legal move with its value, best first, and mirror images in one row. A click or Enter plays one. */
-final class MoveList extends JList<RatedMove> {
-    private final DefaultListModel<RatedMove> model = new DefaultListModel<>();
+final class MoveList extends PointedList<RatedMove> {
     private @Nullable Position position;
 
     /** The move under the mouse or the keyboard's cursor is reported as pointed at. */
     MoveList(Consumer<Move> play, Consumer<Optional<Move>> pointedAt) {
-        setModel(model);
+        super(rated -> play.accept(rated.move()));
         setName("moves");
         getAccessibleContext().setAccessibleName(Text.of("study.moves"));
-        setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
-        setRequestFocusEnabled(false);
         setCellRenderer(new Cell());
         setFixedCellHeight(UIScale.scale(27));
 
-        Runnable playSelected = () -> selectedMove().ifPresent(play);
-        addListSelectionListener(event -> pointedAt.accept(selectedMove()));
-        getInputMap().put(Actions.stroke("ENTER"), "play");
-        getActionMap().put("play", Actions.of("", playSelected));
-        MouseAdapter mouse = new MouseAdapter() {
-            @Override
-            public void mouseMoved(MouseEvent event) {
-                int index = locationToIndex(event.getPoint());
-                if (index >= 0 && getCellBounds(index, index).contains(event.getPoint())) setSelectedIndex(index);
-                else clearSelection();
-            }
+        addListSelectionListener(event -> pointedAt.accept(selected().map(RatedMove::move)));
+    }
 
-            @Override
-            public void mouseExited(MouseEvent event) {
-                clearSelection();
-            }
-
-            @Override
-            public void mouseClicked(MouseEvent event) {
-                mouseMoved(event);
-                if (Clicks.isLeft(event)) playSelected.run();
-            }
-        };
-        addMouseListener(mouse);
-        addMouseMotionListener(mouse);
+    @Override
+    protected void pointerLeft() {
+        clearSelection();
     }
 
     void show(Appraisal appraisal) {
@@ -78,10 +49,9 @@ final class MoveList extends JList<RatedMove> {
                 .filter(rated -> Mirrors.isFirst(appraisal.position(), rated.move()))
                 .toList();
         boolean same = appraisal.position().equals(position);
-        if (same && moves.equals(Collections.list(model.elements()))) return;
+        if (same && moves.equals(items())) return;
         position = appraisal.position();
-        model.clear();
-        model.addAll(moves);
+        setItems(moves);
         if (!same) ensureIndexIsVisible(0);
     }
 
@@ -89,10 +59,6 @@ final class MoveList extends JList<RatedMove> {
     private String mirrors(Move move) {
         List<Move> all = position == null ? List.of() : Mirrors.of(position, move);
         return all.size() < 2 ? "" : "= " + EngineWords.moves(all.subList(1, all.size()));
-    }
-
-    private Optional<Move> selectedMove() {
-        return Optional.ofNullable(getSelectedValue()).map(RatedMove::move);
     }
 
     /** A move's worth to the side that makes it, if anything is known. */

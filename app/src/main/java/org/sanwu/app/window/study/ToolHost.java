@@ -6,7 +6,6 @@ import java.util.function.Consumer;
 import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.board.Point;
-import org.sanwu.analysis.engine.search.Analysis;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.studies.tree.Study;
 import org.sanwu.app.diagram.Diagram;
@@ -36,9 +35,6 @@ public interface ToolHost {
      * line than the last one begins at the node.
      */
     void stepAlong(List<Move> line, int plies);
-
-    /** Lets the board, the move list and the headline give the same scores as this analysis. */
-    void follow(Analysis analysis);
 
     /** Opens a new study, which goes into the library at once. */
     void openNew(Study study);

@@ -3,9 +3,12 @@ package org.sanwu.app.window.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Rectangle;
+import java.awt.event.MouseEvent;
+import java.awt.geom.Point2D;
 import java.util.List;
 import java.util.stream.IntStream;
 import javax.swing.JLabel;
+import javax.swing.JList;
 import javax.swing.JSpinner;
 import javax.swing.JTextArea;
 import org.junit.jupiter.api.Test;
@@ -41,14 +44,17 @@ class EngineIT {
     }
 
     private List<String> rows(String list) {
-        RowList rows = desk.find(RowList.class, list);
+        LineList rows = desk.find(LineList.class, list);
         return desk.get(() -> IntStream.range(0, rows.getModel().getSize())
-                .mapToObj(i -> rows.getModel().getElementAt(i).toString())
+                .mapToObj(i -> rows.getCellRenderer()
+                        .getListCellRendererComponent(rows, rows.getModel().getElementAt(i), i, false, false)
+                        .getAccessibleContext()
+                        .getAccessibleName())
                 .toList());
     }
 
     private void clickRow(String list, int index) {
-        RowList rows = desk.find(RowList.class, list);
+        LineList rows = desk.find(LineList.class, list);
         desk.click(rows, desk.get(() -> rows.getCellBounds(index, index)), 1);
     }
 
@@ -81,6 +87,7 @@ class EngineIT {
         desk.screenshot("engine-question");
         clickRow("winningMoves", 0);
         assertThat(onBoard()).isEqualTo(start.play(winning.get(0)).setup());
+        assertThat(desk.get(desk.board()::diagram).hints().arrows()).isEmpty();
     }
 
     @Test
@@ -97,6 +104,18 @@ class EngineIT {
         desk.click("Search deeper");
         desk.go(PageId.RULES);
         desk.awaitIdle();
+    }
+
+    @Test
+    void aDoubleClickOnAListedMovePlaysOnlyThatMove() {
+        open(OPENS_A_LINE);
+        JList<?> moves = desk.find(JList.class, "moves");
+        Point2D firstRow = new Point2D.Double(30, 10);
+        for (int count = 1; count <= 2; count++) {
+            desk.awaitIdle();
+            desk.stroke(moves, firstRow, firstRow, MouseEvent.BUTTON1, 0, count);
+        }
+        assertThat(OpenStudy.ask(desk, StudySession::place).path().length()).isOne();
     }
 
     @Test
