@@ -96,7 +96,8 @@ class BundlesTest {
 
     @Test
     void noKeyIsMissing() {
-        Set<String> wanted = matches("(?:Text\\.of|\\btext)\\(\\s*\"([a-z]+\\.[\\w.]+)\"\\s*[,)]", SOURCE);
+        Set<String> wanted =
+                matches("(?:Text\\.of\\(|\\btext\\(|\\bGroup\\.[A-Z_]+,)\\s*\"([a-z]+\\.[\\w.]+)\"\\s*[,)]", SOURCE);
         ENUMS.stream().flatMap(Arrays::stream).map(Language::key).forEach(wanted::add);
         assertThat(wanted)
                 .hasSizeGreaterThan(500)

@@ -1,7 +1,6 @@
 package org.sanwu.app.window.lessons;
 
 import java.awt.CardLayout;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -202,12 +201,7 @@ public final class TeachingTool implements StudyTool {
     private void addPuzzles() {
         PuzzleChooser.choose(workbench, session.chapter().rules().game(), puzzles -> {
             List<Chapter> added = puzzles.stream().map(PuzzleChapters::of).toList();
-            List<Chapter> chapters = new ArrayList<>(session.study().chapters());
-            chapters.addAll(session.study().indexOf(session.chapter().id()) + 1, added);
-            session.edit(
-                    Text.of("lessons.puzzlesAdded"),
-                    session.study().withChapters(chapters),
-                    Address.start(added.get(0)));
+            session.insert(Text.of("lessons.puzzlesAdded"), session.gapAfter(), added);
         });
     }
 

@@ -2,14 +2,12 @@ package org.sanwu.app.window.setup;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.BorderLayout;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.swing.AbstractButton;
 import javax.swing.Action;
 import javax.swing.Box;
-import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
@@ -17,10 +15,9 @@ import javax.swing.JToolBar;
 import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
-import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.board.Point;
-import org.sanwu.analysis.board.Symmetry;
 import org.sanwu.analysis.fault.Fault;
+import org.sanwu.analysis.rules.Phase;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.rules.Setup;
@@ -30,8 +27,11 @@ import org.sanwu.app.diagram.Diagram;
 import org.sanwu.app.diagram.Hints;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.text.Tone;
+import org.sanwu.app.window.board.Appraiser;
 import org.sanwu.app.window.board.BoardListener;
 import org.sanwu.app.window.board.BoardView;
+import org.sanwu.app.window.board.Prompts;
+import org.sanwu.app.window.board.ValueCard;
 import org.sanwu.app.window.shell.Workbench;
 import org.sanwu.app.window.shell.look.Actions;
 import org.sanwu.app.window.shell.look.Clipboards;
@@ -39,7 +39,7 @@ import org.sanwu.app.window.shell.look.Icons;
 import org.sanwu.app.window.shell.look.Widgets;
 
 /** A board on which to paint a position, with the fields for the rest of it. It works on a copy and touches no study. */
-public final class SetupEditor {
+public final class SetupEditor extends JPanel {
     private static final int QUARTER_TURN = 1;
     private static final int MIRROR = 4;
     private static final int SWAP_RINGS = 8;
@@ -50,22 +50,18 @@ public final class SetupEditor {
     private final Brushes brushes = new Brushes();
     private final JTextField notation = new JTextField();
     private final JPanel beside = new JPanel(new BorderLayout());
-    private final JPanel root =
-            new JPanel(new MigLayout("insets 12, hidemode 3, gap 16 6", "[grow, fill]", "[grow, fill]"));
-    private final List<Consumer<Position>> doneListeners = new ArrayList<>();
-    private final List<Runnable> cancelListeners = new ArrayList<>();
+    private final Appraiser appraiser;
+    private final ValueCard verdict;
     private final Action undo = Actions.of(Text.of("setup.undo"), Icons.UNDO, "ctrl Z", model::undo);
     private final Action redo = Actions.of(Text.of("setup.redo"), Icons.REDO, "ctrl shift Z", model::redo);
     private final Action rings = Actions.of(Text.of("setup.rings"), Icons.RINGS, () -> transform(SWAP_RINGS));
-    private final Action done = Actions.of(Text.of("setup.done"), null, "ctrl ENTER", this::finish);
 
-    private final Action asNew = Actions.of(Text.of("setup.asNew"), () -> hand(doneListeners));
-    private final JButton asNewButton = new JButton(asNew);
-    private final JPanel notice = new JPanel(new BorderLayout());
-    private @Nullable Consumer<Position> inPlace;
-
-    public SetupEditor(Workbench workbench) {
+    /** {@code footer} has the buttons that leave the editor. */
+    public SetupEditor(Workbench workbench, JComponent footer) {
+        super(new MigLayout("insets 12, hidemode 3, gap 16 6", "[grow, fill]", "[grow, fill]"));
         this.workbench = workbench;
+        appraiser = new Appraiser(workbench);
+        verdict = new ValueCard(workbench, appraiser);
         board.setDrawing(false);
         board.addListener(new Painting());
         notation.setName("setup.notation");
@@ -80,14 +76,14 @@ public final class SetupEditor {
         middle.add(
                 shortcut(Actions.of(Text.of("setup.paste"), Icons.PASTE, "ctrl V", () -> read(Clipboards.paste()))),
                 "growx 0");
-        root.add(middle, "wmin 0, hmin 0");
-        root.add(controls(), "dock east, w 330!, gap 0 12 12 12");
-        root.add(beside, "dock west, gap 12 0 12 12");
+        add(middle, "wmin 0, hmin 0");
+        add(controls(footer), "dock east, w 330!, gap 0 12 12 12");
+        add(beside, "dock west, gap 12 0 12 12");
         model.addListener(this::refresh);
         refresh();
     }
 
-    private JComponent controls() {
+    private JComponent controls(JComponent footer) {
         JToolBar tools = Widgets.toolbar(
                 Actions.of(
                         Text.of("setup.clear"),
@@ -110,20 +106,10 @@ public final class SetupEditor {
         fields.add(brushes, "wmin 0");
         fields.add(tools, "wmin 0");
         fields.add(new SetupForm(model), "wmin 0");
-        fields.add(SetupVerdict.of(workbench, model), "wmin 0, gaptop 4");
-        JPanel panel = Widgets.panel("insets 0, wrap, hidemode 3", "[0:0, grow, fill]", "[grow, fill][]");
+        fields.add(verdict, "wmin 0, gaptop 4");
+        JPanel panel = Widgets.panel("insets 0, wrap", "[0:0, grow, fill]", "[grow, fill][]");
         panel.add(Widgets.scrollDown(fields), "hmin 0");
-        JButton accept = Widgets.primary(done);
-        accept.setName("setup.done");
-        bind(done);
-        notice.setVisible(false);
-        asNewButton.setVisible(false);
-        panel.add(notice, "wmin 0");
-        panel.add(accept, "split 2");
-        panel.add(
-                new JButton(Actions.of(Text.of("shell.cancel"), () -> cancelListeners.forEach(Runnable::run))),
-                "growx 0");
-        panel.add(asNewButton);
+        panel.add(footer);
         return panel;
     }
 
@@ -133,40 +119,19 @@ public final class SetupEditor {
     }
 
     /** Bound to the editor itself, so that the key reaches it before the page's menus. */
-    private void bind(Action action) {
-        root.getInputMap(JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT)
+    public void bind(Action action) {
+        getInputMap(JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT)
                 .put((KeyStroke) action.getValue(Action.ACCELERATOR_KEY), action);
-        root.getActionMap().put(action, action);
+        getActionMap().put(action, action);
     }
 
-    /** The board and its controls, which want a whole page. */
-    public JComponent component() {
-        return root;
-    }
-
-    /** Begins with these stones, seen through this symmetry. */
-    public void edit(Setup start, Symmetry view) {
-        board.show(Diagram.of(start).viewedAs(view));
-        model.begin(start);
+    /** Begins with the diagram's stones, view and kind. The opening position loses its hands unless they are to be kept. */
+    public void edit(Diagram start, boolean keepHands) {
+        board.show(Diagram.of(start.setup()).viewedAs(start.view()));
+        if (keepHands) model.beginAsItIs(start.setup());
+        else model.begin(start.setup());
+        model.setPicture(!start.shows(Detail.SIDES));
         SwingUtilities.invokeLater(board::requestFocusInWindow);
-    }
-
-    /** Keeps the opening position's hands, which {@link #edit} empties. */
-    public void restart(Setup start) {
-        model.beginAsItIs(start);
-    }
-
-    /**
-     * Makes the main button hand the position to {@code change}, under a notice of what that would do; a second button
-     * then finishes as usual. Null takes the offer back.
-     */
-    public void offerInPlace(@Nullable Consumer<Position> change, JComponent words) {
-        inPlace = change;
-        notice.removeAll();
-        notice.add(words);
-        notice.setVisible(change != null);
-        asNewButton.setVisible(change != null);
-        done.putValue(Action.NAME, change == null ? Text.of("setup.done") : Text.of("setup.inPlace"));
     }
 
     /** Whether the stones are a free picture rather than a moment of a game. */
@@ -174,25 +139,17 @@ public final class SetupEditor {
         return model.isPicture();
     }
 
-    public void setPicture(boolean on) {
-        model.setPicture(on);
-    }
-
-    public Setup setup() {
+    private Setup setup() {
         return model.setup();
     }
 
-    /** Hears of every edit: the position, or nothing while the set-up has faults. */
-    public void onChange(Consumer<Optional<Position>> listener) {
-        model.addListener(() -> listener.accept(model.position()));
+    /** Nothing while the set-up has faults. */
+    public Optional<Position> position() {
+        return model.position();
     }
 
-    public void onDone(Consumer<Position> listener) {
-        doneListeners.add(listener);
-    }
-
-    public void onCancel(Runnable listener) {
-        cancelListeners.add(listener);
+    public void onChange(Runnable listener) {
+        model.addListener(listener);
     }
 
     /** Shows a panel of up to 300 pixels on the other side of the board. */
@@ -200,15 +157,7 @@ public final class SetupEditor {
         beside.removeAll();
         beside.add(panel);
         beside.setVisible(true);
-        root.revalidate();
-    }
-
-    private void finish() {
-        hand(inPlace == null ? doneListeners : List.of(inPlace));
-    }
-
-    private void hand(List<Consumer<Position>> listeners) {
-        model.position().ifPresent(position -> listeners.forEach(listener -> listener.accept(position)));
+        revalidate();
     }
 
     private void transform(int symmetry) {
@@ -251,9 +200,25 @@ public final class SetupEditor {
         undo.setEnabled(model.canUndo());
         redo.setEnabled(model.canRedo());
         rings.setEnabled(setup.rules().board().symmetries().size() > SWAP_RINGS);
-        done.setEnabled(model.position().isPresent());
-        asNew.setEnabled(done.isEnabled());
+        showVerdict();
         workbench.status().show(board, Text.of("setup.status", setup.turn()));
+    }
+
+    /** Says what is wrong with the set-up or, once nothing is, what is known of it. */
+    private void showVerdict() {
+        Setup setup = setup();
+        Optional<Position> position = model.position();
+        if (position.isPresent() && model.isPicture()) {
+            verdict.say(Text.of("setup.picture"), null, Text.of("setup.pictureAdvice"));
+        } else if (position.isPresent()) {
+            appraiser.show(position.get());
+            verdict.setNote(Prompts.of(position.get()));
+        } else if (setup.vacant() == setup.rules().board().all() && setup.phase() == Phase.MOVE) {
+            verdict.say(Text.of("setup.emptyTitle"), null, Text.of("setup.emptyAdvice"));
+        } else {
+            Stream<String> faults = setup.faults().stream().map(fault -> "• " + Text.describe(fault));
+            verdict.say(Text.of("setup.notYet"), Tone.FAULT, faults.collect(Collectors.joining("\n")));
+        }
     }
 
     private final class Painting implements BoardListener {

@@ -11,7 +11,6 @@ import javax.swing.JComponent;
 import javax.swing.JMenu;
 import javax.swing.JPanel;
 import javax.swing.JPopupMenu;
-import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.board.Point;
 import org.sanwu.analysis.rules.Move;
@@ -32,6 +31,7 @@ import org.sanwu.app.window.shell.PageId;
 import org.sanwu.app.window.shell.StudyHost;
 import org.sanwu.app.window.shell.Workbench;
 import org.sanwu.app.window.shell.look.Icons;
+import org.sanwu.app.window.shell.look.Lazy;
 import org.sanwu.app.window.shell.look.Widgets;
 
 /** What the author wrote on the left, the board in the middle, and what the program knows on the right. */
@@ -41,13 +41,15 @@ public final class AnalysePage implements Page, StudyHost {
     private final StudyOpener opener;
     private final ShownPosition shownPosition;
     private final Commands commands;
+    private final ChapterCommands chapters;
     private final ToolRack tools = new ToolRack(this::refresh);
     private final BoardPane board;
     private final ValueCard value;
     private final JPanel header = new JPanel(new CardLayout());
 
-    private final Stage stage;
-    private final PageMenus menus;
+    private final Stage stage = new Stage(this::covered);
+    private final Lazy<SettingUp> settingUp;
+    private final List<JMenu> menus;
 
     /** With the tools of the other subjects, in the order of their tabs. */
     public AnalysePage(Workbench workbench, Function<ToolHost, List<StudyTool>> toolMaker) {
@@ -58,57 +60,74 @@ public final class AnalysePage implements Page, StudyHost {
         commands = new Commands(workbench::showFault);
         board = new BoardPane(workbench, session, shownPosition, tools);
         value = new ValueCard(workbench, shownPosition.appraiser());
-        TreePane tree = new TreePane(workbench, session, tools::badge, this::nodeMenu, board::focusBoard);
+        TreePane tree =
+                new TreePane(workbench, session, tools::badge, this::nodeMenu, board::focusBoard, commands::refresh);
         CommentPane comment = new CommentPane(workbench.settings(), session, board::focusBoard);
         OutlineList list = new OutlineList(session);
-        ChapterCommands chapters = new ChapterCommands(
-                workbench,
-                commands,
-                session,
-                shownPosition,
-                new OutlineCommands(workbench, commands, session, opener, list));
-        OutlinePane outline = new OutlinePane(session, list, chapters);
-        stage = new Stage(workbench, tools, new StartEditing(workbench, session), chapters::addSetUp, this::covered);
+        chapters = new ChapterCommands(workbench, commands, session, shownPosition);
+        list.setMouse(new OutlineMouse(list, new OutlineCommands(workbench, commands, session, opener, list)));
+        Action details = new FileCommands(workbench, commands, session, opener, board).details;
+        OutlinePane outline = new OutlinePane(session, opener.autosave(), list, commands, details);
+        settingUp = new Lazy<>(() -> new SettingUp(workbench, session, stage, chapters, tools.tools()));
 
         ToolHost host = new Host();
         MovesTool moves = new MovesTool(workbench, host, shownPosition);
         tools.add(moves);
         toolMaker.apply(host).forEach(tools::add);
 
-        Navigation navigation = new Navigation(commands, session, shownPosition, () -> tools.isShowing(moves));
-        TreeCommands edits = new TreeCommands(
-                workbench,
-                commands,
-                session,
-                shownPosition,
-                tree.tree(),
-                comment,
-                new Pasting(workbench, session, chapters::begin));
-        Action setUp = commands.always(Text.of("study.setUp"), Icons.EDIT, "ctrl E", () -> setUp(chapters.isBlank()));
-        Action editStart = commands.always(Text.of("study.start.edit"), null, "ctrl shift E", this::editStart);
-        FileCommands files = new FileCommands(workbench, commands, session, opener, board, chapters.details);
-        menus = new PageMenus(
-                edits,
-                chapters,
-                files,
-                navigation,
-                new ViewCommands(commands, board, tree.tree()),
-                tools,
-                setUp,
-                editStart);
-        board.layOut(navigation, menus.bar(), menus.turn());
+        Pasting pasting = new Pasting(workbench, session, chapters::begin);
+        new TreeCommands(workbench, commands, session, shownPosition, tree.tree(), comment, pasting);
+        commands.add(Group.SET_UP, "study.setUp", Icons.EDIT, "ctrl E", this::setUp);
+        commands.add(Group.SET_UP, "study.start.edit", null, "ctrl shift E", this::editStart);
+        board.layOut(commands, new Navigation(commands, session, shownPosition, () -> tools.isShowing(moves)));
+        commands.add(
+                Group.VIEW, "study.view.foldAll", null, null, () -> tree.tree().foldAll(true));
+        commands.add(
+                Group.VIEW,
+                "study.view.unfoldAll",
+                null,
+                null,
+                () -> tree.tree().foldAll(false));
+        menus = arrangeMenus();
 
         stage.add(new Panes(workbench.settings(), session, outline, tree, comment, board, known()), "study");
         stage.setTransferHandler(new Imports(workbench).dropHandler());
 
         workbench.window().add(new SaveBanner(workbench, opener.autosave()), BorderLayout.NORTH);
-        opener.autosave().addListener(() -> outline.showState(opener.autosave().state()));
-        outline.showState(opener.autosave().state());
-        tree.onFacts(commands::refresh);
         session.addListener(change -> refresh());
         shownPosition.addListener(this::refresh);
         refresh();
         opener.resume();
+    }
+
+    private List<JMenu> arrangeMenus() {
+        JMenu edit = commands.menu(
+                Text.of("study.menu.edit"), Group.UNDO, Group.COPY_BRANCH, Group.VARIATION, Group.LINE, Group.COMMENT);
+        edit.add(commands.menu(Text.of("study.menu.glyph"), Group.GLYPH));
+        JMenu chapter = commands.menu(
+                Text.of("study.menu.chapter"),
+                Group.ADD_CHAPTER,
+                Group.SET_UP,
+                Group.FROM_HERE,
+                Group.EDIT_CHAPTERS,
+                Group.HEADING,
+                Group.SEND_CHAPTERS,
+                Group.GO_TO_CHAPTER);
+        JMenu position = commands.menu(Text.of("study.menu.position"), Group.GO_TO_MOVE, Group.COPY_POSITION);
+        JMenu ofTools = new JMenu(Text.of("study.menu.tools"));
+        tools.appendTo(ofTools.getPopupMenu(), StudyTool::actions);
+        return List.of(edit, chapter, position, ofTools);
+    }
+
+    /** Of the tree's commands, it holds only those that apply. */
+    private JPopupMenu nodeMenu() {
+        JPopupMenu menu = new JPopupMenu();
+        for (Group group : List.of(Group.VARIATION, Group.COPY_BRANCH, Group.LINE))
+            Commands.append(
+                    menu, commands.in(group).stream().filter(Action::isEnabled).toList());
+        Commands.append(menu, commands.in(Group.FROM_HERE));
+        tools.appendTo(menu, StudyTool::nodeActions);
+        return menu;
     }
 
     private JComponent known() {
@@ -125,17 +144,17 @@ public final class AnalysePage implements Page, StudyHost {
     }
 
     /** At a chapter's start it edits that, unless the start is only the empty board before a game. */
-    private void setUp(boolean blank) {
+    private void setUp() {
         Chapter chapter = session.chapter();
         boolean game = chapter.start().equals(chapter.rules().start())
                 && chapter.root().size() > 1;
-        if (session.place().isRoot() && shownPosition.steps() == 0 && !game && !blank) editStart();
-        else stage.editPosition(board.diagram());
+        if (session.place().isRoot() && shownPosition.steps() == 0 && !game && !chapters.isBlank()) editStart();
+        else settingUp.get().open(board.diagram(), false);
     }
 
     private void editStart() {
         session.goTo(MovePath.ROOT);
-        stage.editStart(board.nodeDiagram(), session.chapter().root().size() > 1);
+        settingUp.get().open(board.nodeDiagram(), true);
     }
 
     private void refresh() {
@@ -151,12 +170,8 @@ public final class AnalysePage implements Page, StudyHost {
 
     private void covered(boolean hidden) {
         commands.rest(hidden);
-        menus.all().forEach(menu -> menu.setEnabled(!hidden));
+        menus.forEach(menu -> menu.setEnabled(!hidden));
         if (!hidden) board.focusBoard();
-    }
-
-    private JPopupMenu nodeMenu() {
-        return menus.nodeMenu();
     }
 
     @Override
@@ -166,17 +181,17 @@ public final class AnalysePage implements Page, StudyHost {
 
     @Override
     public List<JMenu> menus() {
-        return menus.all();
+        return menus;
     }
 
     @Override
     public List<Action> fileActions() {
-        return menus.fileActions();
+        return commands.in(Group.FILE);
     }
 
     @Override
     public List<Action> viewActions() {
-        return menus.viewActions();
+        return commands.in(Group.VIEW);
     }
 
     @Override
@@ -282,7 +297,6 @@ public final class AnalysePage implements Page, StudyHost {
 
         @Override
         public void cover(JComponent component) {
-            SwingUtilities.updateComponentTreeUI(component);
             stage.cover(component);
         }
 

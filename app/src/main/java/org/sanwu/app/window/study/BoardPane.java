@@ -5,9 +5,10 @@ import java.util.List;
 import java.util.function.Consumer;
 import javax.swing.AbstractButton;
 import javax.swing.Action;
-import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
+import javax.swing.JToolBar;
+import javax.swing.SwingConstants;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.board.Point;
@@ -26,6 +27,7 @@ import org.sanwu.app.window.board.BoardView;
 import org.sanwu.app.window.board.MoveEntry;
 import org.sanwu.app.window.shell.Workbench;
 import org.sanwu.app.window.shell.look.Actions;
+import org.sanwu.app.window.shell.look.Icons;
 import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.puzzles.lesson.marks.BoardTurn;
 import org.sanwu.puzzles.lesson.marks.Figure;
@@ -72,15 +74,31 @@ final class BoardPane extends JPanel {
     }
 
     /** Fills the pane, once the commands of its bars exist. */
-    void layOut(Navigation navigation, JComponent topLeft, Action turn) {
-        navigation.bindKeys(view);
+    void layOut(Commands commands, Navigation navigation) {
+        Action turn = commands.add(Group.VIEW, "study.view.turn", Icons.ROTATE, "ctrl R", this::turn);
+        commands.add(Group.VIEW, "study.view.mirror", Icons.MIRROR, "ctrl shift R", this::mirror);
+        commands.add(Group.VIEW, "study.view.upright", null, null, () -> viewAs(0));
+        commands.add(Group.VIEW, "study.view.keep", null, null, this::keepView);
+        commands.add(
+                Group.VIEW,
+                Actions.toggle(Text.of("study.view.values"), null, "ctrl L", showsValues(), this::showValues),
+                () -> true);
+
+        List<Action> steps = commands.in(Group.GO_TO_MOVE);
+        // Ahead of any pane around the board that has its own use for the arrows.
+        steps.forEach(step -> Actions.bindFocused(view, step));
         view.addMouseWheelListener(navigation::roll);
         JPanel top = Widgets.panel("insets 0, gap 0", "[]push[]", "");
-        top.add(topLeft);
+        List<Action> undoing = commands.in(Group.UNDO);
+        JToolBar editing = Widgets.toolbar(commands.in(Group.SET_UP).get(0), null, undoing.get(0), undoing.get(1));
+        AbstractButton setUp = (AbstractButton) editing.getComponent(0);
+        setUp.setHideActionText(false);
+        setUp.setHorizontalTextPosition(SwingConstants.TRAILING);
+        top.add(editing);
         top.add(pens);
         JPanel bottom = Widgets.panel("insets 0, hidemode 3", "[grow, sg side][][grow, right, sg side]", "");
         bottom.add(moveField(), "w 60:120:120");
-        bottom.add(Widgets.toolbar(navigation.start, navigation.back, navigation.forward, navigation.end));
+        bottom.add(Widgets.toolbar(steps.subList(0, 4).toArray(Action[]::new)));
         keep.setToolTipText(Text.of("study.view.keep"));
         bottom.add(Widgets.tint(keep, Tone.ACCENT), "split 2, wmin 0, gapright 0");
         bottom.add(Widgets.toolButton(turn));
@@ -141,7 +159,7 @@ final class BoardPane extends JPanel {
     }
 
     /** Stores the view in the chapter, for the lesson player and every export. */
-    void keepView() {
+    private void keepView() {
         session.editChapter(Text.of("study.view.keep"), chapter -> BoardTurn.keep(chapter, symmetry));
     }
 
@@ -166,26 +184,26 @@ final class BoardPane extends JPanel {
         return shownPosition.steps() == 0 && Figure.isFree(session.place().annotations());
     }
 
-    boolean showsValues() {
+    private boolean showsValues() {
         return workbench.settings().get("study.values", true);
     }
 
-    void showValues(boolean on) {
+    private void showValues(boolean on) {
         workbench.settings().put("study.values", on);
         redraw();
     }
 
     /** A quarter turn clockwise. See {@link Symmetry#index()}. */
-    void turn() {
+    private void turn() {
         viewAs((symmetry & 4) | ((symmetry + 1) & 3));
     }
 
     /** Swaps left and right as they are seen now, which reverses any turns. */
-    void mirror() {
+    private void mirror() {
         viewAs((~symmetry & 4) | (-symmetry & 3));
     }
 
-    void viewAs(int index) {
+    private void viewAs(int index) {
         symmetry = index;
         redraw();
     }

@@ -1,13 +1,12 @@
 package org.sanwu.app.window.study;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import javax.swing.Action;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.studies.pgn.Pgn;
 import org.sanwu.analysis.studies.records.Sanmill;
-import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.analysis.studies.tree.Study;
 import org.sanwu.app.diagram.Diagram;
 import org.sanwu.app.diagram.DiagramExport;
@@ -19,6 +18,7 @@ import org.sanwu.app.window.library.Backups;
 import org.sanwu.app.window.library.Exports;
 import org.sanwu.app.window.library.Imports;
 import org.sanwu.app.window.library.NewGame;
+import org.sanwu.app.window.library.StudyDetails;
 import org.sanwu.app.window.shell.PageId;
 import org.sanwu.app.window.shell.Workbench;
 import org.sanwu.app.window.shell.look.Clipboards;
@@ -28,96 +28,84 @@ import org.sanwu.app.window.shell.look.Icons;
 final class FileCommands {
     private static final int PICTURE_WIDTH = 1000;
 
-    private final Workbench workbench;
-    private final List<Action> file = new ArrayList<>();
-    private final List<Action> copies;
+    final Action details;
 
-    FileCommands(
-            Workbench workbench,
-            Commands commands,
-            StudySession session,
-            StudyOpener opener,
-            BoardPane board,
-            Action details) {
+    private final Workbench workbench;
+    private final StudySession session;
+    private final BoardPane board;
+
+    FileCommands(Workbench workbench, Commands commands, StudySession session, StudyOpener opener, BoardPane board) {
         this.workbench = workbench;
+        this.session = session;
+        this.board = board;
         Imports imports = new Imports(workbench);
-        Exports exports = new Exports(workbench);
-        Supplier<Position> position = () -> board.diagram().setup().validate();
-        file.add(commands.always(
-                Text.of("shelf.newStudy"),
-                Icons.DOCUMENT,
-                "ctrl N",
-                () -> NewGame.ask(
-                                workbench,
-                                Text.of("shelf.newStudyTitle"),
-                                session.chapter().rules())
-                        .ifPresent(workbench.studies()::openPosition)));
-        file.add(commands.always(Text.of("study.open"), Icons.LIBRARY, "ctrl O", () -> workbench.show(PageId.LIBRARY)));
-        file.add(commands.when(
-                () -> opener.autosave().previous().isPresent(),
-                Text.of("study.previousStudy"),
-                null,
-                "ctrl shift T",
-                opener::openPrevious));
-        file.add(details);
-        file.add(commands.always(Text.of("shelf.importFiles"), Icons.IMPORT, "ctrl shift O", imports::chooseFiles));
-        file.add(commands.always(Text.of("shelf.importInEncoding"), null, null, imports::chooseFilesAndEncoding));
-        file.add(commands.always(Text.of("shelf.importClipboard"), null, "ctrl shift V", imports::paste));
-        file.add(commands.always(
-                Text.of("study.exportStudy"), Icons.EXPORT, "ctrl S", () -> export(exports, session.study())));
-        file.add(commands.always(
-                Text.of("study.exportChapter"), null, null, () -> export(exports, Study.of("", session.chapter()))));
-        file.add(commands.when(
-                () -> Sanmill.hasPgn(session.chapter().rules()),
-                Text.of("study.exportSanmill"),
-                null,
-                null,
-                () -> exports.sanmillPgn(OutlineRow.title(session.chapter()), session.chapter())));
-        file.add(commands.always(
-                Text.of("study.exportDiagram"),
+        Backups backups = new Backups(workbench);
+        BooleanSupplier hasPrevious = () -> opener.autosave().previous().isPresent();
+        BooleanSupplier hasPgn = () -> Sanmill.hasPgn(session.chapter().rules());
+        BooleanSupplier hasFen = () -> Sanmill.hasFen(session.chapter().rules());
+        commands.add(Group.FILE, "shelf.newStudy", Icons.DOCUMENT, "ctrl N", this::newStudy);
+        commands.add(Group.FILE, "study.open", Icons.LIBRARY, "ctrl O", () -> workbench.show(PageId.LIBRARY));
+        commands.add(Group.FILE, "study.previousStudy", null, "ctrl shift T", hasPrevious, opener::openPrevious);
+        details = commands.add(Group.FILE, "shelf.editDetails", Icons.TAG, "ctrl I", this::editDetails);
+        commands.add(Group.FILE, "shelf.importFiles", Icons.IMPORT, "ctrl shift O", imports::chooseFiles);
+        commands.add(Group.FILE, "shelf.importInEncoding", null, null, imports::chooseFilesAndEncoding);
+        commands.add(Group.FILE, "shelf.importClipboard", null, "ctrl shift V", imports::paste);
+        commands.add(Group.FILE, "study.exportStudy", Icons.EXPORT, "ctrl S", () -> export(session.study()));
+        commands.add(Group.FILE, "study.exportChapter", null, null, () -> export(Study.of("", session.chapter())));
+        commands.add(Group.FILE, "study.exportSanmill", null, null, hasPgn, this::exportForSanmill);
+        commands.add(
+                Group.FILE,
+                "study.exportDiagram",
                 Icons.PICTURE,
                 null,
-                () -> new DiagramDialog(workbench, board.picture()).show()));
-        Backups backups = new Backups(workbench);
-        file.add(commands.always(Text.of("shelf.backUp"), null, null, backups::backUp));
-        file.add(commands.always(Text.of("shelf.restoreBackup"), null, null, backups::restore));
-        copies = List.of(
-                commands.always(
-                        Text.of("study.copyPosition"), null, "ctrl shift C", () -> copy(position.get()::toString)),
-                commands.when(
-                        () -> Sanmill.hasFen(session.chapter().rules()), Text.of("study.copyFen"), null, null, () -> {
-                            Position shown = position.get();
-                            copy(() -> Sanmill.fen(shown));
-                        }),
-                commands.always(Text.of("study.copyChapter"), null, null, () -> {
-                    Chapter chapter = session.chapter();
-                    copy(() -> Pgn.write(chapter));
-                }),
-                commands.always(Text.of("study.copyDiagram"), Icons.PICTURE, null, () -> copyPicture(board.picture())));
+                () -> new DiagramDialog(workbench, board.picture()).show());
+        commands.add(Group.FILE, "shelf.backUp", null, null, backups::backUp);
+        commands.add(Group.FILE, "shelf.restoreBackup", null, null, backups::restore);
+        commands.add(
+                Group.COPY_POSITION,
+                "study.copyPosition",
+                null,
+                "ctrl shift C",
+                () -> copy(shown(), Position::toString));
+        commands.add(Group.COPY_POSITION, "study.copyFen", null, null, hasFen, () -> copy(shown(), Sanmill::fen));
+        commands.add(Group.COPY_POSITION, "study.copyChapter", null, null, () -> copy(session.chapter(), Pgn::write));
+        commands.add(Group.COPY_POSITION, "study.copyDiagram", Icons.PICTURE, null, this::copyPicture);
     }
 
-    List<Action> fileActions() {
-        return List.copyOf(file);
+    private void newStudy() {
+        NewGame.ask(workbench, Text.of("shelf.newStudyTitle"), session.chapter().rules())
+                .ifPresent(workbench.studies()::openPosition);
     }
 
-    List<Action> copies() {
-        return copies;
+    private void editDetails() {
+        new StudyDetails(session.study().title(), session.study().tags())
+                .edit(workbench.window())
+                .ifPresent(edited -> session.edit(Text.of("shelf.details"), edited::applyTo));
     }
 
-    private static void export(Exports exports, Study study) {
+    private void export(Study study) {
         String name =
                 study.title().isBlank() ? OutlineRow.title(study.chapters().get(0)) : study.title();
-        exports.pgn(name, () -> List.of(study));
+        new Exports(workbench).pgn(name, () -> List.of(study));
     }
 
-    private void copy(Supplier<String> text) {
-        workbench.jobs().quietly(monitor -> text.get()).onDone(written -> {
-            Clipboards.copy(written);
+    private void exportForSanmill() {
+        new Exports(workbench).sanmillPgn(OutlineRow.title(session.chapter()), session.chapter());
+    }
+
+    private Position shown() {
+        return board.diagram().setup().validate();
+    }
+
+    private <T> void copy(T subject, Function<T, String> writer) {
+        workbench.jobs().quietly(monitor -> writer.apply(subject)).onDone(text -> {
+            Clipboards.copy(text);
             workbench.status().flash(Text.of("study.copied"));
         });
     }
 
-    private void copyPicture(Diagram diagram) {
+    private void copyPicture() {
+        Diagram diagram = board.picture();
         DiagramPainter painter = new DiagramPainter(DiagramStyle.LIGHT, Text.language());
         workbench
                 .jobs()

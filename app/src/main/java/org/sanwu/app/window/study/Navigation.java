@@ -1,25 +1,14 @@
 package org.sanwu.app.window.study;
 
 import java.awt.event.MouseWheelEvent;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
-import javax.swing.Action;
-import javax.swing.JComponent;
-import javax.swing.KeyStroke;
 import org.sanwu.analysis.studies.tree.MovePath;
 import org.sanwu.analysis.studies.tree.Place;
-import org.sanwu.app.text.Text;
 import org.sanwu.app.window.shell.look.Icons;
 
 /** Steps through the tree, and on from the end of a line into the best line. */
 final class Navigation {
-    final Action start;
-    final Action back;
-    final Action forward;
-    final Action end;
-    final Action previousVariation;
-    final Action nextVariation;
 
     private final StudySession session;
     private final ShownPosition shownPosition;
@@ -33,45 +22,42 @@ final class Navigation {
         this.shownPosition = shownPosition;
         this.bestLineInView = bestLineInView;
         BooleanSupplier pastStart = () -> !session.place().isRoot() || shownPosition.steps() > 0;
-        start = commands.when(
-                pastStart,
-                Text.of("study.go.start"),
+        commands.add(
+                Group.GO_TO_MOVE,
+                "study.go.start",
                 Icons.FIRST,
                 "HOME",
+                pastStart,
                 () -> go(session.chapter().top()));
-        back = commands.when(pastStart, Text.of("study.go.back"), Icons.PREVIOUS, "LEFT", this::back);
-        forward = commands.when(
-                () -> inTree() || inBestLine(), Text.of("study.go.forward"), Icons.NEXT, "RIGHT", this::forward);
-        end = commands.when(
-                this::inTree,
-                Text.of("study.go.end"),
+        commands.add(Group.GO_TO_MOVE, "study.go.back", Icons.PREVIOUS, "LEFT", pastStart, this::back);
+        commands.add(
+                Group.GO_TO_MOVE,
+                "study.go.forward",
+                Icons.NEXT,
+                "RIGHT",
+                () -> inTree() || inBestLine(),
+                this::forward);
+        commands.add(
+                Group.GO_TO_MOVE,
+                "study.go.end",
                 Icons.LAST,
                 "END",
+                this::inTree,
                 () -> go(session.place().end()));
-        previousVariation = commands.when(
-                () -> sibling(-1).isPresent(),
-                Text.of("study.go.previousVariation"),
+        commands.add(
+                Group.GO_TO_MOVE,
+                "study.go.previousVariation",
                 Icons.UP,
                 "UP",
+                () -> sibling(-1).isPresent(),
                 () -> sibling(-1).ifPresent(this::go));
-        nextVariation = commands.when(
-                () -> sibling(1).isPresent(),
-                Text.of("study.go.nextVariation"),
+        commands.add(
+                Group.GO_TO_MOVE,
+                "study.go.nextVariation",
                 Icons.DOWN,
                 "DOWN",
+                () -> sibling(1).isPresent(),
                 () -> sibling(1).ifPresent(this::go));
-    }
-
-    List<Action> all() {
-        return List.of(start, back, forward, end, previousVariation, nextVariation);
-    }
-
-    /** Makes the keys work on a component, ahead of any pane around it that has its own use for arrows. */
-    void bindKeys(JComponent component) {
-        for (Action action : all()) {
-            component.getInputMap().put((KeyStroke) action.getValue(Action.ACCELERATOR_KEY), action);
-            component.getActionMap().put(action, action);
-        }
     }
 
     void roll(MouseWheelEvent event) {

@@ -6,7 +6,6 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import javax.swing.Action;
 import javax.swing.JPopupMenu;
 import javax.swing.JTextField;
 import javax.swing.SwingUtilities;
@@ -31,9 +30,7 @@ final class OutlineCommands {
     private final StudyOpener opener;
     private final OutlineList list;
 
-    private final List<Action> clipboard;
-    private final List<Action> folding;
-    private final List<List<Action>> groups;
+    private final Commands commands;
 
     OutlineCommands(
             Workbench workbench, Commands commands, StudySession session, StudyOpener opener, OutlineList list) {
@@ -41,57 +38,45 @@ final class OutlineCommands {
         this.session = session;
         this.opener = opener;
         this.list = list;
+        this.commands = commands;
         BooleanSupplier leavesSome = () -> !list.selection().isAll();
-        Action delete = commands.when(leavesSome, Text.of("study.outline.delete"), Icons.DELETE, null, this::delete);
-        clipboard = List.of(
-                commands.when(leavesSome, Text.of("study.outline.cut"), null, "ctrl X", () -> copy(true)),
-                commands.always(Text.of("study.outline.copy"), Icons.COPY, "ctrl C", () -> copy(false)),
-                commands.always(Text.of("study.paste"), Icons.PASTE, "ctrl V", this::paste));
-        folding = List.of(
-                commands.when(list::isNested, Text.of("study.outline.foldAll"), null, null, () -> list.foldAll(true)),
-                commands.when(
-                        list::isNested, Text.of("study.outline.unfoldAll"), null, null, () -> list.foldAll(false)));
-        groups = List.of(
-                List.of(
-                        commands.always(Text.of("study.outline.rename"), null, "F2", this::rename),
-                        commands.always(Text.of("study.outline.duplicate"), null, "ctrl D", this::duplicate),
-                        shift(commands, Text.of("study.outline.up"), "ctrl shift PAGE_UP", Selection::above),
-                        shift(commands, Text.of("study.outline.down"), "ctrl shift PAGE_DOWN", Selection::below),
-                        delete),
-                List.of(
-                        commands.when(() -> !startsSection(), Text.of("study.outline.split"), null, null, this::split),
-                        commands.when(
-                                () -> !joinable().isEmpty(), Text.of("study.outline.join"), null, null, this::join)),
-                List.of(
-                        commands.always(Text.of("study.outline.copyTo"), null, null, () -> send(false)),
-                        commands.when(leavesSome, Text.of("study.outline.moveTo"), null, null, () -> send(true))));
-        list.setMouse(new OutlineMouse(list, this));
+        commands.add(Group.COPY_CHAPTERS, "study.outline.cut", null, "ctrl X", leavesSome, () -> copy(true));
+        commands.add(Group.COPY_CHAPTERS, "study.outline.copy", Icons.COPY, "ctrl C", () -> copy(false));
+        commands.add(Group.COPY_CHAPTERS, "study.paste", Icons.PASTE, "ctrl V", this::paste);
+        commands.add(Group.EDIT_CHAPTERS, "study.outline.rename", null, "F2", this::rename);
+        commands.add(Group.EDIT_CHAPTERS, "study.outline.duplicate", null, "ctrl D", this::duplicate);
+        addShift("study.outline.up", "ctrl shift PAGE_UP", Selection::above);
+        addShift("study.outline.down", "ctrl shift PAGE_DOWN", Selection::below);
+        commands.add(Group.EDIT_CHAPTERS, "study.outline.delete", Icons.DELETE, null, leavesSome, this::delete);
+        commands.add(Group.HEADING, "study.outline.split", null, null, () -> !startsSection(), this::split);
+        commands.add(
+                Group.HEADING,
+                "study.outline.join",
+                null,
+                null,
+                () -> !joinable().isEmpty(),
+                this::join);
+        commands.add(Group.SEND_CHAPTERS, "study.outline.copyTo", null, null, () -> send(false));
+        commands.add(Group.SEND_CHAPTERS, "study.outline.moveTo", null, null, leavesSome, () -> send(true));
+        commands.add(Group.FOLD, "study.outline.foldAll", null, null, list::isNested, () -> list.foldAll(true));
+        commands.add(Group.FOLD, "study.outline.unfoldAll", null, null, list::isNested, () -> list.foldAll(false));
+
         list.addListSelectionListener(event -> SwingUtilities.invokeLater(commands::refresh));
-        clipboard.forEach(action -> Actions.bindFocused(list, action));
-        Actions.bindFocused(
-                list,
-                Actions.of(
-                        "",
-                        null,
-                        "ENTER",
-                        () -> Optional.ofNullable(list.getSelectedValue())
-                                .filter(OutlineRow::isHeading)
-                                .ifPresent(list::toggleFold)));
+        // These keys belong to the outline only while it has the focus.
+        commands.in(Group.COPY_CHAPTERS).forEach(action -> Actions.bindFocused(list, action));
+        Actions.bindFocused(list, Actions.of("", null, "ENTER", this::toggleFold));
         // Always enabled, or else the key would pass on to the command that deletes moves.
         Actions.bindFocused(list, Actions.of("", null, "DELETE", this::delete));
     }
 
-    /** For the Chapter menu. The clipboard's keys belong to the outline only while it has the focus. */
-    List<List<Action>> groups() {
-        return groups;
+    JPopupMenu menu() {
+        return commands.popup(Group.COPY_CHAPTERS, Group.EDIT_CHAPTERS, Group.HEADING, Group.SEND_CHAPTERS, Group.FOLD);
     }
 
-    JPopupMenu menu() {
-        JPopupMenu menu = new JPopupMenu();
-        Commands.addGroups(menu, List.of(clipboard));
-        Commands.addGroups(menu, groups);
-        Commands.addGroups(menu, List.of(folding));
-        return menu;
+    private void toggleFold() {
+        Optional.ofNullable(list.getSelectedValue())
+                .filter(OutlineRow::isHeading)
+                .ifPresent(list::toggleFold);
     }
 
     void moveTo(Gap gap) {
@@ -111,8 +96,9 @@ final class OutlineCommands {
             change(name, chapter.id(), now -> now.withTitle(title.getText().strip()));
     }
 
-    private Action shift(Commands commands, String name, String shortcut, Function<Selection, Optional<Gap>> where) {
-        return commands.when(() -> where.apply(list.selection()).isPresent(), name, null, shortcut, () -> {
+    private void addShift(String key, String shortcut, Function<Selection, Optional<Gap>> where) {
+        BooleanSupplier hasRoom = () -> where.apply(list.selection()).isPresent();
+        commands.add(Group.EDIT_CHAPTERS, key, null, shortcut, hasRoom, () -> {
             where.apply(list.selection()).ifPresent(this::moveTo);
             list.ensureIndexIsVisible(list.getSelectedIndex());
         });
@@ -124,7 +110,7 @@ final class OutlineCommands {
     }
 
     private void insert(String name, Gap gap, List<Chapter> added) {
-        session.edit(name, gap.insert(session.study(), added), Address.start(added.get(0)));
+        session.insert(name, gap, added);
         list.select(added.stream().map(Chapter::id).collect(Collectors.toSet()), !gap.isInside());
     }
 
@@ -230,7 +216,7 @@ final class OutlineCommands {
                 .jobs()
                 .quietly(monitor -> Pgn.read(text).withNewIds().chapters())
                 .onDone(pasted -> {
-                    Gap inside = Gap.after(session.study(), session.chapter().id());
+                    Gap inside = session.gapAfter();
                     insert(
                             Text.of("study.paste"),
                             Lesson.continues(pasted.get(0)) ? inside : inside.afterSection(),

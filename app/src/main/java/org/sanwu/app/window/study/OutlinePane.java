@@ -2,6 +2,7 @@ package org.sanwu.app.window.study;
 
 import java.util.List;
 import javax.swing.AbstractButton;
+import javax.swing.Action;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
@@ -15,19 +16,19 @@ import org.sanwu.app.window.shell.look.Widgets;
 
 /** The study's title, whether it is saved, and its outline. */
 final class OutlinePane extends JPanel {
-    private final JLabel saved = Widgets.styled(Widgets.label(""), "muted small");
 
-    OutlinePane(StudySession session, OutlineList list, ChapterCommands commands) {
+    OutlinePane(StudySession session, Autosave autosave, OutlineList list, Commands commands, Action details) {
         super(new MigLayout("insets 0, gap 0, wrap", "[0:0, grow, fill]", "[][grow, fill]"));
         JLabel title = Widgets.heading("");
         title.setName("studyTitle");
+        JLabel saved = Widgets.styled(Widgets.label(""), "muted small");
         saved.setName("saved");
         AbstractButton add = Widgets.toolButton(Actions.of(Text.of("study.outline.add"), Icons.ADD, () -> {}));
-        add.addActionListener(event -> commands.addMenu().show(add, 0, add.getHeight()));
+        add.addActionListener(event -> commands.popup(Group.ADD_CHAPTER).show(add, 0, add.getHeight()));
         JPanel head = Widgets.panel("insets 10 14 6 6, gap 0 2", "[0:0, grow, fill][][]", "");
         head.add(title, "cell 0 0, wmin 0");
         head.add(saved, "cell 0 1, wmin 0");
-        head.add(Widgets.toolButton(commands.details), "cell 1 0 1 2");
+        head.add(Widgets.toolButton(details), "cell 1 0 1 2");
         head.add(add, "cell 2 0 1 2");
         JScrollPane scroll = Widgets.scroll(list);
         // The keys that step through moves and chapters work here too.
@@ -39,13 +40,13 @@ final class OutlinePane extends JPanel {
         list.addPropertyChangeListener("visibleRowCount", event -> revalidate());
         add(head);
         add(scroll, "hmin 0, gap 6 6 0 2");
-        Runnable name = () -> title.setText(StudyDetails.shown(session.study().title()));
-        session.addListener(change -> name.run());
-        name.run();
-    }
-
-    void showState(Autosave.State state) {
-        saved.setText(Text.describe(state));
-        Widgets.tint(saved, state == Autosave.State.FAILED ? Tone.FAULT : null);
+        Runnable refresh = () -> {
+            title.setText(StudyDetails.shown(session.study().title()));
+            Widgets.tint(saved, autosave.state() == Autosave.State.FAILED ? Tone.FAULT : null)
+                    .setText(Text.describe(autosave.state()));
+        };
+        // It hears of every edit, and of another study.
+        autosave.addListener(refresh);
+        refresh.run();
     }
 }

@@ -18,6 +18,7 @@ import org.sanwu.analysis.studies.tree.MovePath;
 import org.sanwu.analysis.studies.tree.Place;
 import org.sanwu.analysis.studies.tree.Study;
 import org.sanwu.app.text.Text;
+import org.sanwu.puzzles.lesson.editing.Gap;
 
 /**
  * The study that is open, the selected node and the undo history. It needs no window, and belongs to one thread; the
@@ -111,7 +112,7 @@ public final class StudySession {
         if (line.isEmpty()) return;
         MovePath path = place.path();
         String name = Text.of("study.edit.move", line.get(line.size() - 1));
-        edit(name, study.with(chapter.addLine(path, line)), in(path.then(line)));
+        edit(name, study.with(chapter.addLine(path, line)), new Address(chapter.id(), path.then(line)));
     }
 
     /** Adds moves after the selected node, which stays selected. */
@@ -123,6 +124,16 @@ public final class StudySession {
     public void addChapter(Chapter added) {
         Chapter own = study.indexOf(added.id()) < 0 ? added : added.withId(Chapter.newId());
         edit(Text.of("study.edit.addChapter"), study.with(own), Address.start(own));
+    }
+
+    /** The place in the outline just after the open chapter, under its heading. */
+    public Gap gapAfter() {
+        return Gap.after(study, chapter.id());
+    }
+
+    /** Puts new chapters into the outline and selects the start of the first. */
+    public void insert(String name, Gap gap, List<Chapter> added) {
+        edit(name, gap.insert(study, added), Address.start(added.get(0)));
     }
 
     /** Changes the annotations of the selected node. */
@@ -172,10 +183,6 @@ public final class StudySession {
 
     public void redo() {
         history.redo().ifPresent(version -> show(version, false));
-    }
-
-    private Address in(MovePath path) {
-        return new Address(chapter.id(), path);
     }
 
     private Version version() {

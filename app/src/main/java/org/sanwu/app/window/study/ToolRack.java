@@ -8,6 +8,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import javax.swing.Action;
 import javax.swing.JComponent;
+import javax.swing.JPopupMenu;
 import javax.swing.JTabbedPane;
 import javax.swing.SwingConstants;
 import org.sanwu.analysis.studies.tree.Annotations;
@@ -72,9 +73,9 @@ final class ToolRack {
                 .collect(Collectors.joining(" · "));
     }
 
-    /** Each tool's actions as a group of their own. */
-    List<List<Action>> groups(Function<StudyTool, List<Action>> actions) {
-        return tools.stream().map(actions).toList();
+    /** Adds each tool's actions to a menu, as a group of their own. */
+    void appendTo(JPopupMenu menu, Function<StudyTool, List<Action>> actions) {
+        tools.forEach(tool -> Commands.append(menu, actions.apply(tool)));
     }
 
     private boolean showSelected() {

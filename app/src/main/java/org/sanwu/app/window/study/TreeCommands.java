@@ -1,12 +1,10 @@
 package org.sanwu.app.window.study;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
-import java.util.stream.Stream;
+import java.util.function.UnaryOperator;
 import javax.swing.Action;
-import javax.swing.JMenu;
 import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.analysis.studies.tree.Glyph;
 import org.sanwu.analysis.studies.tree.MovePath;
@@ -18,17 +16,9 @@ import org.sanwu.app.window.shell.look.Icons;
 
 /** The commands that edit the tree at the selected node. */
 final class TreeCommands {
-    final Action undo;
-    final Action redo;
-
     private final Workbench workbench;
+    private final Commands commands;
     private final StudySession session;
-
-    private final List<Action> variations;
-    private final List<Action> branches;
-    private final List<Action> others;
-    private final List<Action> annotating = new ArrayList<>();
-    private final List<Action> glyphs = new ArrayList<>();
 
     TreeCommands(
             Workbench workbench,
@@ -39,92 +29,55 @@ final class TreeCommands {
             CommentPane comment,
             Pasting pasting) {
         this.workbench = workbench;
+        this.commands = commands;
         this.session = session;
-
+        BooleanSupplier canUndo = () -> session.history().nextUndo().isPresent();
+        BooleanSupplier canRedo = () -> session.history().nextRedo().isPresent();
         BooleanSupplier onMove = () -> !session.place().isRoot();
         BooleanSupplier inVariation = () -> !session.place().isMainLine();
         BooleanSupplier hasMoves = () -> session.chapter().root().size() > 1;
-        undo = commands.when(
-                () -> session.history().nextUndo().isPresent(),
-                Text.of("study.undo"),
-                Icons.UNDO,
-                "ctrl Z",
-                this::undo);
-        redo = commands.when(
-                () -> session.history().nextRedo().isPresent(),
-                Text.of("study.redo"),
-                Icons.REDO,
-                "ctrl shift Z",
-                this::redo);
-        variations = List.of(
-                edit(commands, inVariation, Text.of("study.promote"), "ctrl UP", Chapter::promote),
-                edit(commands, this::canDemote, Text.of("study.demote"), "ctrl DOWN", Chapter::demote),
-                edit(commands, inVariation, Text.of("study.makeMainLine"), "ctrl shift UP", Chapter::makeMainLine),
-                commands.when(inVariation, Text.of("study.fold"), null, "ctrl MINUS", tree::toggleFold),
-                edit(commands, onMove, Text.of("study.delete"), "DELETE", Chapter::delete));
-        branches = List.of(
-                commands.when(hasMoves, Text.of("study.copyBranch"), Icons.COPY, "ctrl C", pasting::copyBranch),
-                commands.always(Text.of("study.paste"), Icons.PASTE, "ctrl V", pasting::paste));
-        others = List.of(
-                commands.when(
-                        () -> !shownPosition.line().isEmpty(),
-                        Text.of("study.insertBestLine"),
-                        null,
-                        "ctrl B",
-                        shownPosition::insertLine),
-                commands.when(
-                        () -> tree.twin(session.place()).isPresent(),
-                        Text.of("study.goToTransposition"),
-                        null,
-                        "ctrl T",
-                        () -> tree.twin(session.place()).ifPresent(twin -> session.goTo(twin.path()))));
-        annotating.add(
-                commands.always(Text.of("study.commentAfter"), Icons.COMMENT, "ctrl ENTER", () -> comment.edit(false)));
-        annotating.add(commands.when(
-                onMove, Text.of("study.commentBefore"), null, "ctrl shift ENTER", () -> comment.edit(true)));
-        annotating.add(commands.when(
-                () -> !session.place().annotations().marks().isEmpty(),
-                Text.of("study.clearMarks"),
-                Icons.ERASER,
-                null,
-                () -> session.annotate(Text.of("study.clearMarks"), notes -> notes.withMarks(List.of()))));
-        for (Glyph glyph : Glyph.OFFERED) {
-            glyphs.add(commands.when(
-                    () -> GlyphBar.fits(glyph, session.place()),
-                    GlyphBar.name(glyph) + "  " + glyph.symbol(),
-                    null,
-                    "alt " + (glyphs.size() + 1),
-                    () -> session.annotate(GlyphBar.name(glyph), notes -> notes.toggle(glyph))));
-        }
+        BooleanSupplier hasMarks = () -> !session.place().annotations().marks().isEmpty();
+        BooleanSupplier hasLine = () -> !shownPosition.line().isEmpty();
+        BooleanSupplier hasTwin = () -> tree.twin(session.place()).isPresent();
+
+        commands.add(Group.UNDO, "study.undo", Icons.UNDO, "ctrl Z", canUndo, this::undo);
+        commands.add(Group.UNDO, "study.redo", Icons.REDO, "ctrl shift Z", canRedo, this::redo);
+        addEdit("study.promote", "ctrl UP", inVariation, Chapter::promote);
+        addEdit("study.demote", "ctrl DOWN", this::canDemote, Chapter::demote);
+        addEdit("study.makeMainLine", "ctrl shift UP", inVariation, Chapter::makeMainLine);
+        commands.add(Group.VARIATION, "study.fold", null, "ctrl MINUS", inVariation, tree::toggleFold);
+        addEdit("study.delete", "DELETE", onMove, Chapter::delete);
+        commands.add(Group.COPY_BRANCH, "study.copyBranch", Icons.COPY, "ctrl C", hasMoves, pasting::copyBranch);
+        commands.add(Group.COPY_BRANCH, "study.paste", Icons.PASTE, "ctrl V", pasting::paste);
+        commands.add(Group.LINE, "study.insertBestLine", null, "ctrl B", hasLine, shownPosition::insertLine);
+        commands.add(
+                Group.LINE, "study.goToTransposition", null, "ctrl T", hasTwin, () -> tree.goToTwin(session.place()));
+        commands.add(Group.COMMENT, "study.commentAfter", Icons.COMMENT, "ctrl ENTER", () -> comment.edit(false));
+        commands.add(Group.COMMENT, "study.commentBefore", null, "ctrl shift ENTER", onMove, () -> comment.edit(true));
+        commands.add(Group.COMMENT, "study.clearMarks", Icons.ERASER, null, hasMarks, this::clearMarks);
+        Glyph.OFFERED.forEach(this::addGlyph);
     }
 
-    JMenu editMenu() {
-        JMenu menu = Actions.menu(Text.of("study.menu.edit"), undo, redo);
-        Commands.addGroups(menu.getPopupMenu(), List.of(branches, variations, others, annotating));
-        menu.add(Actions.menu(Text.of("study.menu.glyph"), glyphs.toArray(Action[]::new)));
-        return menu;
+    private void addEdit(
+            String key, String shortcut, BooleanSupplier applies, BiFunction<Chapter, MovePath, Chapter> change) {
+        UnaryOperator<Chapter> atNode =
+                chapter -> change.apply(chapter, session.place().path());
+        commands.add(Group.VARIATION, key, null, shortcut, applies, () -> session.editChapter(Text.of(key), atNode));
     }
 
-    /** The menu of a node holds only what applies to it. */
-    List<List<Action>> nodeActions() {
-        return Stream.of(variations, branches, others)
-                .map(group -> group.stream().filter(Action::isEnabled).toList())
-                .toList();
-    }
-
-    private Action edit(
-            Commands commands,
-            BooleanSupplier applies,
-            String name,
-            String shortcut,
-            BiFunction<Chapter, MovePath, Chapter> change) {
-        return commands.when(
-                applies,
-                name,
+    private void addGlyph(Glyph glyph) {
+        String name = GlyphBar.name(glyph);
+        String shortcut = "alt " + (Glyph.OFFERED.indexOf(glyph) + 1);
+        Action toggle = Actions.of(
+                name + "  " + glyph.symbol(),
                 null,
                 shortcut,
-                () -> session.editChapter(
-                        name, chapter -> change.apply(chapter, session.place().path())));
+                () -> session.annotate(name, notes -> notes.toggle(glyph)));
+        commands.add(Group.GLYPH, toggle, () -> GlyphBar.fits(glyph, session.place()));
+    }
+
+    private void clearMarks() {
+        session.annotate(Text.of("study.clearMarks"), notes -> notes.withMarks(List.of()));
     }
 
     private boolean canDemote() {

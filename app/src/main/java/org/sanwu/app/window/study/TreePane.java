@@ -25,22 +25,24 @@ final class TreePane extends JPanel {
 
     private final Lane lane;
     private final Lane proving;
-    private Runnable factsFound = () -> {};
+    private final Runnable factsFound;
     private @Nullable Node examined;
 
     /** What need not be probed again. */
     private TreeFacts known = TreeFacts.none();
 
-    /** After a click here, {@code toBoard} hands the keyboard back. */
+    /** After a click here, {@code toBoard} hands the keyboard back. {@code factsFound} runs when values and transpositions have arrived. */
     TreePane(
             Workbench workbench,
             StudySession session,
             Function<Annotations, String> badges,
             Supplier<JPopupMenu> nodeMenu,
-            Runnable toBoard) {
+            Runnable toBoard,
+            Runnable factsFound) {
         super(new BorderLayout());
         this.workbench = workbench;
         this.session = session;
+        this.factsFound = factsFound;
         lane = workbench.jobs().latest();
         proving = workbench.jobs().latest();
         tree = new TreeView(session, badges, nodeMenu);
@@ -60,11 +62,6 @@ final class TreePane extends JPanel {
         });
         workbench.solving().onProofs(this::findFacts);
         refresh();
-    }
-
-    /** Runs the listener when values and transpositions have arrived. */
-    void onFacts(Runnable listener) {
-        factsFound = listener;
     }
 
     TreeView tree() {

@@ -234,6 +234,10 @@ public final class TreeView extends JPanel implements Scrollable {
         return place.isRoot() ? Text.of("study.tree.start") : place.numberedMove();
     }
 
+    void goToTwin(Place place) {
+        twin(place).ifPresent(twin -> session.goTo(twin.path()));
+    }
+
     /** The next node with the same position. */
     Optional<Place> twin(Place place) {
         return facts.transpositions().others(place).stream().findFirst();
@@ -282,7 +286,7 @@ public final class TreeView extends JPanel implements Scrollable {
                 Kind kind = Clicks.isLeft(event) ? piece.kind() : Kind.MOVE;
                 switch (kind) {
                     case FOLD, HIDDEN -> toggleFold(piece.place());
-                    case LINK -> twin(piece.place()).ifPresent(twin -> session.goTo(twin.path()));
+                    case LINK -> goToTwin(piece.place());
                     default -> session.goTo(piece.place().path());
                 }
             });

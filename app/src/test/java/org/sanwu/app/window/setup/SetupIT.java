@@ -2,35 +2,22 @@ package org.sanwu.app.window.setup;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.List;
-import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
-import org.sanwu.analysis.board.Board;
 import org.sanwu.analysis.notation.Notation;
-import org.sanwu.analysis.rules.Game;
-import org.sanwu.analysis.rules.Position;
+import org.sanwu.app.text.Text;
 import org.sanwu.app.window.shell.Desk;
 import org.sanwu.app.window.shell.PageId;
+import org.sanwu.app.window.study.OpenStudy;
+import org.sanwu.app.window.study.StudySession;
 
 class SetupIT {
     @RegisterExtension
     final Desk desk = new Desk();
 
-    private final List<Position> done = new CopyOnWriteArrayList<>();
-    private SetupEditor editor;
-
     @Test
     void paintsDragsAndPastesWhileFaultsAndValueKeepUp() {
-        desk.with(PageId.ANALYSE, workbench -> {
-            editor = new SetupEditor(workbench);
-            editor.onDone(done::add);
-            editor.edit(
-                    Game.CHENGSAN.rules().start().setup(),
-                    Board.RINGS.symmetries().get(0));
-            return editor::component;
-        });
-        desk.open(PageId.ANALYSE);
+        desk.open(PageId.ANALYSE).menu(Text.of("study.setUp"));
         desk.clickPoints("a7", "d7");
         desk.awaitText("Both sides have two stones or fewer");
         desk.clickPoints("c3");
@@ -55,6 +42,7 @@ class SetupIT {
         desk.screenshot("setup-dark");
         desk.click("2 turns");
         desk.click("setup.done");
-        assertThat(done).containsExactly(Notation.position(banned.replace(":2", ":1")));
+        assertThat(OpenStudy.ask(desk, StudySession::position))
+                .isEqualTo(Notation.position(banned.replace(":2", ":1")));
     }
 }
