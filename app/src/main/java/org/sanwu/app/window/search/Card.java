@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.endgames.features.Condition;
 import org.sanwu.analysis.endgames.features.KeyedPosition;
 import org.sanwu.analysis.endgames.files.TableStore;
+import org.sanwu.analysis.notation.Typing;
 import org.sanwu.analysis.rules.Phase;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.studies.tree.Chapter;
@@ -112,6 +113,11 @@ record Card(
 
     String comment() {
         return source == null ? "" : source.comment();
+    }
+
+    /** The beginning of the comment, in one line. */
+    String excerpt() {
+        return Typing.excerpt(comment().replaceAll("\\s+", " "));
     }
 
     /** The position with its best line, as far as the tables know it. */

@@ -1,27 +1,22 @@
 package org.sanwu.app.window.search;
 
-import com.formdev.flatlaf.util.UIScale;
 import java.util.List;
-import javax.swing.DefaultListModel;
 import javax.swing.JComponent;
-import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.JPanel;
-import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import javax.swing.ListSelectionModel;
-import net.miginfocom.swing.MigLayout;
 import org.sanwu.analysis.endgames.features.Condition;
-import org.sanwu.analysis.notation.Typing;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.studies.tree.Address;
 import org.sanwu.app.diagram.Diagram;
-import org.sanwu.app.diagram.Thumbnail;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.window.shell.Workbench;
 import org.sanwu.app.window.shell.jobs.Lane;
+import org.sanwu.app.window.shell.look.DiagramCell;
+import org.sanwu.app.window.shell.look.DiagramCell.Face;
+import org.sanwu.app.window.shell.look.DiagramCell.Line;
 import org.sanwu.app.window.shell.look.Lists;
-import org.sanwu.app.window.shell.look.Look;
 import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.app.window.study.ToolHost;
 import org.sanwu.db.index.LibraryHits;
@@ -36,13 +31,7 @@ final class ElsewherePane {
     private final Lane looking;
     private final JPanel panel = Widgets.panel("insets 0, wrap, gapy 6", "[grow, fill]", "[][][grow, fill]");
     private final JTextArea words = Widgets.note("");
-    private final DefaultListModel<Card> places = new DefaultListModel<>();
-    private final JList<Card> list = new JList<>(places) {
-        @Override
-        public boolean getScrollableTracksViewportWidth() {
-            return true;
-        }
-    };
+    private final JList<Card> list = new JList<>();
 
     private record Others(List<Card> first, long total) {}
 
@@ -53,25 +42,20 @@ final class ElsewherePane {
         Widgets.named(list, "elsewhere", Text.of("search.elsewhere"));
         list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         list.setOpaque(false);
-        list.setFixedCellHeight(UIScale.scale(72));
-        list.setCellRenderer((owner, card, index, selected, focused) -> row(card, selected));
+        DiagramCell.rows(list, 64, 3, ElsewherePane::face);
         Lists.onOpen(list, card -> card.open(workbench));
-        JScrollPane scroll = Widgets.clearScroll(list);
         panel.add(Widgets.bold(Text.of("search.elsewhere")), "wmin 0");
         panel.add(words, "wmin 0");
-        panel.add(scroll, "w 0:0:, h 0:0:");
+        panel.add(Widgets.clearScroll(list), "w 0:0:, h 0:0:");
     }
 
-    private static JComponent row(Card card, boolean selected) {
-        JPanel row = new JPanel(new MigLayout("insets 4, flowy, gap 8 1, aligny center", "[][grow, fill]"));
-        row.setOpaque(selected);
-        row.setBackground(Look.selection());
-        row.add(new JLabel(new Thumbnail(Diagram.of(card.position()), 64)), "spany, wrap");
-        row.add(Widgets.label(card.origin()), "wmin 0");
-        row.add(Widgets.caption(card.place()), "wmin 0");
-        row.add(Widgets.caption(Typing.excerpt(card.comment().replaceAll("\\s+", " "))), "wmin 0");
-        row.getAccessibleContext().setAccessibleName(card.origin() + ", " + card.place());
-        return row;
+    private static Face face(Card card) {
+        return new Face(
+                Diagram.of(card.position()),
+                "",
+                new Line(card.origin()),
+                new Line(card.place()),
+                new Line(card.excerpt()));
     }
 
     JComponent component() {
@@ -80,7 +64,7 @@ final class ElsewherePane {
 
     void clear() {
         looking.cancel();
-        places.clear();
+        list.setListData(new Card[0]);
         words.setText(Text.describe(SearchStage.SEARCHING) + "…");
     }
 
@@ -103,8 +87,7 @@ final class ElsewherePane {
                 })
                 .onFault(fault -> words.setText(Text.describe(fault)))
                 .onDone(others -> {
-                    places.clear();
-                    places.addAll(others.first());
+                    list.setListData(others.first().toArray(Card[]::new));
                     words.setText(Text.of("search.elsewhereCount", others.total()));
                 });
     }

@@ -21,6 +21,7 @@ import org.sanwu.app.window.shell.Workbench;
 import org.sanwu.app.window.shell.jobs.Jobs;
 import org.sanwu.app.window.shell.look.Actions;
 import org.sanwu.app.window.shell.look.Icons;
+import org.sanwu.app.window.shell.look.Lists;
 import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.db.search.query.Scope;
 import org.sanwu.db.search.query.SearchQuery;
@@ -48,7 +49,7 @@ final class ResultsPane {
     private final JLabel shown = Widgets.muted("");
     private final JButton more = new JButton(Text.of("search.more"));
     private final JComponent welcome;
-    private final CardGrid grid;
+    private final CardGrid grid = new CardGrid();
     private final JScrollPane scroll;
     private final TotalsBar totals;
     private final CoverageLine coverage;
@@ -61,12 +62,13 @@ final class ResultsPane {
         this.welcome = welcome;
         run = new SearchRun(workbench, this::refresh);
         stop = Actions.of(Text.of("search.stop"), null, "shift ESCAPE", run::stop);
-        grid = new CardGrid(card -> card.open(workbench), this::refreshActions);
+        grid.addListSelectionListener(event -> refreshActions());
+        Lists.onOpen(grid, card -> card.open(workbench));
         totals = new TotalsBar(stop);
         tabs = new TheoryTabs(workbench, hits, narrow);
         findRule = Actions.of(Text.of("theory.findRule"), Icons.HINT, tabs::showRules);
         coverage = new CoverageLine(workbench);
-        scroll = Widgets.clearScroll(grid.component());
+        scroll = Widgets.clearScroll(grid);
         Widgets.named(sorting, "sorting", Text.of("search.order"));
         sorting.addActionListener(event -> rearrange());
         varied.setToolTipText(Text.of("search.variedMeans"));
@@ -125,11 +127,7 @@ final class ResultsPane {
 
     private void refresh() {
         List<Card> cards = run.cards();
-        if (cards.isEmpty())
-            grid.clear(run.request()
-                    .filter(request -> request.scope() != Scope.TABLES)
-                    .isPresent());
-        else grid.add(cards.subList(grid.size(), cards.size()));
+        grid.show(cards, run.request().stream().anyMatch(request -> request.scope() != Scope.TABLES));
         totals.show(run);
         coverage.show(run.coverage());
         boolean searched = run.request().isPresent();
@@ -176,22 +174,20 @@ final class ResultsPane {
     }
 
     private void refreshActions() {
-        int selected = grid.selected().size();
+        int selected = grid.getSelectedIndices().length;
+        int all = run.cards().size();
         open.setEnabled(selected > 0);
         addToStudy.setEnabled(selected > 0);
-        export.setEnabled(grid.size() > 0);
-        shown.setText(
-                selected == 0
-                        ? Text.of("search.shown", grid.size())
-                        : Text.of("search.selected", selected, grid.size()));
+        export.setEnabled(all > 0);
+        shown.setText(selected == 0 ? Text.of("search.shown", all) : Text.of("search.selected", selected, all));
     }
 
     private void openSelected() {
-        grid.selected().stream().findFirst().ifPresent(card -> card.open(workbench));
+        grid.getSelectedValue().open(workbench);
     }
 
     private void addToStudy() {
-        List<Card> cards = grid.selected();
+        List<Card> cards = grid.getSelectedValuesList();
         workbench
                 .jobs()
                 .start(
@@ -202,7 +198,7 @@ final class ResultsPane {
 
     /** With nothing selected, all that is shown. */
     private void export() {
-        List<Card> cards = grid.selected().isEmpty() ? grid.all() : grid.selected();
+        List<Card> cards = grid.isSelectionEmpty() ? List.copyOf(run.cards()) : grid.getSelectedValuesList();
         String title = run.request().map(request -> request.query().toString()).orElse("");
         workbench
                 .files()
