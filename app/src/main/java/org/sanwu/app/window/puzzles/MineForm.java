@@ -54,7 +54,7 @@ final class MineForm extends JPanel {
         row(Text.of("trainer.mine.from"), origin);
         row(Text.of("trainer.mine.query"), query);
         row(Text.of("trainer.level"), level);
-        row(Text.of("trainer.theme"), theme.box());
+        row(Text.of("trainer.theme"), theme);
         row(Text.of("trainer.puzzles"), new JSpinner(count));
         row(Text.of("trainer.mine.seed"), new JSpinner(seed));
         row(Text.of("trainer.sets.title"), title);

@@ -33,11 +33,11 @@ final class PoolChooser extends Pane {
         this.listener = listener;
         sets.getAccessibleContext().setAccessibleName(Text.of("trainer.set"));
         sets.addActionListener(event -> chosen());
-        themes.box().addActionListener(event -> chosen());
+        themes.addActionListener(event -> chosen());
         level.addActionListener(event -> chosen());
         add(sets, "w 0:140, span, wrap");
         add(level, "w 0:140");
-        add(themes.box(), "w 0:140");
+        add(themes, "w 0:140");
     }
 
     /** A drop-down list of one level or all. */

@@ -72,12 +72,12 @@ final class SetsPane extends JPanel {
         list.addListSelectionListener(event -> showSet());
         grid.addListSelectionListener(event -> enableActions());
         Lists.onOpen(grid, puzzle -> training.solve(list.getSelectedValue(), puzzle));
-        theme.box().addActionListener(event -> showPuzzles());
+        theme.addActionListener(event -> showPuzzles());
 
         add(new JButton(mine), "split 2, wmin 0");
         add(new JButton(importFiles), "wmin 0");
         add(title, "split 4, wmin 0, growx");
-        add(theme.box(), "w 170!");
+        add(theme, "w 170!");
         add(Widgets.toolbar(rename, export, delete), "growx 0");
         add(Widgets.primary(train), "growx 0, wrap");
         add(framed(list), "spany 2, growy, h 0:0");

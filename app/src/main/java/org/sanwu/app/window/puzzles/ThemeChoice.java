@@ -6,33 +6,29 @@ import java.util.stream.Stream;
 import javax.swing.DefaultComboBoxModel;
 import javax.swing.JComboBox;
 import org.sanwu.app.text.Text;
+import org.sanwu.app.window.shell.look.Lists;
 import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.puzzles.puzzle.Puzzle;
 import org.sanwu.puzzles.puzzle.Theme;
 import org.sanwu.puzzles.sets.PuzzleSet;
 
 /** A drop-down list of one theme or all. */
-final class ThemeChoice {
-    private final JComboBox<Optional<Theme>> box = Widgets.choice(
-            List.of(Optional.empty()), theme -> theme.map(Text::describe).orElseGet(() -> Text.of("trainer.anyTheme")));
-
+final class ThemeChoice extends JComboBox<Optional<Theme>> {
     ThemeChoice() {
-        box.getAccessibleContext().setAccessibleName(Text.of("trainer.theme"));
-        box.setMaximumRowCount(Theme.values().length + 1);
-    }
-
-    JComboBox<Optional<Theme>> box() {
-        return box;
+        addItem(Optional.empty());
+        setRenderer(Lists.labelled(theme -> theme.map(Text::describe).orElse(Text.of("trainer.anyTheme"))));
+        getAccessibleContext().setAccessibleName(Text.of("trainer.theme"));
+        setMaximumRowCount(Theme.values().length + 1);
     }
 
     Optional<Theme> theme() {
-        return Widgets.chosen(box);
+        return Widgets.chosen(this);
     }
 
     /** Chooses the theme if it is on offer, and else all. */
     void choose(Optional<Theme> theme) {
-        box.setSelectedIndex(0);
-        box.setSelectedItem(theme);
+        setSelectedIndex(0);
+        setSelectedItem(theme);
     }
 
     void offer(PuzzleSet set) {
@@ -45,7 +41,7 @@ final class ThemeChoice {
         model.addElement(Optional.empty());
         themes.distinct().sorted().forEach(theme -> model.addElement(Optional.of(theme)));
         if (model.getIndexOf(theme()) >= 0) model.setSelectedItem(theme());
-        box.setModel(model);
+        setModel(model);
     }
 
     /** The set's puzzles that show the chosen theme. */

@@ -5,9 +5,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.swing.JButton;
-import javax.swing.JComponent;
 import javax.swing.JLabel;
-import javax.swing.JPanel;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.app.text.SearchWords;
@@ -15,36 +13,33 @@ import org.sanwu.app.text.Text;
 import org.sanwu.app.text.Tone;
 import org.sanwu.app.window.shell.Workbench;
 import org.sanwu.app.window.shell.look.Icons;
+import org.sanwu.app.window.shell.look.Pane;
 import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.db.search.scan.Coverage;
 
 /** Says which tables were searched, and offers to solve the next one that could match. */
-final class CoverageLine {
+final class CoverageLine extends Pane {
     private final Workbench workbench;
-    private final JPanel panel = Widgets.panel("insets 0, gap 8, hidemode 3", "", "");
     private final JLabel words = Widgets.muted("");
     private final JButton solve = new JButton();
     private final JButton solveAll = new JButton(Text.of("search.solveWholeGame"));
     private Coverage.@Nullable Gap offered;
 
     CoverageLine(Workbench workbench) {
+        super("insets 0, gap 8, hidemode 3", "", "");
         this.workbench = workbench;
         solve.setName("solveGap");
         solve.addActionListener(event -> offer());
-        panel.add(words, "wmin 0");
-        panel.add(solve);
-        panel.add(solveAll);
+        add(words, "wmin 0");
+        add(solve);
+        add(solveAll);
         solveAll.addActionListener(event -> {
             if (offered != null) SolveOffer.wholeGame(workbench, offered.rules());
         });
     }
 
-    JComponent component() {
-        return panel;
-    }
-
     void show(Optional<Coverage> known) {
-        panel.setVisible(known.isPresent());
+        setVisible(known.isPresent());
         if (known.isEmpty()) return;
         Coverage coverage = known.get();
         List<Material> covered = coverage.covered();

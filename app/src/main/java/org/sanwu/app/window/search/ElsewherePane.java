@@ -1,9 +1,7 @@
 package org.sanwu.app.window.search;
 
 import java.util.List;
-import javax.swing.JComponent;
 import javax.swing.JList;
-import javax.swing.JPanel;
 import javax.swing.JTextArea;
 import javax.swing.ListSelectionModel;
 import org.sanwu.analysis.endgames.features.Condition;
@@ -17,25 +15,26 @@ import org.sanwu.app.window.shell.look.DiagramCell;
 import org.sanwu.app.window.shell.look.DiagramCell.Face;
 import org.sanwu.app.window.shell.look.DiagramCell.Line;
 import org.sanwu.app.window.shell.look.Lists;
+import org.sanwu.app.window.shell.look.Pane;
 import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.app.window.study.ToolHost;
 import org.sanwu.db.index.LibraryHits;
 import org.sanwu.db.search.scan.SearchStage;
 
 /** Lists the other places in the library where the position on the board stands, however it is turned or coloured. */
-final class ElsewherePane {
+final class ElsewherePane extends Pane {
     private static final int MOST = 200;
 
     private final Workbench workbench;
     private final ToolHost host;
     private final Lane looking;
-    private final JPanel panel = Widgets.panel("insets 0, wrap, gapy 6", "[grow, fill]", "[][][grow, fill]");
     private final JTextArea words = Widgets.note("");
     private final JList<Card> list = new JList<>();
 
     private record Others(List<Card> first, long total) {}
 
     ElsewherePane(Workbench workbench, ToolHost host) {
+        super("insets 0, wrap, gapy 6", "[grow, fill]", "[][][grow, fill]");
         this.workbench = workbench;
         this.host = host;
         looking = workbench.jobs().latest();
@@ -44,9 +43,9 @@ final class ElsewherePane {
         list.setOpaque(false);
         DiagramCell.rows(list, 64, 3, ElsewherePane::face);
         Lists.onOpen(list, card -> card.open(workbench));
-        panel.add(Widgets.bold(Text.of("search.elsewhere")), "wmin 0");
-        panel.add(words, "wmin 0");
-        panel.add(Widgets.clearScroll(list), "w 0:0:, h 0:0:");
+        add(Widgets.bold(Text.of("search.elsewhere")), "wmin 0");
+        add(words, "wmin 0");
+        add(Widgets.clearScroll(list), "w 0:0:, h 0:0:");
     }
 
     private static Face face(Card card) {
@@ -56,10 +55,6 @@ final class ElsewherePane {
                 new Line(card.origin()),
                 new Line(card.place()),
                 new Line(card.excerpt()));
-    }
-
-    JComponent component() {
-        return panel;
     }
 
     void clear() {

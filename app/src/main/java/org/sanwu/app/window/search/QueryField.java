@@ -17,26 +17,21 @@ import org.sanwu.db.search.query.QuerySpan;
 import org.sanwu.db.search.query.Scope;
 
 /** The query as text, with what is wrong with it said below and marked in place. */
-final class QueryField {
-    private final JTextField field = new JTextField();
+final class QueryField extends JTextField {
     private final JTextArea problem = Widgets.tint(Widgets.paragraph(""), Tone.FAULT);
     private boolean showing;
 
     /** The listeners hear of the user's typing and of Enter. */
     QueryField(Runnable typed, Runnable entered) {
-        Widgets.named(field, "query", Text.of("search.query"));
-        field.putClientProperty(FlatClientProperties.TEXT_FIELD_LEADING_ICON, Icons.SEARCH.icon());
-        field.putClientProperty(FlatClientProperties.TEXT_FIELD_SHOW_CLEAR_BUTTON, true);
-        field.addActionListener(event -> entered.run());
-        Widgets.onEdit(field, () -> {
+        Widgets.named(this, "query", Text.of("search.query"));
+        putClientProperty(FlatClientProperties.TEXT_FIELD_LEADING_ICON, Icons.SEARCH.icon());
+        putClientProperty(FlatClientProperties.TEXT_FIELD_SHOW_CLEAR_BUTTON, true);
+        addActionListener(event -> entered.run());
+        Widgets.onEdit(this, () -> {
             clearFault();
             if (!showing) typed.run();
         });
         problem.setVisible(false);
-    }
-
-    JComponent field() {
-        return field;
     }
 
     JComponent problem() {
@@ -45,25 +40,21 @@ final class QueryField {
 
     /** An empty field asks for everything. */
     String text() {
-        return field.getText().isBlank() ? "*" : field.getText();
+        return getText().isBlank() ? "*" : getText();
     }
 
     boolean isEmpty() {
-        return field.getText().isBlank();
+        return getText().isBlank();
     }
 
-    void setText(String text) {
+    void showText(String text) {
         showing = true;
-        field.setText(text.equals("*") ? "" : text);
+        setText(text.equals("*") ? "" : text);
         showing = false;
     }
 
     void setScope(Scope scope) {
-        Widgets.prompt(field, scope == Scope.TABLES ? Text.of("search.promptTables") : Text.of("search.promptLibrary"));
-    }
-
-    void focus() {
-        field.requestFocusInWindow();
+        Widgets.prompt(this, scope == Scope.TABLES ? Text.of("search.promptTables") : Text.of("search.promptLibrary"));
     }
 
     void showFault(Fault fault) {
@@ -71,11 +62,11 @@ final class QueryField {
         // The second line quotes the place, which can be marked here instead.
         problem.setText(Text.describe(fault).lines().findFirst().orElseThrow());
         problem.setVisible(true);
-        field.putClientProperty(FlatClientProperties.OUTLINE, FlatClientProperties.OUTLINE_ERROR);
+        putClientProperty(FlatClientProperties.OUTLINE, FlatClientProperties.OUTLINE_ERROR);
         for (QuerySpan span : fault.details(QuerySpan.class)) {
             int start = Math.min(span.start(), Math.max(0, span.end() - 1));
             try {
-                field.getHighlighter()
+                getHighlighter()
                         .addHighlight(
                                 start,
                                 span.end(),
@@ -88,8 +79,8 @@ final class QueryField {
 
     void clearFault() {
         problem.setVisible(false);
-        field.putClientProperty(FlatClientProperties.OUTLINE, null);
-        Highlighter highlighter = field.getHighlighter();
+        putClientProperty(FlatClientProperties.OUTLINE, null);
+        Highlighter highlighter = getHighlighter();
         for (Highlighter.Highlight mark : highlighter.getHighlights()) {
             if (mark.getPainter().getClass() == DefaultHighlighter.DefaultHighlightPainter.class)
                 highlighter.removeHighlight(mark);

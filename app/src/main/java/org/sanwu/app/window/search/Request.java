@@ -42,10 +42,6 @@ record Request(SearchQuery query, Scope scope, Sorting sorting, long seed, boole
         void counted(Totals totals);
     }
 
-    Request arranged(Sorting other, long otherSeed, boolean withoutNearDuplicates) {
-        return new Request(query, scope, other, otherSeed, withoutNearDuplicates);
-    }
-
     /** Reports the first so many hits. A search of the library counts as it goes; one of the tables does not. */
     void find(DataFolder folder, int limit, Listener listener, Monitor monitor) {
         Order order = sorting == Sorting.TABLE ? Order.TABLE : Order.DEPTH;

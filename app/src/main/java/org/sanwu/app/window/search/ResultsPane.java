@@ -14,7 +14,6 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import org.sanwu.analysis.endgames.features.Condition;
-import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.window.search.theory.TheoryTabs;
 import org.sanwu.app.window.shell.Workbench;
@@ -22,13 +21,14 @@ import org.sanwu.app.window.shell.jobs.Jobs;
 import org.sanwu.app.window.shell.look.Actions;
 import org.sanwu.app.window.shell.look.Icons;
 import org.sanwu.app.window.shell.look.Lists;
+import org.sanwu.app.window.shell.look.Pane;
 import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.db.search.query.Scope;
 import org.sanwu.db.search.query.SearchQuery;
 import org.sanwu.db.search.scan.Coverage;
 
 /** A search's hits as they stream in, with their count, their order and what can be done with them. */
-final class ResultsPane {
+final class ResultsPane extends Pane {
     final SearchRun run;
     final Action open = Actions.of(Text.of("search.open"), this::openSelected);
     final Action addToStudy = Actions.of(Text.of("search.addToStudy"), Icons.ADD, "ctrl D", this::addToStudy);
@@ -37,7 +37,6 @@ final class ResultsPane {
     final Action findRule;
 
     private final Workbench workbench;
-    private final JPanel panel = Widgets.panel("insets 0, wrap, gapy 6, hidemode 3", "[grow, fill]", "");
     private final JPanel top = Widgets.panel("insets 0", "[grow, fill][][]", "[32!]");
     private final JPanel bottom = Widgets.panel("insets 0, gap 6, hidemode 3", "", "");
     private final JPanel middle = new JPanel(new BorderLayout());
@@ -54,10 +53,11 @@ final class ResultsPane {
     private final TotalsBar totals;
     private final CoverageLine coverage;
     private final Random seeds = new Random();
-    private String emptyAdvice = "";
+    private String advised = "";
 
     /** The welcome is shown until there is a search. */
     ResultsPane(Workbench workbench, JComponent welcome, Consumer<Condition> narrow) {
+        super("insets 0, wrap, gapy 6, hidemode 3", "[grow, fill]", "");
         this.workbench = workbench;
         this.welcome = welcome;
         run = new SearchRun(workbench, this::refresh);
@@ -73,7 +73,8 @@ final class ResultsPane {
         sorting.addActionListener(event -> rearrange());
         varied.setToolTipText(Text.of("search.variedMeans"));
         varied.addActionListener(event -> rearrange());
-        tabs.onTabChosen(hitsShown -> List.of(varied, sorting).forEach(control -> control.setVisible(hitsShown)));
+        tabs.addChangeListener(
+                event -> List.of(varied, sorting).forEach(control -> control.setVisible(tabs.getSelectedIndex() == 0)));
         more.addActionListener(event -> run.findMore());
         workbench.solving().addListener(this::refresh);
         layOut();
@@ -81,7 +82,7 @@ final class ResultsPane {
     }
 
     private void layOut() {
-        top.add(totals.component(), "wmin 0");
+        top.add(totals, "wmin 0");
         top.add(varied);
         top.add(sorting);
         bottom.add(shown, "wmin 0");
@@ -91,20 +92,16 @@ final class ResultsPane {
         bottom.add(new JButton(addToStudy));
         bottom.add(Widgets.primary(open));
         middle.setOpaque(false);
-        panel.add(top, "wmin 0");
-        panel.add(coverage.component(), "wmin 0");
-        panel.add(welcome, "wmin 0, h 0:0:, growy, pushy");
-        panel.add(tabs.component(), "wmin 0, h 0:0:, growy, pushy");
+        add(top, "wmin 0");
+        add(coverage, "wmin 0");
+        add(welcome, "wmin 0, h 0:0:, growy, pushy");
+        add(tabs, "wmin 0, h 0:0:, growy, pushy");
         hits.add(middle, "wmin 0, h 0:0:, growy, pushy");
         hits.add(bottom, "wmin 0");
     }
 
-    JComponent component() {
-        return panel;
-    }
-
     void search(SearchQuery query, Scope scope) {
-        start(new Request(query, scope, sorting(), seeds.nextLong(), varied.isSelected()));
+        start(request(query, scope));
     }
 
     void start(Request request) {
@@ -117,12 +114,11 @@ final class ResultsPane {
     }
 
     private void rearrange() {
-        run.request()
-                .ifPresent(request -> run.reorder(request.arranged(sorting(), seeds.nextLong(), varied.isSelected())));
+        run.request().ifPresent(last -> run.reorder(request(last.query(), last.scope())));
     }
 
-    private Request.Sorting sorting() {
-        return Widgets.chosen(sorting);
+    private Request request(SearchQuery query, Scope scope) {
+        return new Request(query, scope, Widgets.chosen(sorting), seeds.nextLong(), varied.isSelected());
     }
 
     private void refresh() {
@@ -133,7 +129,7 @@ final class ResultsPane {
         boolean searched = run.request().isPresent();
         if (!searched) tabs.clear();
         top.setVisible(searched);
-        tabs.component().setVisible(searched);
+        tabs.setVisible(searched);
         welcome.setVisible(!searched);
         findRule.setEnabled(searched);
         bottom.setVisible(!cards.isEmpty());
@@ -144,33 +140,23 @@ final class ResultsPane {
     }
 
     private void showMiddle() {
-        Optional<FaultException> fault = run.fault();
-        boolean nothing = run.totals().filter(all -> all.all() == 0).isPresent();
-        if (fault.isEmpty() && !nothing) {
-            emptyAdvice = "";
-            showMiddle(scroll);
-            return;
-        }
         Optional<Coverage.Lack> lack = run.coverage().flatMap(Coverage::blocker).map(Coverage.Gap::lack);
-        boolean unsolved = lack.isPresent();
-        boolean lengths = lack.equals(Optional.of(Coverage.Lack.LENGTHS));
-        String advice = fault.map(Text::describe)
-                .orElse(
-                        lengths
-                                ? Text.of("search.lengthsAdvice")
-                                : unsolved ? Text.of("search.unsolvedAdvice") : Text.of("search.noneAdvice"));
-        if (advice.equals(emptyAdvice)) return;
-        emptyAdvice = advice;
-        String title = fault.isPresent()
-                ? Text.of("search.failed")
-                : lengths
-                        ? Text.of("search.lengthsTitle")
-                        : unsolved ? Text.of("search.unsolvedTitle") : Text.of("search.noneTitle");
-        showMiddle(Widgets.emptyPane(fault.isPresent() ? Icons.WARNING : Icons.SEARCH, title, advice));
+        if (run.fault().isPresent())
+            advise(
+                    Icons.WARNING,
+                    Text.of("search.failed"),
+                    Text.describe(run.fault().get()));
+        else if (run.totals().filter(all -> all.all() == 0).isEmpty()) Widgets.showOnly(middle, scroll);
+        else if (lack.isEmpty()) advise(Icons.SEARCH, Text.of("search.noneTitle"), Text.of("search.noneAdvice"));
+        else if (lack.get() == Coverage.Lack.LENGTHS)
+            advise(Icons.SEARCH, Text.of("search.lengthsTitle"), Text.of("search.lengthsAdvice"));
+        else advise(Icons.SEARCH, Text.of("search.unsolvedTitle"), Text.of("search.unsolvedAdvice"));
     }
 
-    private void showMiddle(JComponent content) {
-        Widgets.showOnly(middle, content);
+    private void advise(Icons icon, String title, String advice) {
+        if (middle.isAncestorOf(scroll) || !advice.equals(advised))
+            Widgets.showOnly(middle, Widgets.emptyPane(icon, title, advice));
+        advised = advice;
     }
 
     private void refreshActions() {

@@ -90,7 +90,7 @@ public final class SearchPage implements Page, SearchHost {
         menu.addActionListener(event -> questions.menu(rules.rules()).show(menu, 0, menu.getHeight()));
         JPanel top = Widgets.panel("insets 0, gap 6 4, hidemode 3", "[][grow, fill][][][]", "");
         top.add(menu);
-        top.add(text.field(), "w 0:0:");
+        top.add(text, "w 0:0:");
         top.add(scopes);
         top.add(Widgets.primary(find));
         top.add(Widgets.toolButton(save), "wrap");
@@ -100,7 +100,7 @@ public final class SearchPage implements Page, SearchHost {
         left.add(Widgets.scrollDown(formHolder), "wmin 0, h 0:0:");
         page.add(top, "span, wmin 0");
         page.add(left, "hmin 0");
-        page.add(results.component(), "w 0:0:, h 0:0:");
+        page.add(results, "w 0:0:, h 0:0:");
     }
 
     @Override
@@ -110,7 +110,7 @@ public final class SearchPage implements Page, SearchHost {
 
     @Override
     public List<JMenu> menus() {
-        Action edit = Actions.of(Text.of("search.editQuery"), Icons.EDIT, "ctrl F", text::focus);
+        Action edit = Actions.of(Text.of("search.editQuery"), Icons.EDIT, "ctrl F", text::requestFocusInWindow);
         return List.of(Actions.menu(
                 Text.of("search.menu"),
                 edit,
@@ -134,7 +134,7 @@ public final class SearchPage implements Page, SearchHost {
     @Override
     public void shown() {
         workbench.lastGame().filter(game -> !game.equals(rules.rules())).ifPresent(this::rulesChosen);
-        text.focus();
+        text.requestFocusInWindow();
         questions.reload();
         tablesChanged();
     }
@@ -174,10 +174,10 @@ public final class SearchPage implements Page, SearchHost {
         rules.setRules(under);
         form = new QueryForm(under, this::formChanged);
         formHolder.removeAll();
-        formHolder.add(form.component(), "wmin 0");
+        formHolder.add(form, "wmin 0");
         formHolder.revalidate();
         text.setScope(where);
-        text.setText(query);
+        text.showText(query);
         query().ifPresent(read -> form.show(read.condition()));
     }
 
@@ -204,7 +204,7 @@ public final class SearchPage implements Page, SearchHost {
     }
 
     private void formChanged() {
-        text.setText(form.condition().toString());
+        text.showText(form.condition().toString());
         due = true;
         searchSoon.run();
     }

@@ -35,9 +35,9 @@ public final class SearchTool implements StudyTool {
                 () -> workbench.search().openSimilar(host.session().position()));
         actions = List.of(similar, Actions.of(Text.of("search.elsewhere"), () -> host.reveal(this)), whatIf.toggle);
         panel.add(new JButton(similar), "wmin 0");
-        panel.add(whatIf.component(), "wmin 0");
+        panel.add(whatIf, "wmin 0");
         panel.add(new JSeparator());
-        panel.add(Lazy.panel(() -> elsewhere.get().component()), "wmin 0, hmin 0");
+        panel.add(Lazy.panel(elsewhere::get), "wmin 0, hmin 0");
         host.session().addListener(change -> {
             if (change.moved() || change.opened()) positionChanged();
         });

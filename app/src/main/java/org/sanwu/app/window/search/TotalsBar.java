@@ -7,20 +7,19 @@ import javax.swing.Action;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
-import javax.swing.JPanel;
 import javax.swing.JProgressBar;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.text.Tone;
 import org.sanwu.app.window.shell.jobs.Job;
+import org.sanwu.app.window.shell.look.Pane;
 import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.db.search.scan.Counts;
 import org.sanwu.db.search.scan.Coverage;
 import org.sanwu.db.search.scan.SearchStage;
 
 /** The count with its split by result, or how far the search has come. */
-final class TotalsBar {
-    private final JPanel panel = Widgets.panel("insets 0, gap 6, hidemode 3, aligny center", "", "");
+final class TotalsBar extends Pane {
     private final JLabel headline = Widgets.heading("");
     private final JProgressBar progress = new JProgressBar(0, 1000);
     private final JLabel wins = Widgets.badge("", Tone.WIN);
@@ -30,16 +29,13 @@ final class TotalsBar {
     private final JButton stop;
 
     TotalsBar(Action stopping) {
+        super("insets 0, gap 6, hidemode 3, aligny center", "", "");
         stop = new JButton(stopping);
 
         headline.setName("count");
-        panel.add(headline, "gapright 4");
-        panel.add(progress, "w 140!");
-        for (JComponent part : List.of(stop, wins, draws, losses, unknown)) panel.add(part);
-    }
-
-    JComponent component() {
-        return panel;
+        add(headline, "gapright 4");
+        add(progress, "w 140!");
+        for (JComponent part : List.of(stop, wins, draws, losses, unknown)) add(part);
     }
 
     void show(SearchRun run) {

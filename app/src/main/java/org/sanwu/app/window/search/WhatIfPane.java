@@ -2,8 +2,6 @@ package org.sanwu.app.window.search;
 
 import javax.swing.Action;
 import javax.swing.JButton;
-import javax.swing.JComponent;
-import javax.swing.JPanel;
 import javax.swing.JTextArea;
 import javax.swing.JToggleButton;
 import org.jspecify.annotations.Nullable;
@@ -20,18 +18,18 @@ import org.sanwu.app.window.shell.Workbench;
 import org.sanwu.app.window.shell.jobs.Lane;
 import org.sanwu.app.window.shell.look.Actions;
 import org.sanwu.app.window.shell.look.Icons;
+import org.sanwu.app.window.shell.look.Pane;
 import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.app.window.study.ToolHost;
 
 /** Lets the user pick a stone on the analysis board, and shows its {@link WhatIfMap} there. */
-final class WhatIfPane {
+final class WhatIfPane extends Pane {
     final Action toggle = Actions.toggle(Text.of("search.whatIf"), Icons.EYE, null, false, this::switched);
 
     private final Workbench workbench;
     private final ToolHost host;
     private final Runnable reveal;
     private final Lane probing;
-    private final JPanel panel = Widgets.panel("insets 0, wrap, gapy 6, hidemode 3", "[grow, fill]", "");
     private final JTextArea words = Widgets.note("");
     private final JButton solve = new JButton();
     private @Nullable Point stone;
@@ -40,6 +38,7 @@ final class WhatIfPane {
 
     /** It runs {@code reveal} when it is switched on, as it can only draw while its tab is in view. */
     WhatIfPane(Workbench workbench, ToolHost host, Runnable reveal) {
+        super("insets 0, wrap, gapy 6, hidemode 3", "[grow, fill]", "");
         this.workbench = workbench;
         this.host = host;
         this.reveal = reveal;
@@ -48,14 +47,10 @@ final class WhatIfPane {
             if (missing != null)
                 SolveOffer.make(workbench, host.session().position().rules(), missing);
         });
-        panel.add(new JToggleButton(toggle));
-        panel.add(words, "wmin 0");
-        panel.add(solve, "growx 0");
+        add(new JToggleButton(toggle));
+        add(words, "wmin 0");
+        add(solve, "growx 0");
         say(Text.of("search.whatIfAdvice"));
-    }
-
-    JComponent component() {
-        return panel;
     }
 
     void switchOff() {

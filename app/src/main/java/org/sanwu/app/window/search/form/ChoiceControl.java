@@ -3,7 +3,6 @@ package org.sanwu.app.window.search.form;
 import java.util.ArrayList;
 import java.util.List;
 import javax.swing.JComboBox;
-import javax.swing.JComponent;
 import org.sanwu.analysis.endgames.features.Condition;
 import org.sanwu.analysis.endgames.features.Field;
 import org.sanwu.analysis.endgames.features.FieldTerm;
@@ -15,20 +14,17 @@ import org.sanwu.app.text.Text;
 import org.sanwu.app.window.shell.look.Widgets;
 
 /** A drop-down list of what can be asked of one field. */
-final class ChoiceControl implements TermControl {
+final class ChoiceControl extends TermControl {
     private final List<Condition> choices;
     private final JComboBox<Condition> box;
-    private boolean showing;
 
     private ChoiceControl(Field field, List<Condition> choices, Runnable changed) {
+        super("insets 0", "[grow, fill]", "");
         this.choices = choices;
         box = Widgets.choice(choices, ChoiceControl::words);
-        box.setName(field.toString());
+        add(Widgets.named(box, field.toString(), Text.describe(field)), "wmin 0");
         box.setMaximumRowCount(choices.size());
-        box.getAccessibleContext().setAccessibleName(Text.describe(field));
-        box.addActionListener(event -> {
-            if (!showing) changed.run();
-        });
+        box.addActionListener(event -> changed.run());
     }
 
     /** Any value, each named one, and unless the field is a flag, all but each named one. */
@@ -56,21 +52,14 @@ final class ChoiceControl implements TermControl {
     }
 
     @Override
-    public JComponent component() {
-        return box;
-    }
-
-    @Override
-    public Condition condition() {
+    Condition condition() {
         return choices.get(box.getSelectedIndex());
     }
 
     @Override
-    public boolean show(Condition condition) {
+    boolean show(Condition condition) {
         if (!choices.contains(condition)) return false;
-        showing = true;
         box.setSelectedItem(condition);
-        showing = false;
         return true;
     }
 }

@@ -4,8 +4,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import javax.swing.JComboBox;
-import javax.swing.JComponent;
-import javax.swing.JPanel;
 import org.sanwu.analysis.endgames.features.Comparison;
 import org.sanwu.analysis.endgames.features.Condition;
 import org.sanwu.analysis.endgames.features.Field;
@@ -13,51 +11,40 @@ import org.sanwu.app.text.Text;
 import org.sanwu.app.window.shell.look.Widgets;
 
 /** Two numeric fields and how the first stands to the second. */
-final class ComparisonControl implements TermControl {
+final class ComparisonControl extends TermControl {
     private static final List<Field> NUMBERS = Stream.of(Field.values())
             .filter(field -> field.type() == Field.Type.NUMBER)
             .toList();
 
-    private final JPanel panel = Widgets.panel("insets 0, gap 4", "[][grow, fill]", "");
     private final JComboBox<Field> left = Widgets.choice(NUMBERS, Text::describe);
     private final JComboBox<Comparison.Relation> relation =
             Widgets.choice(List.of(Comparison.Relation.values()), Text::describe);
     private final JComboBox<Field> right = Widgets.choice(NUMBERS, Text::describe);
-    private boolean showing;
 
     ComparisonControl(Runnable changed) {
+        super("insets 0, gap 4", "[][grow, fill]", "");
         Map.of("comparison.left", left, "comparison.relation", relation, "comparison.right", right)
                 .forEach((name, box) -> {
-                    box.setName(name);
+                    Widgets.named(box, name, Text.of("search.comparison"));
                     box.setMaximumRowCount(box.getItemCount());
-                    box.getAccessibleContext().setAccessibleName(Text.of("search.comparison"));
-                    box.addActionListener(event -> {
-                        if (!showing) changed.run();
-                    });
+                    box.addActionListener(event -> changed.run());
                 });
-        panel.add(left, "span, growx, wmin 0");
-        panel.add(relation, "w 56!");
-        panel.add(right, "wmin 0");
+        add(left, "span, growx, wmin 0");
+        add(relation, "w 56!");
+        add(right, "wmin 0");
     }
 
     @Override
-    public JComponent component() {
-        return panel;
-    }
-
-    @Override
-    public Condition condition() {
+    Condition condition() {
         return new Comparison(Widgets.chosen(left), Widgets.chosen(relation), Widgets.chosen(right));
     }
 
     @Override
-    public boolean show(Condition condition) {
+    boolean show(Condition condition) {
         if (!(condition instanceof Comparison both)) return false;
-        showing = true;
         left.setSelectedItem(both.left());
         relation.setSelectedItem(both.relation());
         right.setSelectedItem(both.right());
-        showing = false;
         return true;
     }
 }

@@ -4,7 +4,6 @@ import java.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javax.swing.AbstractButton;
 import javax.swing.JButton;
@@ -12,7 +11,6 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JMenu;
 import javax.swing.JMenuItem;
-import javax.swing.JPanel;
 import javax.swing.JPopupMenu;
 import javax.swing.SwingUtilities;
 import org.sanwu.analysis.endgames.features.Comparison;
@@ -24,40 +22,29 @@ import org.sanwu.analysis.rules.Rules;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.window.shell.look.Actions;
 import org.sanwu.app.window.shell.look.Icons;
+import org.sanwu.app.window.shell.look.Pane;
 import org.sanwu.app.window.shell.look.Widgets;
 
 /** The form's further conditions, a row each. One that no control can show, such as an OR, stands as its text. */
-final class FeatureList {
+final class FeatureList extends Pane {
 
     private final Rules rules;
     private final Set<Field> offeredElsewhere;
     private final Runnable changed;
-    private final JPanel panel = Widgets.panel("insets 0, gap 6", "[grow, fill][80:112:112, fill][]", "");
     private final JButton add = new JButton(Text.of("search.addFeature"), Icons.ADD.icon());
     private final List<Row> rows = new ArrayList<>();
 
-    /** A row adds its own components to the list's panel. */
-    private record Row(Supplier<Condition> condition, JComponent remover, Consumer<JPanel> layOut) {}
+    /** A row adds its own components to the list. */
+    private record Row(Supplier<Condition> condition, JComponent remover, Runnable layOut) {}
 
-    private FeatureList(Rules rules, Set<Field> offeredElsewhere, String buttonName, Runnable changed) {
+    FeatureList(Rules rules, Set<Field> offeredElsewhere, String buttonName, Runnable changed) {
+        super("insets 0, gap 6", "[grow, fill][80:112:112, fill][]", "");
         this.rules = rules;
         this.offeredElsewhere = offeredElsewhere;
         this.changed = changed;
         add.setName(buttonName);
         add.addActionListener(event -> menu().show(add, 0, add.getHeight()));
         layOut();
-    }
-
-    static FeatureList ofPosition(Rules rules, Runnable changed) {
-        return new FeatureList(rules, Set.of(Field.TABLE, Field.RESULT, Field.DEPTH), "addFeature", changed);
-    }
-
-    static FeatureList ofLaterPosition(Rules rules, Runnable changed) {
-        return new FeatureList(rules, Set.of(Field.TABLE), "addLaterFeature", changed);
-    }
-
-    JComponent component() {
-        return panel;
     }
 
     List<Condition> conditions() {
@@ -76,12 +63,12 @@ final class FeatureList {
             JComponent remove = remover(Text.describe(later.kind()));
             TermControl control = new LaterControl(rules, remove, changed);
             control.show(condition);
-            return new Row(control::condition, remove, list -> list.add(control.component(), "span, growx, wmin 0"));
+            return new Row(control::condition, remove, () -> add(control, "span, growx, wmin 0"));
         }
         if (condition instanceof Comparison) {
             TermControl control = new ComparisonControl(changed);
             control.show(condition);
-            return row(control::condition, Text.of("search.comparison"), control.component());
+            return row(control::condition, Text.of("search.comparison"), control);
         }
         if (plain instanceof FieldTerm term && term.field() != Field.TABLE) {
             Field field = term.field();
@@ -90,16 +77,16 @@ final class FeatureList {
                     : ChoiceControl.named(field, rules, changed);
             JLabel name = Widgets.label(Text.describe(field));
             name.setToolTipText(meaning(field));
-            if (control.show(condition)) return row(control::condition, name.getText(), name, control.component());
+            if (control.show(condition)) return row(control::condition, name.getText(), name, control);
         }
         return row(() -> condition, condition.toString(), Widgets.muted(condition.toString()));
     }
 
     private Row row(Supplier<Condition> condition, String name, JComponent... cells) {
         JComponent remove = remover(name);
-        return new Row(condition, remove, list -> {
-            for (JComponent cell : cells) list.add(cell, cells.length == 1 ? "wmin 0, span 2" : "wmin 0");
-            list.add(remove, "aligny top, wrap");
+        return new Row(condition, remove, () -> {
+            for (JComponent cell : cells) add(cell, cells.length == 1 ? "wmin 0, span 2" : "wmin 0");
+            add(remove, "aligny top, wrap");
         });
     }
 
@@ -116,11 +103,11 @@ final class FeatureList {
     }
 
     private void layOut() {
-        panel.removeAll();
-        rows.forEach(row -> row.layOut().accept(panel));
-        panel.add(add, "span, growx 0, left");
-        panel.revalidate();
-        panel.repaint();
+        removeAll();
+        rows.forEach(row -> row.layOut().run());
+        add(add, "span, growx 0, left");
+        revalidate();
+        repaint();
     }
 
     private JPopupMenu menu() {
@@ -129,7 +116,7 @@ final class FeatureList {
         JMenu enemy = new JMenu(Text.of("search.enemySide"));
         for (Field field : Field.values()) {
             if (offeredElsewhere.contains(field) || !field.appliesTo(rules)) continue;
-            JMenuItem item = new JMenuItem(Actions.of(Text.describe(field), () -> add(firstTerm(field))));
+            JMenuItem item = new JMenuItem(Actions.of(Text.describe(field), () -> append(firstTerm(field))));
             item.setToolTipText(meaning(field));
             (field.toString().startsWith("own.") ? own : field.isEnemys() ? enemy : menu).add(item);
         }
@@ -138,10 +125,10 @@ final class FeatureList {
         menu.add(enemy);
         menu.add(Actions.of(
                 Text.of("search.comparison"),
-                () -> add(new Comparison(Field.OWN_MOBILITY, Comparison.Relation.MORE, Field.ENEMY_MOBILITY))));
+                () -> append(new Comparison(Field.OWN_MOBILITY, Comparison.Relation.MORE, Field.ENEMY_MOBILITY))));
         menu.addSeparator();
         for (Later.Kind kind : Later.Kind.values())
-            menu.add(Actions.of(Text.describe(kind), () -> add(new Later(kind, Condition.always()))));
+            menu.add(Actions.of(Text.describe(kind), () -> append(new Later(kind, Condition.always()))));
         return menu;
     }
 
@@ -150,7 +137,7 @@ final class FeatureList {
         return choices.isEmpty() ? new FieldTerm(field, 1, FieldTerm.OPEN) : FieldTerm.is(field, choices.get(0));
     }
 
-    private void add(Condition condition) {
+    private void append(Condition condition) {
         rows.add(row(condition));
         layOut();
         SwingUtilities.invokeLater(() -> add.scrollRectToVisible(new Rectangle(add.getSize())));

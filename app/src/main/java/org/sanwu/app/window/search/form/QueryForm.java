@@ -2,52 +2,52 @@ package org.sanwu.app.window.search.form;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javax.swing.JComponent;
-import javax.swing.JPanel;
 import org.sanwu.analysis.endgames.features.Condition;
 import org.sanwu.analysis.endgames.features.Field;
 import org.sanwu.analysis.endgames.features.FieldTerm;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.app.text.Text;
+import org.sanwu.app.window.shell.look.Pane;
 import org.sanwu.app.window.shell.look.Widgets;
 
 /** Any query under one set of rules, as a drawing and plain controls. Each control holds one of its ANDed parts. */
-public final class QueryForm {
+public final class QueryForm extends Pane {
     private final Rules rules;
-    private final JPanel panel = Widgets.panel("insets 0, wrap 2, gap 8 6", "[][grow, fill]", "");
     private final TermControl own;
     private final TermControl enemy;
     private final TermControl result;
     private final TermControl depth;
     private final TermControl shape;
     private final FeatureList features;
+    private boolean showing;
 
     /** The listener hears of what the user does, not of {@link #show}. */
-    public QueryForm(Rules rules, Runnable changed) {
+    public QueryForm(Rules rules, Runnable listener) {
+        super("insets 0, wrap 2, gap 8 6", "[][grow, fill]", "");
         this.rules = rules;
+        Runnable changed = () -> {
+            if (!showing) listener.run();
+        };
         own = ChoiceControl.stones(Field.OWN_STONES, rules, changed);
         enemy = ChoiceControl.stones(Field.ENEMY_STONES, rules, changed);
         result = ChoiceControl.named(Field.RESULT, rules, changed);
         depth = new RangeControl(Field.DEPTH, changed);
         shape = new ShapeControl(rules, changed);
-        features = FeatureList.ofPosition(rules, changed);
-        panel.add(shape.component(), "span, growx, wmin 0, gapbottom 4");
-        panel.add(Widgets.label(Text.of("search.stones")));
-        panel.add(own.component(), "split 3, wmin 0, sg stones");
-        panel.add(Widgets.muted(Text.of("search.against")), "growx 0");
-        panel.add(enemy.component(), "wmin 0, sg stones");
-        panel.add(Widgets.label(Text.describe(Field.RESULT)));
-        panel.add(result.component(), "wmin 0");
-        panel.add(Widgets.label(Text.describe(Field.DEPTH)));
-        panel.add(depth.component(), "wmin 0");
-        panel.add(features.component(), "span, growx, wmin 0, gaptop 4");
-    }
-
-    public JComponent component() {
-        return panel;
+        features = new FeatureList(rules, Set.of(Field.TABLE, Field.RESULT, Field.DEPTH), "addFeature", changed);
+        add(shape, "span, growx, wmin 0, gapbottom 4");
+        add(Widgets.label(Text.of("search.stones")));
+        add(own, "split 3, wmin 0, sg stones");
+        add(Widgets.muted(Text.of("search.against")), "growx 0");
+        add(enemy, "wmin 0, sg stones");
+        add(Widgets.label(Text.describe(Field.RESULT)));
+        add(result, "wmin 0");
+        add(Widgets.label(Text.describe(Field.DEPTH)));
+        add(depth, "wmin 0");
+        add(features, "span, growx, wmin 0, gaptop 4");
     }
 
     public Condition condition() {
@@ -77,6 +77,7 @@ public final class QueryForm {
         List<Condition> rest = condition.conjuncts().stream()
                 .flatMap(QueryForm::forControls)
                 .collect(Collectors.toCollection(ArrayList::new));
+        showing = true;
         for (TermControl control : List.of(own, enemy, result, depth, shape)) {
             control.show(Condition.always());
             for (Condition part : rest) {
@@ -86,6 +87,7 @@ public final class QueryForm {
             }
         }
         features.show(rest);
+        showing = false;
     }
 
     private static Stream<Condition> forControls(Condition part) {

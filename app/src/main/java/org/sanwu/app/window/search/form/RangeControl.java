@@ -2,8 +2,6 @@ package org.sanwu.app.window.search.form;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import java.util.OptionalInt;
-import javax.swing.JComponent;
-import javax.swing.JPanel;
 import javax.swing.JTextField;
 import javax.swing.SwingConstants;
 import org.sanwu.analysis.endgames.features.Condition;
@@ -14,33 +12,30 @@ import org.sanwu.app.text.Text;
 import org.sanwu.app.window.shell.look.Widgets;
 
 /** The least and the greatest value of a number, either of which may be left empty. */
-final class RangeControl implements TermControl {
+final class RangeControl extends TermControl {
     private final Field field;
-    private final JPanel panel = Widgets.panel("insets 0, gap 4", "[grow, fill, sg end][][grow, fill, sg end]", "");
     private final JTextField least;
     private final JTextField most;
-    private boolean showing;
 
     RangeControl(Field field, Runnable changed) {
+        super("insets 0, gap 4", "[grow, fill, sg end][][grow, fill, sg end]", "");
         this.field = field;
         least = end(Text.of("search.least"), ".least", changed);
         most = end(Text.of("search.most"), ".most", changed);
-        panel.add(least, "w 30:40:");
-        panel.add(Widgets.muted("–"));
-        panel.add(most, "w 30:40:");
+        add(least, "w 30:40:");
+        add(Widgets.muted("–"));
+        add(most, "w 30:40:");
     }
 
     private JTextField end(String role, String suffix, Runnable changed) {
-        JTextField end = new JTextField();
+        JTextField end = Widgets.prompt(new JTextField(), role);
         end.putClientProperty(FlatClientProperties.MINIMUM_WIDTH, 0);
-        end.setName(field + suffix);
+        Widgets.named(end, field + suffix, Text.describe(field) + ", " + role);
         end.setHorizontalAlignment(SwingConstants.CENTER);
-        Widgets.prompt(end, role);
-        end.getAccessibleContext().setAccessibleName(Text.describe(field) + ", " + role);
         Widgets.onEdit(end, () -> {
             boolean sound = end.getText().isBlank() || number(end).isPresent();
             end.putClientProperty(FlatClientProperties.OUTLINE, sound ? null : FlatClientProperties.OUTLINE_ERROR);
-            if (!showing) changed.run();
+            changed.run();
         });
         return end;
     }
@@ -51,18 +46,13 @@ final class RangeControl implements TermControl {
     }
 
     @Override
-    public JComponent component() {
-        return panel;
-    }
-
-    @Override
-    public Condition condition() {
+    Condition condition() {
         if (number(least).isEmpty() && number(most).isEmpty()) return Condition.always();
         return new FieldTerm(field, number(least).orElse(0), number(most).orElse(FieldTerm.OPEN));
     }
 
     @Override
-    public boolean show(Condition condition) {
+    boolean show(Condition condition) {
         if (condition.isAlways()) return show("", "");
         return condition instanceof FieldTerm term
                 && term.field() == field
@@ -72,10 +62,8 @@ final class RangeControl implements TermControl {
     }
 
     private boolean show(String from, String to) {
-        showing = true;
         least.setText(from);
         most.setText(to);
-        showing = false;
         return true;
     }
 }

@@ -31,10 +31,9 @@ import org.sanwu.app.window.shell.look.Icons;
 import org.sanwu.app.window.shell.look.Widgets;
 
 /** A board on which the user puts "own", "enemy", "empty" and "any", and draws a key. Own stones are white, as in the hits. */
-final class ShapeControl implements TermControl {
+final class ShapeControl extends TermControl {
     private final Rules rules;
     private final Runnable changed;
-    private final JPanel panel = Widgets.panel("insets 0, wrap, gapy 6", "[grow, fill]", "");
     private final BoardView view = new BoardView();
     private final Map<Point, Brush> drawn = new HashMap<>();
     private Brush brush = Brush.OWN;
@@ -53,6 +52,7 @@ final class ShapeControl implements TermControl {
     }
 
     ShapeControl(Rules rules, Runnable changed) {
+        super("insets 0, wrap, gapy 6", "[grow, fill]", "");
         this.rules = rules;
         this.changed = changed;
         view.setName("shape");
@@ -91,8 +91,8 @@ final class ShapeControl implements TermControl {
                 put(from, Brush.ANY);
             }
         });
-        panel.add(view, "w 0:284:, h 284!");
-        panel.add(brushes(), "wmin 0");
+        add(view, "w 0:284:, h 284!");
+        add(brushes(), "wmin 0");
         redraw();
     }
 
@@ -166,19 +166,14 @@ final class ShapeControl implements TermControl {
     }
 
     @Override
-    public JComponent component() {
-        return panel;
-    }
-
-    @Override
-    public Condition condition() {
+    Condition condition() {
         ShapeTerm shape =
                 new ShapeTerm(rules.board(), points(Brush.OWN), points(Brush.ENEMY), points(Brush.EMPTY), key);
         return (shape.own() | shape.enemy() | shape.empty()) == 0 && key == null ? Condition.always() : shape;
     }
 
     @Override
-    public boolean show(Condition condition) {
+    boolean show(Condition condition) {
         if (!condition.isAlways() && !(condition instanceof ShapeTerm)) return false;
         drawn.clear();
         key = null;

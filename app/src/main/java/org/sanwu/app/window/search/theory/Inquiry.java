@@ -21,10 +21,9 @@ import org.sanwu.db.search.query.SearchQuery;
 import org.sanwu.db.search.scan.TableSearch;
 
 /** One question about all hits of the latest search. It is answered in the background when its tab comes into view. */
-abstract class Inquiry<T> {
+abstract class Inquiry<T> extends JPanel {
     final Workbench workbench;
     private final Lane working;
-    private final JPanel holder = new JPanel(new BorderLayout());
     private @Nullable Asked asked;
     private boolean stale;
 
@@ -32,10 +31,11 @@ abstract class Inquiry<T> {
     record Asked(SearchQuery query, Scope scope) {}
 
     Inquiry(Workbench workbench) {
+        super(new BorderLayout());
         this.workbench = workbench;
         working = workbench.jobs().latest();
-        holder.setOpaque(false);
-        holder.addHierarchyListener(event -> answerIfDue());
+        setOpaque(false);
+        addHierarchyListener(event -> answerIfDue());
     }
 
     /** The work, which runs off the event thread. */
@@ -46,10 +46,6 @@ abstract class Inquiry<T> {
     /** Whether it can be asked of the library too. */
     boolean coversLibrary() {
         return false;
-    }
-
-    JComponent component() {
-        return holder;
     }
 
     void follow(@Nullable Asked search) {
@@ -74,7 +70,7 @@ abstract class Inquiry<T> {
 
     private void answerIfDue() {
         Asked search = asked;
-        if (!stale || search == null || !holder.isShowing()) return;
+        if (!stale || search == null || !isShowing()) return;
         stale = false;
         if (search.scope() != Scope.TABLES && !coversLibrary()) {
             show(Widgets.emptyPane(Icons.TABLES, Text.of("theory.tablesOnly"), Text.of("theory.tablesOnlyAdvice")));
@@ -106,6 +102,6 @@ abstract class Inquiry<T> {
     }
 
     private void show(JComponent content) {
-        Widgets.showOnly(holder, content);
+        Widgets.showOnly(this, content);
     }
 }
