@@ -29,7 +29,9 @@ final class CoverageLine extends Pane {
         super("insets 0, gap 8, hidemode 3", "", "");
         this.workbench = workbench;
         solve.setName("solveGap");
-        solve.addActionListener(event -> offer());
+        solve.addActionListener(event -> {
+            if (offered != null) SolveOffer.make(workbench, offered.rules(), offered.table());
+        });
         add(words, "wmin 0");
         add(solve);
         add(solveAll);
@@ -80,9 +82,5 @@ final class CoverageLine extends Pane {
         return coverage.gaps().isEmpty()
                 ? ""
                 : Text.of("search.gaps", coverage.gaps().size());
-    }
-
-    private void offer() {
-        if (offered != null) SolveOffer.make(workbench, offered.rules(), offered.table());
     }
 }

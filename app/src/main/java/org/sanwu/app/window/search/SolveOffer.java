@@ -1,9 +1,10 @@
 package org.sanwu.app.window.search;
 
-import org.sanwu.analysis.endgames.solver.Solver;
+import org.sanwu.analysis.endgames.solver.Estimate;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.app.text.Text;
+import org.sanwu.app.window.shell.TablePlan;
 import org.sanwu.app.window.shell.WholeGame;
 import org.sanwu.app.window.shell.Workbench;
 import org.sanwu.app.window.shell.look.Dialogs;
@@ -16,14 +17,19 @@ final class SolveOffer {
     static void make(Workbench workbench, Rules rules, Material table) {
         workbench
                 .jobs()
-                .quietly(monitor -> new Solver(workbench.folder().tables()).estimate(rules, table))
-                .onDone(cost -> {
-                    String plan = Text.of("search.solvePlan", cost.tables(), cost.time(), cost.memory(), cost.disk());
-                    if (Dialogs.confirm(
-                            workbench.window(),
-                            Text.of("search.solveQuestion", name(rules, table)),
-                            plan,
-                            Text.of("search.solve"))) workbench.solving().solve(rules, table);
+                .quietly(monitor -> TablePlan.of(workbench.folder().tables(), rules, table))
+                .onDone(plan -> {
+                    String title = Text.of("search.solveQuestion", name(rules, table));
+                    Estimate cost = plan.cost();
+                    String words = Text.of("search.solvePlan", cost.tables(), cost.time(), cost.memory(), cost.disk());
+                    if (plan.refusal().isPresent())
+                        Dialogs.tell(
+                                workbench.window(),
+                                Icons.INFO,
+                                title,
+                                TablePlan.words(plan.refusal().get()));
+                    else if (Dialogs.confirm(workbench.window(), title, words, Text.of("search.solve")))
+                        workbench.solving().solve(rules, table);
                 });
     }
 
@@ -37,7 +43,7 @@ final class SolveOffer {
                     if (plan.cost().tables().isEmpty())
                         Dialogs.tell(workbench.window(), Icons.INFO, title, plan.words());
                     else if (Dialogs.confirm(workbench.window(), title, plan.words(), plan.verb()))
-                        workbench.solving().solveWholeGame(rules);
+                        plan.start(workbench.solving());
                 });
     }
 

@@ -10,7 +10,6 @@ import org.sanwu.analysis.rules.Phase;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Stone;
 import org.sanwu.analysis.studies.tree.Chapter;
-import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.tablebase.Outcome;
 import org.sanwu.app.diagram.Diagram;
 import org.sanwu.app.text.Text;
@@ -34,7 +33,6 @@ final class WhatIfPane extends Pane {
     private final JButton solve = new JButton();
     private @Nullable Point stone;
     private @Nullable WhatIfMap map;
-    private @Nullable Material missing;
 
     /** It runs {@code reveal} when it is switched on, as it can only draw while its tab is in view. */
     WhatIfPane(Workbench workbench, ToolHost host, Runnable reveal) {
@@ -44,8 +42,8 @@ final class WhatIfPane extends Pane {
         this.reveal = reveal;
         probing = workbench.jobs().latest();
         solve.addActionListener(event -> {
-            if (missing != null)
-                SolveOffer.make(workbench, host.session().position().rules(), missing);
+            if (map != null)
+                SolveOffer.make(workbench, map.position().rules(), map.missing().orElseThrow());
         });
         add(new JToggleButton(toggle));
         add(words, "wmin 0");
@@ -120,7 +118,6 @@ final class WhatIfPane extends Pane {
                 found.count(Outcome.LOSS)));
         found.missing().ifPresent(table -> {
             say(Text.of("search.whatIfUnsolved", table));
-            missing = table;
             solve.setText(Text.of("search.solveTable", table));
             solve.setVisible(true);
         });

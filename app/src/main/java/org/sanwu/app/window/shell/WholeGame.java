@@ -52,4 +52,9 @@ public record WholeGame(Rules rules, int stones, Estimate cost, Optional<Fault> 
     public String verb() {
         return refusal.isEmpty() ? Text.of("outcomes.solve") : Text.of("outcomes.solvePart", stones);
     }
+
+    /** Accepts the offer, which is of as many stones as fit. */
+    public void start(Solving solving) {
+        solving.solveOutcomes(rules, stones);
+    }
 }

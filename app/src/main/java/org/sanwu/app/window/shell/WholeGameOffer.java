@@ -75,6 +75,6 @@ public final class WholeGameOffer extends JPanel {
     }
 
     private void solve() {
-        if (plan != null) workbench.solving().solveOutcomes(plan.rules(), plan.stones());
+        if (plan != null) plan.start(workbench.solving());
     }
 }

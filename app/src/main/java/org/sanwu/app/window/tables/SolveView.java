@@ -1,52 +1,31 @@
 package org.sanwu.app.window.tables;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.Action;
 import javax.swing.JButton;
 import javax.swing.JPanel;
-import org.sanwu.analysis.endgames.files.TableStore;
 import org.sanwu.analysis.endgames.solver.Estimate;
-import org.sanwu.analysis.endgames.solver.Solver;
 import org.sanwu.analysis.fault.Fault;
-import org.sanwu.analysis.fault.FaultException;
-import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.tablebase.Material;
-import org.sanwu.analysis.tablebase.TableFault;
-import org.sanwu.analysis.work.ByteSize;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.text.Tone;
+import org.sanwu.app.window.shell.TablePlan;
 import org.sanwu.app.window.shell.look.Actions;
 import org.sanwu.app.window.shell.look.Pane;
 import org.sanwu.app.window.shell.look.Widgets;
 
 /** A table that is missing or damaged: what solving it would cost, and the button that does. */
 final class SolveView extends Pane {
-    /** @param refusal why this computer cannot do it, if it cannot */
-    record Plan(Estimate estimate, Optional<FaultException> refusal) {
-        static Plan of(TableStore store, Rules rules, Material material) {
-            Solver solver = new Solver(store);
-            Estimate estimate = solver.estimate(rules, material);
-            try {
-                solver.requireRoom(rules, material);
-                return new Plan(estimate, Optional.empty());
-            } catch (FaultException e) {
-                return new Plan(estimate, Optional.of(e));
-            }
-        }
-    }
-
     /** The outcome tables may know the {@code shares} of wins, draws and losses already. */
-    SolveView(Plan plan, Optional<Fault> damage, Optional<String> shares, Action solve, Consumer<Material> chooser) {
+    SolveView(
+            TablePlan plan, Optional<Fault> damage, Optional<String> shares, Action solve, Consumer<Material> chooser) {
         super("insets 4 4 8 8, wrap, gapy 12", "[grow, fill]", "");
-        Estimate cost = plan.estimate();
+        Estimate cost = plan.cost();
         shares.ifPresent(line -> add(Widgets.paragraph(Text.of("tables.outcomesOnly", line)), "wmin 0"));
-        damage.ifPresent(fault -> add(
-                Widgets.tint(
-                        Widgets.paragraph(
-                                Text.describe(fault).lines().findFirst().orElse("")),
-                        Tone.FAULT),
-                "wmin 0"));
+        damage.ifPresent(fault ->
+                add(Widgets.tint(Widgets.paragraph(TableActions.lines(List.of(fault))), Tone.FAULT), "wmin 0"));
         add(
                 Widgets.paragraph(
                         damage.isPresent()
@@ -61,7 +40,7 @@ final class SolveView extends Pane {
             add(figures);
         }
         if (plan.refusal().isPresent()) {
-            refuse(plan.refusal().get().fault(), chooser);
+            refuse(plan.refusal().get(), chooser);
         } else {
             add(Widgets.primary(solve), "growx 0");
             add(Widgets.note(Text.of("tables.resumes")), "wmin 0");
@@ -70,12 +49,7 @@ final class SolveView extends Pane {
 
     /** Says what is lacking, and offers the largest table that fits. */
     private void refuse(Fault fault, Consumer<Material> chooser) {
-        // The fault's own words advise an option of the command line.
-        String words = fault.reason() == TableFault.TOO_LITTLE_MEMORY
-                ? Text.of(
-                        "tables.tooLittleMemory", fault.details(ByteSize.class).get(1))
-                : Text.describe(fault);
-        add(Widgets.tint(Widgets.paragraph(words), Tone.FAULT), "wmin 0");
+        add(Widgets.tint(Widgets.paragraph(TablePlan.words(fault)), Tone.FAULT), "wmin 0");
         fault.details(Material.class).stream()
                 .skip(1)
                 .forEach(fits -> add(

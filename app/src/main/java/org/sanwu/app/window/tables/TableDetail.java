@@ -16,6 +16,7 @@ import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.work.ByteSize;
 import org.sanwu.app.text.Text;
+import org.sanwu.app.window.shell.TablePlan;
 import org.sanwu.app.window.shell.Workbench;
 import org.sanwu.app.window.shell.jobs.Lane;
 import org.sanwu.app.window.shell.look.Icons;
@@ -79,7 +80,7 @@ final class TableDetail extends JPanel {
                     Widgets.emptyPane(
                             Icons.TABLES, Text.of("tables.cataloguing"), Text.of("tables.cataloguing.advice")));
         } else {
-            lane.run(monitor -> SolveView.Plan.of(workbench.folder().tables(), inventory.rules(), material))
+            lane.run(monitor -> TablePlan.of(workbench.folder().tables(), inventory.rules(), material))
                     .onDone(plan -> put(
                             subject,
                             new SolveView(

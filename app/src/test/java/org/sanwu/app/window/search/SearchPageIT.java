@@ -165,6 +165,16 @@ class SearchPageIT {
         assertThat(cards()).isNotEmpty().allMatch(card -> card.facts().matches("5v3( · [a-g][1-7]\\S+)?"));
     }
 
+    @Test
+    void aTableThatDoesNotFitThisComputerIsNotOffered() {
+        desk.open(PageId.SEARCH);
+        desk.run(() -> desk.workbench().search().openSearch(Game.WUFU.rules(), "table:9v9"));
+        desk.click("solveGap");
+        desk.awaitText("Solve 9v9?");
+        assertThat(desk.texts()).contains("OK").noneMatch(text -> text.contains("You can work on meanwhile"));
+        desk.click("OK");
+    }
+
     @Tag("slow")
     @Test
     void anOutcomeTableAnswersUntilTheQueryNeedsLengths() {
