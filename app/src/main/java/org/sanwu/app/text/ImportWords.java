@@ -1,9 +1,10 @@
 package org.sanwu.app.text;
 
 import java.util.stream.Collectors;
+import org.sanwu.analysis.studies.pgn.Problem;
 import org.sanwu.db.library.Arrivals;
 
-/** What an import says in the commands and in the window alike. */
+/** What an import says. */
 public final class ImportWords {
     private static final int NAMED = 3;
 
@@ -21,5 +22,16 @@ public final class ImportWords {
                 source,
                 count,
                 count > NAMED ? Text.of("records.presentMore", first, count - NAMED) : first);
+    }
+
+    /** What an import left out or had to assume, with its file, line and column. */
+    public static String problem(String source, Problem problem) {
+        String words = Text.of(
+                "shelf.problem",
+                source,
+                String.valueOf(problem.line()),
+                String.valueOf(problem.column()),
+                problem.fault());
+        return problem.refused() ? Text.of("shelf.refused", words) : Text.of("shelf.warned", words);
     }
 }

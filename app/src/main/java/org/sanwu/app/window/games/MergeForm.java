@@ -19,7 +19,6 @@ import org.sanwu.app.window.shell.look.Dialogs;
 import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.db.games.GameIndex;
 import org.sanwu.db.library.LibraryFault;
-import org.sanwu.db.library.StudyLibrary;
 
 /** Asks how games are to be merged, and opens their tree as a new study. */
 final class MergeForm {
@@ -81,22 +80,19 @@ final class MergeForm {
                 : title.getText().strip();
         GameTree tree = new GameTree(lastMove.getNumber().intValue(), turning.isSelected());
         int least = leastGames.getNumber().intValue();
-        workbench
-                .jobs()
-                .start(Text.of("games.merge.job"), monitor -> {
-                    games.load(GameIndex.of(workbench.folder()), monitor, tree::add);
-                    List<Node> trees = tree.trees(least);
-                    if (trees.isEmpty()) throw LibraryFault.GAMES_GONE.exception();
-                    // With a title of their own they count as no games.
-                    List<Chapter> chapters = trees.stream()
-                            .map(root -> Chapter.of(
-                                    trees.size() == 1
-                                            ? name
-                                            : GameCells.rules(root.position().rules()),
-                                    root))
-                            .toList();
-                    return StudyLibrary.of(workbench.folder()).add(Study.of(name, chapters));
-                })
-                .onDone(stored -> workbench.studies().openStudy(stored.id(), null));
+        workbench.addStudy(Text.of("games.merge.job"), monitor -> {
+            games.load(GameIndex.of(workbench.folder()), monitor, tree::add);
+            List<Node> trees = tree.trees(least);
+            if (trees.isEmpty()) throw LibraryFault.GAMES_GONE.exception();
+            // With a title of their own they count as no games.
+            List<Chapter> chapters = trees.stream()
+                    .map(root -> Chapter.of(
+                            trees.size() == 1
+                                    ? name
+                                    : GameCells.rules(root.position().rules()),
+                            root))
+                    .toList();
+            return Study.of(name, chapters);
+        });
     }
 }

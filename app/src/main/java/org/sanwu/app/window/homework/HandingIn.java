@@ -10,7 +10,6 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -146,13 +145,7 @@ final class HandingIn {
         }
         String summary = Text.of("homework.counted", counted.size(), repeated);
         if (!unknown.isEmpty()) askWhose(summary, lines, unknown, pupils);
-        else if (!lines.isEmpty())
-            Dialogs.tell(
-                    workbench.window(),
-                    Icons.WARNING,
-                    summary,
-                    lines.stream().distinct().collect(Collectors.joining("\n\n")));
-        else workbench.status().flash(summary);
+        else workbench.report(Icons.WARNING, summary, lines.stream().distinct().toList());
     }
 
     private void askWhose(String summary, List<String> lines, List<Receipt.UnknownName> unknown, List<Pupil> pupils) {

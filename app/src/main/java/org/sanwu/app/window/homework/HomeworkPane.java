@@ -6,7 +6,6 @@ import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import javax.swing.Action;
 import javax.swing.DefaultComboBoxModel;
@@ -17,8 +16,6 @@ import javax.swing.JTabbedPane;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.notation.Typing;
-import org.sanwu.analysis.work.AtomicFile;
-import org.sanwu.analysis.work.Monitor;
 import org.sanwu.app.publish.Edition;
 import org.sanwu.app.publish.web.WebPage;
 import org.sanwu.app.text.Text;
@@ -31,7 +28,6 @@ import org.sanwu.app.window.shell.look.Drops;
 import org.sanwu.app.window.shell.look.Icons;
 import org.sanwu.app.window.shell.look.Lazy;
 import org.sanwu.app.window.shell.look.Widgets;
-import org.sanwu.db.library.StudyLibrary;
 import org.sanwu.puzzles.homework.Assignment;
 import org.sanwu.puzzles.homework.Assignments;
 import org.sanwu.puzzles.homework.FollowUp;
@@ -220,27 +216,21 @@ final class HomeworkPane extends JPanel {
     }
 
     private void savePage(Assignment assignment) {
-        save(Text.of("homework.savePage"), assignment, "html", monitor -> {
-            Lesson lesson = store().lesson(assignment);
-            return WebPage.homework(
-                    lesson, Edition.languageOf(lesson), workbench.folder().values(monitor), assignment.id());
-        });
+        workbench
+                .files()
+                .saveText(Text.of("homework.savePage"), Typing.excerpt(assignment.title()), "html", monitor -> {
+                    Lesson lesson = store().lesson(assignment);
+                    return WebPage.homework(
+                            lesson,
+                            Edition.languageOf(lesson),
+                            workbench.folder().values(monitor),
+                            assignment.id());
+                });
     }
 
     private void saveCsv(Gradebook shown) {
-        save(Text.of("homework.saveCsv"), shown.assignment(), "csv", monitor -> GridCsv.of(shown));
-    }
-
-    private void save(String command, Assignment assignment, String extension, Function<Monitor, String> content) {
-        workbench
-                .files()
-                .save(command, Typing.excerpt(assignment.title()) + "." + extension, extension)
-                .ifPresent(file -> workbench
-                        .jobs()
-                        .start(
-                                Text.of("lessons.saving", file.getFileName()),
-                                Jobs.step(monitor -> AtomicFile.write(file, content.apply(monitor))))
-                        .onDone(done -> workbench.status().flash(Text.of("lessons.saved", file))));
+        String name = Typing.excerpt(shown.assignment().title());
+        workbench.files().saveText(Text.of("homework.saveCsv"), name, "csv", monitor -> GridCsv.of(shown));
     }
 
     private void delete(Assignment assignment) {
@@ -254,17 +244,13 @@ final class HomeworkPane extends JPanel {
     }
 
     private void followUp(Gradebook shown) {
-        lane.run(
-                        Text.of("homework.followUpMaking"),
-                        monitor -> StudyLibrary.of(workbench.folder())
-                                .add(FollowUp.of(
-                                        shown,
-                                        new Judge(workbench.folder().values(monitor)),
-                                        Text.of(
-                                                "homework.followUpTitle",
-                                                shown.assignment().title()),
-                                        task -> TaskWords.name(shown, task),
-                                        pupils -> Text.of("homework.playedBy", pupils))))
-                .onDone(stored -> workbench.studies().openStudy(stored.id(), null));
+        workbench.addStudy(
+                Text.of("homework.followUpMaking"),
+                monitor -> FollowUp.of(
+                        shown,
+                        new Judge(workbench.folder().values(monitor)),
+                        Text.of("homework.followUpTitle", shown.assignment().title()),
+                        task -> TaskWords.name(shown, task),
+                        pupils -> Text.of("homework.playedBy", pupils)));
     }
 }

@@ -11,7 +11,6 @@ import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
-import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.studies.records.RecordFile;
 import org.sanwu.app.text.PuzzleWords;
 import org.sanwu.app.text.Text;
@@ -103,8 +102,8 @@ final class PupilsPane extends JPanel {
         if (names.isEmpty()) return;
         lane.run(monitor -> pupils().addAll(names)).onDone(refusals -> {
             String summary = Text.of("homework.pupilsAdded", names.size() - refusals.size());
-            if (refusals.isEmpty()) workbench.status().flash(summary);
-            else Dialogs.tell(this, Icons.INFO, summary, Text.describe(new FaultException(refusals)));
+            workbench.report(
+                    Icons.INFO, summary, refusals.stream().map(Text::describe).toList());
         });
         refresh();
     }

@@ -177,7 +177,7 @@ public final class Imports {
                     library.addAll(choice == 0 ? arrivals.fresh() : studies, monitor, added::add);
                     reading.studies().stream().filter(PuzzlePgn::yieldsSet).forEach(puzzleSets::add);
                     return reading.problems().stream()
-                            .map(problem -> ImportReport.line(source.name, problem))
+                            .map(problem -> ImportWords.problem(source.name, problem))
                             .toList();
                 };
                 step(source.name, work, lines -> {
@@ -230,8 +230,7 @@ public final class Imports {
             else if (added.size() == 1)
                 workbench.studies().openStudy(added.get(0).id(), null);
             else if (!added.isEmpty()) workbench.show(PageId.LIBRARY);
-            if (notes.isEmpty()) workbench.status().flash(summary);
-            else ImportReport.show(workbench.window(), summary, notes);
+            workbench.report(Icons.INFO, summary, notes);
         }
     }
 }

@@ -108,11 +108,12 @@ final class SetsPane extends JPanel {
                                     "trainer.sets.imported",
                                     count,
                                     imported.rejected().size());
-                    List<String> lines = imported.rejected().stream()
-                            .map(PuzzleWords::rejection)
-                            .toList();
-                    if (lines.isEmpty()) workbench.status().flash(summary);
-                    else Dialogs.tell(this, Icons.WARNING, summary, String.join("\n\n", lines));
+                    workbench.report(
+                            Icons.WARNING,
+                            summary,
+                            imported.rejected().stream()
+                                    .map(PuzzleWords::rejection)
+                                    .toList());
                 });
     }
 

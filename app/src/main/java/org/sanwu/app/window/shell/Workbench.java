@@ -16,10 +16,13 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import javax.swing.JFrame;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.rules.Rules;
+import org.sanwu.analysis.studies.tree.Study;
+import org.sanwu.analysis.work.Monitor;
 import org.sanwu.app.text.Language;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.window.shell.jobs.Jobs;
@@ -28,6 +31,7 @@ import org.sanwu.app.window.shell.look.Icons;
 import org.sanwu.app.window.shell.look.Look;
 import org.sanwu.db.home.DataFolder;
 import org.sanwu.db.home.HomeFault;
+import org.sanwu.db.library.StudyLibrary;
 
 /** What a page is given: the data folder, the shared services and the way to the other pages. Use it on the event thread. */
 public final class Workbench {
@@ -101,7 +105,7 @@ public final class Workbench {
     }
 
     public FileChoices files() {
-        return new FileChoices(window, settings);
+        return new FileChoices(this);
     }
 
     public StudyHost studies() {
@@ -158,6 +162,18 @@ public final class Workbench {
     /** Runs on the event thread after tables have come or gone. */
     public void onTablesChanged(Runnable listener) {
         solving.onTablesChanged(listener);
+    }
+
+    /** Says what was done: in passing if there are no notes, and else in a dialog from which they can be copied. */
+    public void report(Icons icon, String summary, List<String> notes) {
+        if (notes.isEmpty()) status.flash(summary);
+        else Dialogs.list(window, icon, summary, notes);
+    }
+
+    /** Makes a study in the background, adds it to the library and opens it. */
+    public void addStudy(String title, Function<Monitor, Study> maker) {
+        jobs.start(title, monitor -> StudyLibrary.of(folder).add(maker.apply(monitor)))
+                .onDone(stored -> studies().openStudy(stored.id(), null));
     }
 
     /** Tells of a fault in a dialog, unless the same words are in view already. */

@@ -7,7 +7,6 @@ import javax.swing.JComponent;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 import org.sanwu.analysis.endgames.features.Condition;
-import org.sanwu.analysis.studies.tree.Study;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.app.text.RuleWords;
 import org.sanwu.app.text.SearchWords;
@@ -17,7 +16,6 @@ import org.sanwu.app.window.shell.Workbench;
 import org.sanwu.app.window.shell.look.Actions;
 import org.sanwu.app.window.shell.look.Icons;
 import org.sanwu.app.window.shell.look.Widgets;
-import org.sanwu.db.library.StudyLibrary;
 import org.sanwu.db.search.theory.RuleOfThumb;
 import org.sanwu.db.search.theory.Theory;
 
@@ -63,13 +61,8 @@ final class RulesPane extends Inquiry<Theory> {
     }
 
     private void teach(Theory theory, RuleOfThumb rule) {
-        workbench
-                .jobs()
-                .start(Text.of("theory.writingLesson"), monitor -> {
-                    Study lesson =
-                            new RuleLesson(theory, rule, workbench.folder().tables(), monitor).write();
-                    return StudyLibrary.of(workbench.folder()).add(lesson).id();
-                })
-                .onDone(id -> workbench.studies().openStudy(id, null));
+        workbench.addStudy(
+                Text.of("theory.writingLesson"),
+                monitor -> new RuleLesson(theory, rule, workbench.folder().tables(), monitor).write());
     }
 }

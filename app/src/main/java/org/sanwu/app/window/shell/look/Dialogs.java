@@ -3,6 +3,7 @@ package org.sanwu.app.window.shell.look;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
 import java.awt.Dimension;
+import java.util.List;
 import java.util.Optional;
 import javax.swing.Icon;
 import javax.swing.JComponent;
@@ -19,10 +20,20 @@ import org.sanwu.app.text.Tone;
 
 /** The few modal questions that the program asks. */
 public final class Dialogs {
+    /** Wrapping more would hold up the window; the button copies them all. */
+    private static final int MOST_NOTES = 500;
+
     private Dialogs() {}
 
     public static void tell(@Nullable Component parent, Icons icon, String title, String message) {
         choose(parent, icon, title, message, Text.of("shell.ok"));
+    }
+
+    public static void list(Component parent, Icons icon, String title, List<String> notes) {
+        String shown = String.join("\n\n", notes.subList(0, Math.min(notes.size(), MOST_NOTES)));
+        if (notes.size() > MOST_NOTES) shown += "\n\n" + Text.of("shelf.moreProblems", notes.size() - MOST_NOTES);
+        if (choose(parent, icon, title, shown, Text.of("shell.ok"), Text.of("shelf.copyReport")) == 1)
+            Clipboards.copy(String.join("\n", notes));
     }
 
     /** Whether the user chose the button with this verb rather than Cancel. */
