@@ -1,9 +1,6 @@
 package org.sanwu.app.window.homework;
 
-import com.formdev.flatlaf.FlatClientProperties;
-import java.awt.Insets;
 import java.util.List;
-import javax.swing.Action;
 import javax.swing.JComponent;
 import javax.swing.JMenu;
 import javax.swing.JTabbedPane;
@@ -15,11 +12,12 @@ import org.sanwu.app.window.shell.Workbench;
 import org.sanwu.app.window.shell.jobs.Lane;
 import org.sanwu.app.window.shell.look.Actions;
 import org.sanwu.app.window.shell.look.Icons;
+import org.sanwu.app.window.shell.look.Widgets;
 
 /** The class: its homework, and the one place where pupils are added, renamed and deleted. */
 public final class ClassPage implements Page, PupilHost {
     private final Workbench workbench;
-    private final JTabbedPane tabs = new JTabbedPane();
+    private final JTabbedPane tabs = Widgets.pageTabs();
     private final HomeworkPane homework;
     private final PupilsPane pupils;
 
@@ -34,8 +32,6 @@ public final class ClassPage implements Page, PupilHost {
         }));
         tabs.addTab(Text.of("homework.tab"), homework);
         tabs.addTab(Text.of("homework.pupils"), pupils);
-        tabs.putClientProperty(FlatClientProperties.TABBED_PANE_TAB_HEIGHT, 42);
-        tabs.putClientProperty(FlatClientProperties.TABBED_PANE_TAB_INSETS, new Insets(4, 18, 4, 18));
         tabs.addChangeListener(event -> shown());
     }
 
@@ -52,7 +48,7 @@ public final class ClassPage implements Page, PupilHost {
 
     @Override
     public List<JMenu> menus() {
-        return List.of(Actions.menu(Text.of("homework.tab"), homework.actions().toArray(Action[]::new)));
+        return List.of(Actions.menu(Text.of("homework.tab"), homework.actions()));
     }
 
     @Override

@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.swing.Action;
-import javax.swing.DefaultComboBoxModel;
 import javax.swing.JButton;
 import javax.swing.JComboBox;
 import javax.swing.JPanel;
@@ -92,9 +91,10 @@ final class HomeworkPane extends JPanel {
         return Actions.of(name, icon, () -> Optional.ofNullable(book).ifPresent(command));
     }
 
-    List<Action> actions() {
-        return Stream.concat(Stream.concat(Stream.of(assign), ofAssignment.stream()), Stream.of(discard))
-                .toList();
+    Action[] actions() {
+        return Stream.of(List.of(assign), ofAssignment, List.of(discard))
+                .flatMap(List::stream)
+                .toArray(Action[]::new);
     }
 
     private Assignments store() {
@@ -131,10 +131,7 @@ final class HomeworkPane extends JPanel {
                 && assignments.getItemCount() == read.all().size()) return;
         book = read.book().orElse(null);
         select(Optional.empty());
-        DefaultComboBoxModel<Assignment> model =
-                new DefaultComboBoxModel<>(read.all().toArray(Assignment[]::new));
-        shownAssignment().ifPresent(model::setSelectedItem);
-        assignments.setModel(model);
+        Widgets.refill(assignments, read.all(), shownAssignment().orElse(null));
         ofAssignment.forEach(action -> action.setEnabled(book != null));
         head.setVisible(book != null);
         body.removeAll();
@@ -148,20 +145,14 @@ final class HomeworkPane extends JPanel {
                     Widgets.emptyPane(Icons.LESSONS, Text.of("homework.none"), Text.of("homework.noneAdvice"), assign),
                     "span");
         else showResults(book);
-        workbench
-                .status()
-                .show(
-                        this,
-                        read.book()
-                                .map(shown -> Text.of(
-                                        "homework.handedIn",
-                                        shown.pupils().stream()
-                                                .filter(shown::hasHandedIn)
-                                                .count(),
-                                        shown.pupils().size()))
-                                .orElse(""));
+        workbench.status().show(this, read.book().map(HomeworkPane::handedIn).orElse(""));
         revalidate();
         repaint();
+    }
+
+    private static String handedIn(Gradebook book) {
+        long count = book.pupils().stream().filter(book::hasHandedIn).count();
+        return Text.of("homework.handedIn", count, book.pupils().size());
     }
 
     private void showResults(Gradebook shown) {

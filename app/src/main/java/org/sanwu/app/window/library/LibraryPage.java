@@ -9,9 +9,9 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.swing.Action;
 import javax.swing.ButtonGroup;
-import javax.swing.DefaultComboBoxModel;
 import javax.swing.JButton;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
@@ -165,10 +165,7 @@ public final class LibraryPage implements Page {
         if (fresh.equals(listing) && failure.equals(fault)) return;
         listing = fresh;
         fault = failure;
-        DefaultComboBoxModel<String> tags = new DefaultComboBoxModel<>(new String[] {""});
-        tags.addAll(fresh.tags());
-        if (tags.getIndexOf(tag.getSelectedItem()) >= 0) tags.setSelectedItem(tag.getSelectedItem());
-        tag.setModel(tags);
+        Widgets.refill(tag, Stream.concat(Stream.of(""), fresh.tags().stream()).toList(), Widgets.chosen(tag));
         refresh();
     }
 
@@ -193,7 +190,7 @@ public final class LibraryPage implements Page {
         words.getAccessibleContext().setAccessibleName(search);
         Widgets.prompt(words, search);
         words.setToolTipText(ofGames ? Text.of("games.searchHelp") : null);
-        games.follow(listing.revision(), words.getText(), String.valueOf(tag.getSelectedItem()), ofGames);
+        games.follow(listing.revision(), words.getText(), Widgets.chosen(tag), ofGames);
         gamesTab.setText(words.getText().isBlank() ? Text.of("games.tab") : Text.of("games.matching", games.total()));
         bin.setVisible(!ofGames);
         tag.setEnabled((ofGames || !bin.isSelected()) && tag.getItemCount() > 1);
@@ -215,8 +212,7 @@ public final class LibraryPage implements Page {
         boolean binned = bin.isSelected();
         Set<Long> chosen =
                 list.getSelectedValuesList().stream().map(StudyEntry::id).collect(Collectors.toSet());
-        List<StudyEntry> shown =
-                listing.select(binned, words.getText(), binned ? "" : String.valueOf(tag.getSelectedItem()));
+        List<StudyEntry> shown = listing.select(binned, words.getText(), binned ? "" : Widgets.chosen(tag));
         list.setListData(shown.toArray(StudyEntry[]::new));
         list.setSelectedIndices(IntStream.range(0, shown.size())
                 .filter(i -> chosen.contains(shown.get(i).id()))

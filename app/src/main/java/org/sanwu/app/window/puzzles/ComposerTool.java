@@ -58,17 +58,17 @@ public final class ComposerTool implements StudyTool {
 
     @Override
     public Optional<JComponent> besideSetup() {
-        JPanel column = Widgets.panel("insets 0, wrap, gapy 8, filly", "[fill]", "[][grow, fill]");
+        JPanel column = Widgets.panel("insets 0, wrap, gapy 8, filly, hidemode 3", "[fill]", "[][grow, fill]");
+        JPanel report = Lazy.panel(besideSetup::get);
         Consumer<Boolean> unfold = shown -> {
             workbench.settings().put(BESIDE, shown);
-            if (shown) column.add(besideSetup.get(), "w 300!, hmin 0");
-            else if (column.getComponentCount() > 1) column.remove(besideSetup.get());
+            report.setVisible(shown);
             besideSetup.get().show(shown ? setUp : null);
-            column.revalidate();
         };
         boolean shown = workbench.settings().get(BESIDE, false);
         column.add(new JCheckBox(Actions.toggle(Text.of("composing.beside"), null, null, shown, unfold)));
-        if (shown) unfold.accept(true);
+        column.add(report, "w 300!, hmin 0");
+        report.setVisible(shown);
         return Optional.of(column);
     }
 

@@ -31,14 +31,14 @@ import org.sanwu.puzzles.training.PuzzleAttempt;
 final class ProgressPane extends JPanel {
     private static final int LATEST = 30;
 
-    private final Training training;
+    private final TrainerPane trainer;
     private final RatingChart chart = new RatingChart();
     private Map<String, PuzzleLibrary.Entry> places = Map.of();
     private Logbook history = Logbook.EMPTY;
 
-    ProgressPane(TrainingModel model, Training training) {
+    ProgressPane(TrainingModel model, TrainerPane trainer) {
         super(new MigLayout("insets 16, gap 12 12, fill", "[grow, fill][380!, fill]", ""));
-        this.training = training;
+        this.trainer = trainer;
         model.with(roll -> {
             fill(roll);
             model.addListener(this::fill);
@@ -65,7 +65,7 @@ final class ProgressPane extends JPanel {
         history = roll.history().in(game);
         if (history.attempts().isEmpty()) {
             Action start = Actions.of(
-                    Text.of("trainer.progress.start"), () -> training.train(Optional.empty(), Optional.empty()));
+                    Text.of("trainer.progress.start"), () -> trainer.train(Optional.empty(), Optional.empty()));
             add(
                     Widgets.emptyPane(
                             Icons.PUZZLES, Text.of("trainer.progress.none"), Text.of("trainer.progress.advice"), start),
@@ -145,7 +145,7 @@ final class ProgressPane extends JPanel {
                 .reduce((earlier, later) -> later)
                 .flatMap(this::find)
                 .map(entry -> entry.set().id());
-        training.train(set, Optional.of(theme));
+        trainer.train(set, Optional.of(theme));
     }
 
     private JPanel latest(boolean rated) {
@@ -159,7 +159,7 @@ final class ProgressPane extends JPanel {
                     .<JComponent>map(entry -> link(
                             PuzzleWords.place(entry),
                             Text.of("trainer.progress.again"),
-                            () -> training.solve(entry.set(), entry.puzzle())))
+                            () -> trainer.open(entry.set(), entry.puzzle())))
                     .orElseGet(() -> Widgets.muted(Text.of("trainer.progress.gone")));
             rows.add(puzzle, "wmin 0");
             rows.add(Widgets.badge(Text.describe(attempt.grade()), tone(attempt.grade())));

@@ -2,7 +2,6 @@ package org.sanwu.app.window.puzzles;
 
 import java.util.List;
 import javax.swing.Action;
-import javax.swing.DefaultComboBoxModel;
 import javax.swing.JComboBox;
 import javax.swing.JLabel;
 import org.sanwu.app.text.PuzzleWords;
@@ -16,26 +15,16 @@ import org.sanwu.puzzles.training.Pupil;
 final class PupilBar extends Pane {
     private final JComboBox<Pupil> pupils = Widgets.choice(List.of(), PuzzleWords::name);
 
-    private boolean filling;
-
     PupilBar(TrainingModel model, Action manage) {
         super("insets 3 0 3 12, align right center, gapx 6", "", "");
         pupils.getAccessibleContext().setAccessibleName(Text.of("trainer.pupil"));
         pupils.addActionListener(event -> {
-            if (!filling && pupils.getSelectedItem() instanceof Pupil chosen)
-                model.changePupils(all -> all.choose(chosen));
+            if (pupils.getSelectedItem() instanceof Pupil chosen) model.changePupils(all -> all.choose(chosen));
         });
 
         add(new JLabel(Icons.USER.icon()));
         add(pupils, "w 150!");
         add(Widgets.toolButton(manage));
-        model.addListener(this::fill);
-    }
-
-    private void fill(TrainingModel.Roll roll) {
-        filling = true;
-        pupils.setModel(new DefaultComboBoxModel<>(roll.pupils().toArray(Pupil[]::new)));
-        pupils.setSelectedItem(roll.pupil());
-        filling = false;
+        model.addListener(roll -> Widgets.refill(pupils, roll.pupils(), roll.pupil()));
     }
 }

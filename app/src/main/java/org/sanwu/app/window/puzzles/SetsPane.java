@@ -38,40 +38,38 @@ import org.sanwu.puzzles.sets.PuzzleSet;
 final class SetsPane extends JPanel {
     private final Workbench workbench;
     private final TrainingModel model;
-    private final Training training;
+    private final TrainerPane trainer;
     private final JList<PuzzleSet> list = new JList<>();
     private final PuzzleGrid grid = new PuzzleGrid();
     private final ThemeChoice theme = new ThemeChoice();
     private final JLabel title = Widgets.heading("");
     private final Action mine = Actions.of(Text.of("trainer.sets.mine"), Icons.SEARCH, this::mine);
     private final Action importFiles;
-    private final Action export;
+    private final Action export = Actions.of(Text.of("trainer.sets.export"), Icons.EXPORT, this::export);
     private final Action rename = Actions.of(Text.of("trainer.sets.rename"), Icons.EDIT, this::rename);
     private final Action delete = Actions.of(Text.of("trainer.sets.delete"), Icons.DELETE, this::delete);
     private final Action train;
-    private final Action solve;
+    private final Action solve = Actions.of(Text.of("trainer.sets.solve"), Icons.PUZZLES, this::solve);
     private final Action collect = Actions.of(Text.of("trainer.sets.collect"), Icons.ADD, this::collect);
     private final Action remove = Actions.of(Text.of("trainer.sets.remove"), Icons.CLOSE, this::removePuzzles);
     private @Nullable MineForm form;
 
-    SetsPane(Workbench workbench, TrainingModel model, Training training) {
+    SetsPane(Workbench workbench, TrainingModel model, TrainerPane trainer) {
         super(new MigLayout("insets 12 16 12 16, gap 16 8, fill", "[240!, fill][grow, fill]", "[][grow, fill][]"));
         this.workbench = workbench;
         this.model = model;
-        this.training = training;
+        this.trainer = trainer;
         importFiles = Actions.of(Text.of("trainer.sets.import"), Icons.IMPORT, new Imports(workbench)::chooseFiles);
-        export = Actions.of(Text.of("trainer.sets.export"), Icons.EXPORT, this::export);
         train = Actions.of(
                 Text.of("trainer.sets.train"),
                 Icons.PLAY,
-                () -> training.train(Optional.of(list.getSelectedValue().id()), theme.theme()));
-        solve = Actions.of(Text.of("trainer.sets.solve"), Icons.PUZZLES, this::solve);
+                () -> trainer.train(Optional.of(list.getSelectedValue().id()), theme.theme()));
         Widgets.named(list, "sets", Text.of("trainer.tab.sets"));
         list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         list.setCellRenderer(cells());
         list.addListSelectionListener(event -> showSet());
         grid.addListSelectionListener(event -> enableActions());
-        Lists.onOpen(grid, puzzle -> training.solve(list.getSelectedValue(), puzzle));
+        Lists.onOpen(grid, puzzle -> trainer.open(list.getSelectedValue(), puzzle));
         theme.addActionListener(event -> showPuzzles());
 
         add(new JButton(mine), "split 2, wmin 0");
@@ -88,8 +86,8 @@ final class SetsPane extends JPanel {
         model.addListener(this::fill);
     }
 
-    List<Action> actions() {
-        return List.of(mine, importFiles, export, rename, delete, train, solve, collect, remove);
+    Action[] actions() {
+        return new Action[] {mine, importFiles, export, rename, delete, train, solve, collect, remove};
     }
 
     void importSet(Study study) {
@@ -194,7 +192,7 @@ final class SetsPane extends JPanel {
     }
 
     private void solve() {
-        training.solve(list.getSelectedValue(), grid.getSelectedValue());
+        trainer.open(list.getSelectedValue(), grid.getSelectedValue());
     }
 
     private void rename() {

@@ -57,9 +57,9 @@ final class SoundnessPanel extends Pane {
         this.host = host;
         lane = workbench.jobs().latest();
         goal.getAccessibleContext().setAccessibleName(Text.of("composing.goal"));
-        goal.addActionListener(event -> show(position));
+        goal.addActionListener(event -> examine());
         ends.getAccessibleContext().setAccessibleName(Text.of("composing.ends"));
-        ends.addActionListener(event -> show(position));
+        ends.addActionListener(event -> examine());
         add(goal, "wmin 0");
         add(ends, "wmin 0");
         add(Widgets.scrollDown(body), "wmin 0, hmin 0");
@@ -77,8 +77,6 @@ final class SoundnessPanel extends Pane {
     /** Reports on this position; null while there is none. */
     void show(@Nullable Position shown) {
         position = shown;
-        report = null;
-        keep.setEnabled(false);
         lane.cancel();
         note(shown == null ? Text.of("composing.noPosition") : Text.of("composing.working"));
         if (shown != null) soon.run();
@@ -87,6 +85,7 @@ final class SoundnessPanel extends Pane {
     private void examine() {
         Position examined = position;
         if (examined == null) return;
+        note(Text.of("composing.working"));
         Goal claimed = Widgets.chosen(goal).orElse(null);
         DataFolder folder = workbench.folder();
         int last = Widgets.chosen(ends);
@@ -124,7 +123,10 @@ final class SoundnessPanel extends Pane {
         body.repaint();
     }
 
+    /** Puts these words in the place of the report. */
     private void note(String text) {
+        report = null;
+        keep.setEnabled(false);
         body.removeAll();
         body.add(Widgets.note(text), "wmin 0");
         body.revalidate();

@@ -3,7 +3,6 @@ package org.sanwu.app.window.puzzles;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import javax.swing.DefaultComboBoxModel;
 import javax.swing.JComboBox;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.window.shell.look.Lists;
@@ -37,11 +36,9 @@ final class ThemeChoice extends JComboBox<Optional<Theme>> {
 
     /** Offers these themes, and keeps the choice if it is among them. */
     void offer(Stream<Theme> themes) {
-        DefaultComboBoxModel<Optional<Theme>> model = new DefaultComboBoxModel<>();
-        model.addElement(Optional.empty());
-        themes.distinct().sorted().forEach(theme -> model.addElement(Optional.of(theme)));
-        if (model.getIndexOf(theme()) >= 0) model.setSelectedItem(theme());
-        setModel(model);
+        Stream<Optional<Theme>> offered = themes.distinct().sorted().map(Optional::of);
+        Widgets.refill(
+                this, Stream.concat(Stream.of(Optional.<Theme>empty()), offered).toList(), theme());
     }
 
     /** The set's puzzles that show the chosen theme. */

@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 import javax.swing.Action;
 import javax.swing.JButton;
 import javax.swing.JComponent;
+import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
 import javax.swing.JTextField;
@@ -38,6 +39,7 @@ import org.sanwu.puzzles.training.Round;
 final class TrainerPane extends JPanel {
     private final Workbench workbench;
     private final TrainingModel model;
+    private final Consumer<JComponent> reveal;
     private final PuzzleBoard board;
     private final PoolChooser pool;
     private final RoundBar progress = new RoundBar();
@@ -66,10 +68,12 @@ final class TrainerPane extends JPanel {
     private String pupilId = "";
     private String source = "";
 
-    TrainerPane(Workbench workbench, TrainingModel model) {
+    /** It asks to be revealed when another tab sends it a set or a puzzle. */
+    TrainerPane(Workbench workbench, TrainingModel model, Consumer<JComponent> reveal) {
         super(new MigLayout("insets 12 16 12 16, gapx 20, fill", "[grow, fill][340!, fill]", "[fill]"));
         this.workbench = workbench;
         this.model = model;
+        this.reveal = reveal;
         board = new PuzzleBoard(
                 workbench.status(), move -> Objects.requireNonNull(session).answer(move));
         pool = new PoolChooser(workbench.settings(), "puzzles.set", puzzles -> restart());
@@ -99,21 +103,23 @@ final class TrainerPane extends JPanel {
         model.addListener(this::rollChanged);
     }
 
-    List<Action> actions() {
-        return List.of(next, hint, retry, defence, solution, analyse, keep);
+    Action[] actions() {
+        return new Action[] {next, hint, retry, defence, solution, analyse, keep};
     }
 
     void takeFocus() {
         board.view().requestFocusInWindow();
     }
 
-    /** Goes on with this set and theme. */
-    void train(String setId, Optional<Theme> theme) {
-        pool.choose(setId, theme);
+    /** Goes on with a theme, if any, of this set or else of the present one. */
+    void train(Optional<String> setId, Optional<Theme> theme) {
+        reveal.accept(this);
+        pool.choose(setId.orElseGet(() -> pool.set().id()), theme);
         restart();
     }
 
     void open(PuzzleSet set, Puzzle puzzle) {
+        reveal.accept(this);
         pool.choose(set.id(), Optional.empty());
         model.with(roll -> {
             resume(roll);
@@ -124,10 +130,6 @@ final class TrainerPane extends JPanel {
     /** Puts the reason in the place of the puzzles that could not be read. */
     void cannotOpen(FaultException fault) {
         if (session == null) showNothing(Text.describe(fault));
-    }
-
-    String setId() {
-        return pool.set().id();
     }
 
     private Action command(String text, Icons icon, @Nullable String shortcut, Consumer<PuzzleSession> command) {
@@ -184,8 +186,8 @@ final class TrainerPane extends JPanel {
         next.putValue(Action.NAME, round.isFull() ? Text.of("trainer.round.finish") : Text.of("trainer.next"));
         progress.setVisible(true);
         card.setVisible(true);
-        fill(centre, board.view());
-        fill(middle, Widgets.scrollDown(line));
+        Widgets.showOnly(centre, board.view());
+        Widgets.showOnly(middle, Widgets.scrollDown(line));
         session.start();
     }
 
@@ -200,7 +202,7 @@ final class TrainerPane extends JPanel {
         if (!round.unsolved().isEmpty())
             actions.add(Actions.of(
                     Text.of("trainer.round.unsolved"), Icons.UNDO, () -> start(Round.of(round.unsolved()), main)));
-        fill(centre, new RoundSummary(round, actions));
+        Widgets.showOnly(centre, new RoundSummary(round, actions));
     }
 
     private void start(Round fresh, @Nullable Round afterwards) {
@@ -221,11 +223,11 @@ final class TrainerPane extends JPanel {
         session = null;
         card.setVisible(false);
         progress.setVisible(false);
-        centre.removeAll();
+        Widgets.showOnly(centre, new JLabel());
         typed.setVisible(false);
         buttons.removeAll();
-        actions().forEach(action -> action.setEnabled(false));
-        fill(middle, Widgets.note(why));
+        for (Action action : actions()) action.setEnabled(false);
+        Widgets.showOnly(middle, Widgets.note(why));
     }
 
     private void refresh() {
@@ -264,7 +266,7 @@ final class TrainerPane extends JPanel {
         refresh();
         Position start = tree.position();
         SolutionView view = new SolutionView(tree, path -> board.show(start, path.moves(), Hints.NONE));
-        fill(middle, view);
+        Widgets.showOnly(middle, view);
         view.requestFocusInWindow();
     }
 
@@ -276,12 +278,5 @@ final class TrainerPane extends JPanel {
 
     private void analyse(PuzzleSession now) {
         workbench.studies().openPosition(now.puzzle().position(), now.puzzle().solution());
-    }
-
-    private void fill(JPanel place, JComponent content) {
-        place.removeAll();
-        place.add(content);
-        revalidate();
-        repaint();
     }
 }

@@ -12,12 +12,14 @@ import java.util.function.Function;
 import javax.swing.AbstractButton;
 import javax.swing.Action;
 import javax.swing.BorderFactory;
+import javax.swing.DefaultComboBoxModel;
 import javax.swing.JButton;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
+import javax.swing.JTabbedPane;
 import javax.swing.JTextArea;
 import javax.swing.JTextField;
 import javax.swing.JToggleButton;
@@ -172,6 +174,13 @@ public final class Widgets {
         return new Pane(layout, columns, rows);
     }
 
+    /** The tabs across the top of a page. */
+    public static JTabbedPane pageTabs() {
+        JTabbedPane tabs = new JTabbedPane();
+        tabs.putClientProperty(FlatClientProperties.STYLE, "tabHeight: 42; tabInsets: 4,18,4,18");
+        return tabs;
+    }
+
     /** A raised, rounded panel. */
     public static JPanel card(LayoutManager layout) {
         return styled(new JPanel(layout), "card");
@@ -273,6 +282,14 @@ public final class Widgets {
                 choice(List.of(Optional.empty()), value -> value.map(words).orElse(none));
         values.forEach(value -> box.addItem(Optional.of(value)));
         return box;
+    }
+
+    /** Gives a drop-down list other items, selects this one or else the first, and tells no listener. */
+    public static <T> void refill(JComboBox<T> box, List<T> items, @Nullable T selected) {
+        DefaultComboBoxModel<T> model = new DefaultComboBoxModel<>();
+        items.forEach(model::addElement);
+        if (model.getIndexOf(selected) >= 0) model.setSelectedItem(selected);
+        box.setModel(model);
     }
 
     /** The selected item of a drop-down list that has one. */
