@@ -1,5 +1,6 @@
 package org.sanwu.app.diagram;
 
+import com.formdev.flatlaf.FlatLaf;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.geom.AffineTransform;
@@ -16,7 +17,7 @@ import org.sanwu.app.text.Text;
 public record DiagramPainter(DiagramStyle style, Language language) {
     /** The painter for the window's theme and language. */
     public static DiagramPainter onScreen() {
-        return new DiagramPainter(DiagramStyle.onScreen(), Text.language());
+        return new DiagramPainter(FlatLaf.isLafDark() ? DiagramStyle.DARK : DiagramStyle.LIGHT, Text.language());
     }
 
     /** How high the diagram is at this width. */

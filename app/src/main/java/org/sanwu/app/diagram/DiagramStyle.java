@@ -1,7 +1,5 @@
 package org.sanwu.app.diagram;
 
-import com.formdev.flatlaf.FlatLaf;
-
 /** How a diagram is inked. */
 public enum DiagramStyle {
     /** In colour, for a light window or white paper. */
@@ -10,9 +8,4 @@ public enum DiagramStyle {
     DARK,
     /** Pure black on white. What colour tells in the other styles is told by dashes and hatching. */
     PHOTOCOPY;
-
-    /** The style that suits the window's theme. */
-    public static DiagramStyle onScreen() {
-        return FlatLaf.isLafDark() ? DARK : LIGHT;
-    }
 }

@@ -3,7 +3,6 @@ package org.sanwu.app.diagram;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import javax.swing.Icon;
-import org.sanwu.analysis.rules.Position;
 
 /** The pictures of a list of positions. Each keeps its pixels, so only those seen lately are kept. */
 public final class Thumbnails {
@@ -20,10 +19,6 @@ public final class Thumbnails {
     /** Each is {@code size} unscaled pixels wide. */
     public Thumbnails(int size) {
         this.size = size;
-    }
-
-    public Icon of(Position position) {
-        return of(Diagram.of(position));
     }
 
     public Icon of(Diagram diagram) {

@@ -161,9 +161,7 @@ public final class PuzzleWords {
 
     /** The value of the position in which the move was played. */
     public static String value(EarlierMove earlier) {
-        return earlier.value()
-                .map(new ValueWords(Text.language())::brief)
-                .orElseGet(() -> Text.of("composing.retro.noValue"));
+        return earlier.value().map(Text.values()::brief).orElseGet(() -> Text.of("composing.retro.noValue"));
     }
 
     public static String name(PuzzleSet set) {

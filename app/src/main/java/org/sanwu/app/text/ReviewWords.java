@@ -9,6 +9,7 @@ import org.sanwu.analysis.board.Point;
 import org.sanwu.analysis.engine.review.KeptReview;
 import org.sanwu.analysis.engine.review.Review;
 import org.sanwu.analysis.engine.review.TurningPoint;
+import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.studies.tree.Annotations;
 import org.sanwu.analysis.studies.tree.Chapter;
@@ -64,17 +65,11 @@ public record ReviewWords(Language language) {
     }
 
     private String other(TurningPoint point) {
-        Side enemy = point.side().other();
-        return point.refutation().isEmpty()
-                        || point.position().playUnchecked(point.played()).turn() != enemy
-                ? language.text("review.stronger", point.side())
-                : language.text(
-                        "review.strongAnswer",
-                        enemy,
-                        new MoveWords(language)
-                                .of(
-                                        point.position().playUnchecked(point.played()),
-                                        point.refutation().get(0)));
+        Position after = point.position().playUnchecked(point.played());
+        if (point.refutation().isEmpty() || after.turn() == point.side())
+            return language.text("review.stronger", point.side());
+        String answer = new MoveWords(language).of(after, point.refutation().get(0));
+        return language.text("review.strongAnswer", after.turn(), answer);
     }
 
     private String cost(TurningPoint point) {

@@ -24,6 +24,7 @@ import org.sanwu.app.window.shell.Workbench;
 import org.sanwu.app.window.shell.jobs.Lane;
 import org.sanwu.app.window.shell.look.Actions;
 import org.sanwu.app.window.shell.look.Icons;
+import org.sanwu.app.window.shell.look.Pane;
 import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.db.games.GameColumn;
 import org.sanwu.db.games.GameFilter;
@@ -33,7 +34,7 @@ import org.sanwu.db.library.StudyEntry;
 import org.sanwu.db.library.StudyLibrary;
 
 /** The library's games as a table, with the filters that only games have. The page around it supplies words and tag. */
-public final class GamesPane {
+public final class GamesPane extends Pane {
     private static final int FIRST_ROWS = 500;
 
     private final Workbench workbench;
@@ -42,7 +43,6 @@ public final class GamesPane {
     private final Lane reading;
     private final GameTable table = new GameTable(this::askAgain, this::openSelected);
     private final JScrollPane scroll = Widgets.scroll(table);
-    private final JPanel root = Widgets.panel("insets 0, wrap, gapy 8, hidemode 3, fill", "[grow, fill]", "");
     private final JPanel body = new JPanel(new BorderLayout());
     private final JPanel choices = Widgets.panel("insets 0", "", "");
     private final JComboBox<Optional<Game>> rules =
@@ -69,6 +69,7 @@ public final class GamesPane {
             Action importFiles,
             BiConsumer<String, Supplier<List<Study>>> exporter,
             Runnable changed) {
+        super("insets 0, wrap, gapy 8, hidemode 3, fill", "[grow, fill]", "");
         this.workbench = workbench;
         this.importFiles = importFiles;
         this.changed = changed;
@@ -90,13 +91,9 @@ public final class GamesPane {
         narrowed.addActionListener(event -> narrow(GameFilter.ALL));
         narrowed.setVisible(false);
         scroll.getViewport().addChangeListener(event -> readMoreIfNeeded());
-        root.add(narrowed, "growx 0, wmin 0");
-        root.add(body, "grow, pushy, wmin 0, hmin 0");
+        add(narrowed, "growx 0, wmin 0");
+        add(body, "grow, pushy, wmin 0, hmin 0");
         present(new JPanel());
-    }
-
-    public JComponent component() {
-        return root;
     }
 
     public JComponent table() {

@@ -48,7 +48,7 @@ final class AssignForm {
     /** A chapter, or one position of a lesson that has a single chapter. */
     record Part(int number, String name, int tasks) {}
 
-    private AssignForm(List<Source> all) {
+    AssignForm(List<Source> all) {
         sources = Widgets.choice(all, Source::name);
     }
 
@@ -83,11 +83,7 @@ final class AssignForm {
     }
 
     /** The chosen chapters under the chosen title. */
-    static Optional<Study> ask(Component parent, List<Source> sources) {
-        return new AssignForm(sources).ask(parent);
-    }
-
-    private Optional<Study> ask(Component parent) {
+    Optional<Study> ask(Component parent) {
         sources.setMaximumRowCount(14);
         sources.addActionListener(event -> showParts());
         Widgets.named(parts, "chapters", Text.of("homework.chapters"));

@@ -198,7 +198,8 @@ final class HomeworkPane extends JPanel {
         workbench
                 .jobs()
                 .start(Text.of("lessons.reading"), monitor -> AssignForm.sources(workbench.folder(), monitor))
-                .onDone(sources -> AssignForm.ask(this, sources)
+                .onDone(sources -> new AssignForm(sources)
+                        .ask(this)
                         .ifPresent(study -> lane.run(monitor -> store().give(study))
                                 .onDone(given -> {
                                     open(Optional.of(given));

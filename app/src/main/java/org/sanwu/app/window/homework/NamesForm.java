@@ -3,9 +3,7 @@ package org.sanwu.app.window.homework;
 import java.awt.Component;
 import java.util.List;
 import javax.swing.JComboBox;
-import javax.swing.JComponent;
 import javax.swing.JList;
-import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import org.sanwu.analysis.fault.FaultException;
@@ -13,12 +11,13 @@ import org.sanwu.app.text.Text;
 import org.sanwu.app.text.Tone;
 import org.sanwu.app.window.shell.look.Dialogs;
 import org.sanwu.app.window.shell.look.Lists;
+import org.sanwu.app.window.shell.look.Pane;
 import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.puzzles.training.NameList;
 import org.sanwu.puzzles.training.TrainingFault;
 
 /** Asks for a class list, and shows beside it the names that will be taken from it. */
-final class NamesForm {
+final class NamesForm extends Pane {
     /** No class list is as long, and a file that is something else must not hold up the window. */
     static final int MOST_CHARACTERS = 200_000;
 
@@ -27,19 +26,17 @@ final class NamesForm {
     private final JList<String> preview = new JList<>();
     private final JTextArea found = Widgets.paragraph("");
 
-    private NamesForm() {}
-
     /** No names if the user cancels. */
     static List<String> ask(Component parent, String initial) {
-        NamesForm form = new NamesForm();
-        JComponent content = form.build(initial);
-        while (Dialogs.form(parent, Text.of("homework.addPupils"), content, Text.of("trainer.add"))) {
+        NamesForm form = new NamesForm(initial);
+        while (Dialogs.form(parent, Text.of("homework.addPupils"), form, Text.of("trainer.add"))) {
             if (!form.names().isEmpty() || form.text.getText().isBlank()) return form.names();
         }
         return List.of();
     }
 
-    private JComponent build(String initial) {
+    private NamesForm(String initial) {
+        super("insets 0, wrap 2, gap 14 8", "[380!, fill][240!, fill]", "[top][300!, fill][]");
         text.getAccessibleContext().setAccessibleName(Text.of("homework.names"));
         text.setTabSize(10);
         text.setText(initial.replaceAll("\\R", "\n"));
@@ -50,13 +47,11 @@ final class NamesForm {
         preview.setCellRenderer(Lists.labelled(name -> name));
         preview.setFocusable(false);
         read();
-        JPanel form = Widgets.panel("insets 0, wrap 2, gap 14 8", "[380!, fill][240!, fill]", "[top][300!, fill][]");
-        form.add(Widgets.paragraph(Text.of("homework.namesAdvice")), "h 54!");
-        form.add(found, "h 54!");
-        form.add(new JScrollPane(text));
-        form.add(new JScrollPane(preview));
-        form.add(readings, "skip");
-        return form;
+        add(Widgets.paragraph(Text.of("homework.namesAdvice")), "h 54!");
+        add(found, "h 54!");
+        add(new JScrollPane(text));
+        add(new JScrollPane(preview));
+        add(readings, "skip");
     }
 
     private static String columns(NameList list) {

@@ -2,7 +2,6 @@ package org.sanwu.app.window.homework;
 
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import javax.swing.Action;
 import javax.swing.JLabel;
 import javax.swing.JList;
@@ -12,7 +11,6 @@ import javax.swing.SwingConstants;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.studies.tree.MovePath;
-import org.sanwu.analysis.studies.tree.Place;
 import org.sanwu.app.diagram.Diagram;
 import org.sanwu.app.diagram.Hints;
 import org.sanwu.app.publish.Illustrations;
@@ -57,21 +55,15 @@ final class TaskView extends Pane {
         list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         list.setCellRenderer(Lists.labelled(this::words));
         list.addListSelectionListener(event -> draw());
-        Action analyse = Actions.of(
-                Text.of("homework.analyse"),
-                Icons.ANALYSE,
-                () -> workbench
-                        .studies()
-                        .openPosition(
-                                task.place().position(),
-                                list.isSelectionEmpty()
-                                        ? List.of()
-                                        : list.getSelectedValue().line().moves()));
-        Lists.onOpen(
-                list,
-                mistake -> workbench
-                        .studies()
-                        .openPosition(task.place().position(), mistake.line().moves()));
+        Runnable open = () -> workbench
+                .studies()
+                .openPosition(
+                        task.place().position(),
+                        list.isSelectionEmpty()
+                                ? List.of()
+                                : list.getSelectedValue().line().moves());
+        Action analyse = Actions.of(Text.of("homework.analyse"), Icons.ANALYSE, open);
+        Lists.onOpen(list, mistake -> open.run());
         add(name, "wmin 0");
         add(standing, "wmin 0");
         add(prompt, "wmin 0, hmax 54");
@@ -91,8 +83,9 @@ final class TaskView extends Pane {
         name.setText(TaskWords.name(book, number));
         standing.setText(TaskWords.misses(book, number));
         prompt.setText(TaskWords.prompt(task));
-        answer.setText(solution()
-                .map(move -> Text.of("homework.answer", move.toString()))
+        answer.setText(task.place().children().stream()
+                .findFirst()
+                .map(first -> Text.of("homework.answer", first.move()))
                 .orElse(""));
         list.setListData(mistakes.toArray(Gradebook.Mistake[]::new));
         draw();
@@ -106,10 +99,6 @@ final class TaskView extends Pane {
                 .filter(mistake -> mistake.pupils().contains(pupil))
                 .findFirst()
                 .ifPresent(mistake -> list.setSelectedValue(mistake, true));
-    }
-
-    private Optional<Move> solution() {
-        return task.place().children().stream().findFirst().map(Place::move);
     }
 
     private String words(Gradebook.Mistake mistake) {

@@ -11,6 +11,7 @@ import net.miginfocom.swing.MigLayout;
 import org.sanwu.analysis.studies.records.RecordFile;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.window.shell.Workbench;
+import org.sanwu.app.window.shell.jobs.Lane;
 import org.sanwu.app.window.shell.look.Dialogs;
 import org.sanwu.app.window.shell.look.Widgets;
 
@@ -19,28 +20,23 @@ public final class EncodingChooser {
     /** Whether it also holds for the other files of the import. */
     public record Choice(Charset encoding, boolean forOthers) {}
 
-    private final Workbench workbench;
-    private final RecordFile file;
-    private final JComboBox<Script> scripts = Widgets.choice(List.of(Script.values()), Script::label);
-    private final JTextArea preview = Widgets.paragraph("");
-
-    private EncodingChooser(Workbench workbench, RecordFile file) {
-        this.workbench = workbench;
-        this.file = file;
-    }
+    private EncodingChooser() {}
 
     /** Nothing if the user would rather leave the file out. */
     public static Optional<Choice> ask(Workbench workbench, String name, RecordFile file, boolean othersFollow) {
-        return new EncodingChooser(workbench, file).ask(name, othersFollow);
-    }
-
-    private Optional<Choice> ask(String name, boolean othersFollow) {
+        JComboBox<Script> scripts = Widgets.choice(List.of(Script.values()), Script::label);
+        JTextArea preview = Widgets.paragraph("");
+        Lane decoding = workbench.jobs().latest();
+        Runnable showPreview = () -> {
+            Charset encoding = Widgets.chosen(scripts).encoding();
+            decoding.run(monitor -> file.in(encoding).preview()).onDone(preview::setText);
+        };
         scripts.setName("encoding");
         scripts.setMaximumRowCount(Script.values().length);
         scripts.setSelectedItem(Script.of(file.encoding()));
-        scripts.addActionListener(event -> showPreview());
+        scripts.addActionListener(event -> showPreview.run());
         Widgets.named(preview, "encodingPreview", Text.of("shelf.encoding.preview"));
-        showPreview();
+        showPreview.run();
         JCheckBox forOthers = new JCheckBox(Text.of("shelf.encoding.forOthers"), othersFollow);
         JPanel form = Widgets.panel("insets 0, wrap 2, gapy 10", "[][grow, fill]", "");
         form.add(Widgets.heading(name), "span, w 0:480:480");
@@ -51,18 +47,7 @@ public final class EncodingChooser {
         form.add(card, "span, growx, w 480, h 180!");
         if (othersFollow) form.add(forOthers, "span");
         return Dialogs.form(workbench.window(), Text.of("shelf.encoding.title"), form, Text.of("shelf.import"))
-                ? Optional.of(new Choice(selected(), forOthers.isSelected()))
+                ? Optional.of(new Choice(Widgets.chosen(scripts).encoding(), forOthers.isSelected()))
                 : Optional.empty();
-    }
-
-    private Charset selected() {
-        return Widgets.chosen(scripts).encoding();
-    }
-
-    private void showPreview() {
-        Charset encoding = selected();
-        workbench.jobs().quietly(monitor -> file.in(encoding).preview()).onDone(text -> {
-            if (encoding.equals(selected())) preview.setText(text);
-        });
     }
 }

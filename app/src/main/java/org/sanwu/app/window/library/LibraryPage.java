@@ -205,7 +205,7 @@ public final class LibraryPage implements Page {
     private JComponent gameView() {
         games.buttons().forEach(buttons::add);
         workbench.status().show(root, games.total() == 0 ? "" : Text.of("games.count", games.total()));
-        return fault.isEmpty() ? games.component() : emptyPane(false);
+        return fault.isEmpty() ? games : emptyPane(false);
     }
 
     private JComponent studyView() {

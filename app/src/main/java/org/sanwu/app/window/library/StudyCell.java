@@ -9,6 +9,7 @@ import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.ListCellRenderer;
+import org.sanwu.app.diagram.Diagram;
 import org.sanwu.app.diagram.Thumbnails;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.text.Tone;
@@ -46,7 +47,7 @@ final class StudyCell extends Pane implements ListCellRenderer<StudyEntry> {
     public Component getListCellRendererComponent(
             JList<? extends StudyEntry> list, StudyEntry entry, int index, boolean isSelected, boolean focused) {
         selected = isSelected;
-        picture.setIcon(pictures.of(entry.start()));
+        picture.setIcon(pictures.of(Diagram.of(entry.start())));
         title.setText(StudyDetails.shown(entry.title()));
         facts.setText(Text.of("shelf.facts", entry.start().rules().game(), entry.chapters()));
         changed.setText(Text.time(entry.changed()));

@@ -7,7 +7,8 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
-import org.sanwu.app.diagram.Thumbnails;
+import org.sanwu.app.diagram.Diagram;
+import org.sanwu.app.diagram.Thumbnail;
 import org.sanwu.app.text.PuzzleWords;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.text.Tone;
@@ -28,8 +29,7 @@ final class RoundSummary extends Pane {
         add(Widgets.muted(unsolved == 0 ? Text.of("trainer.round.all") : Text.of("trainer.round.some")), "wmin 0");
         int columns = round.size() <= 6 ? 3 : 4;
         JPanel cards = Widgets.panel("insets 0, gap 10 10, wrap " + columns, "[fill, sg]", "");
-        Thumbnails pictures = new Thumbnails(PICTURE);
-        round.steps().forEach(step -> cards.add(card(step, pictures)));
+        round.steps().forEach(step -> cards.add(card(step)));
         add(
                 Widgets.clearScroll(cards),
                 "gaptop 8, gapbottom 8, hmin 0, wmin 0" + (round.size() > 8 ? ", w pref+16" : ""));
@@ -39,10 +39,10 @@ final class RoundSummary extends Pane {
         SwingUtilities.invokeLater(first::requestFocusInWindow);
     }
 
-    private static JPanel card(Round.Step step, Thumbnails pictures) {
+    private static JPanel card(Round.Step step) {
         Puzzle puzzle = step.puzzle();
         JPanel card = Widgets.card(new MigLayout("insets 8, wrap, gapy 4, fillx", "[center]"));
-        card.add(new JLabel(pictures.of(puzzle.position())));
+        card.add(new JLabel(new Thumbnail(Diagram.of(puzzle.position()), PICTURE)));
         card.add(
                 Widgets.label(puzzle.mainTheme().map(Text::describe).orElseGet(() -> PuzzleWords.goal(puzzle.goal()))));
         card.add(step.grade()

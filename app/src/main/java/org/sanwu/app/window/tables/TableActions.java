@@ -63,19 +63,11 @@ final class TableActions {
                 Text.of("shell.cancel"));
         if (answer != 0 && answer != 1) return;
         long sample = answer == 0 ? SAMPLE : Verifier.ALL;
+        String passed = Text.of(answer == 0 ? "tables.verify.sampled" : "tables.verify.whole", tables.size());
         start(Text.of("tables.verify.running"), monitor -> faults(inventory, tables, sample, monitor))
                 .onDone(faults -> {
                     if (!faults.isEmpty()) tell(Icons.WARNING, Text.of("tables.verify.failed"), lines(faults));
-                    else if (answer == 0)
-                        tell(
-                                Icons.CHECK,
-                                Text.of("tables.verify.passed"),
-                                Text.of("tables.verify.sampled", tables.size()));
-                    else
-                        tell(
-                                Icons.CHECK,
-                                Text.of("tables.verify.passed"),
-                                Text.of("tables.verify.whole", tables.size()));
+                    else tell(Icons.CHECK, Text.of("tables.verify.passed"), passed);
                 });
     }
 

@@ -102,9 +102,6 @@ final class TableDetail extends JPanel {
         subtitle.setText(subject.row()
                 .map(row -> stones + " · " + Text.describe(new ByteSize(row.bytes())))
                 .orElse(stones));
-        body.removeAll();
-        body.add(Widgets.scrollDown(view));
-        body.revalidate();
-        body.repaint();
+        Widgets.showOnly(body, Widgets.scrollDown(view));
     }
 }

@@ -2,7 +2,6 @@ package org.sanwu.app.window.tables;
 
 import java.nio.file.Path;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,7 +17,6 @@ import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.tablebase.Outcome;
 import org.sanwu.analysis.work.ByteSize;
-import org.sanwu.analysis.work.Monitor;
 import org.sanwu.app.text.Text;
 import org.sanwu.db.catalogue.Catalogue;
 import org.sanwu.db.catalogue.LayerRow;
@@ -29,65 +27,40 @@ import org.sanwu.db.home.DataFolder;
  * One rule set's tables as the page last saw them.
  *
  * @param files those that have a file, be it catalogued or not
- * @param faults of the files that could not be catalogued
  * @param layers the catalogued outcome tables
  * @param layerFiles the outcome tables that have a file
- * @param layerFaults of those that could not be catalogued
+ * @param faults of the files that could not be catalogued, under any rules
  */
 record TableInventory(
         Rules rules,
         Map<Material, TableRow> rows,
         Set<Material> files,
-        Map<Material, Fault> faults,
         List<LayerRow> layers,
         List<LayerId> layerFiles,
-        List<Fault> layerFaults,
+        List<Fault> faults,
         Path directory) {
     static TableInventory unread(Rules rules) {
-        return new TableInventory(rules, Map.of(), Set.of(), Map.of(), List.of(), List.of(), List.of(), Path.of(""));
+        return new TableInventory(rules, Map.of(), Set.of(), List.of(), List.of(), List.of(), Path.of(""));
     }
 
-    /** Reads the catalogue as it stands. */
-    static TableInventory read(DataFolder folder, Rules rules) {
+    /** Reads the catalogue as it stands. The faults are those of {@link Catalogue#refresh}, if that was called. */
+    static TableInventory read(DataFolder folder, Rules rules, List<Fault> faults) {
         return new TableInventory(
                 rules,
                 Catalogue.of(folder).tables(rules).stream().collect(Collectors.toMap(TableRow::material, row -> row)),
                 Set.copyOf(folder.tables().solved(rules)),
-                Map.of(),
                 Catalogue.of(folder).layers(rules),
                 folder.tables().outcomes().solved(rules).stream()
                         .map(stones -> new LayerId(rules, stones))
                         .toList(),
-                List.of(),
+                faults,
                 folder.tables().directory());
     }
 
-    /** Brings the catalogue in step with the files first, which reads every new one. */
-    static TableInventory refresh(DataFolder folder, Rules rules, Monitor monitor) {
-        List<Fault> all = Catalogue.of(folder).refresh(monitor);
-        TableInventory inventory = read(folder, rules);
-        Map<Material, Fault> faults = new HashMap<>();
-        for (Material material : inventory.files) {
-            inventory.faultOf(new TableId(rules, material), all).forEach(fault -> faults.put(material, fault));
-        }
-        List<Fault> layerFaults = inventory.layerFiles.stream()
-                .flatMap(id -> inventory.faultOf(id, all))
-                .toList();
-        return new TableInventory(
-                rules,
-                inventory.rows,
-                inventory.files,
-                faults,
-                inventory.layers,
-                inventory.layerFiles,
-                layerFaults,
-                inventory.directory);
-    }
-
-    private Stream<Fault> faultOf(FileId id, List<Fault> all) {
-        return all.stream()
+    private Optional<Fault> faultOf(FileId id) {
+        return faults.stream()
                 .filter(fault -> fault.details().contains(id.file(directory)))
-                .limit(1);
+                .findFirst();
     }
 
     /** Every file of either kind, each after those that it was solved from. */
@@ -109,7 +82,7 @@ record TableInventory(
                         .findFirst());
     }
 
-    private static OutcomeCounts counts(TableRow row) {
+    static OutcomeCounts counts(TableRow row) {
         return new OutcomeCounts(row.won(), row.drawn(), row.lost());
     }
 
@@ -125,11 +98,15 @@ record TableInventory(
 
     Optional<TableRow> row(Material material) {
         return Optional.ofNullable(rows.get(material))
-                .filter(row -> files.contains(material) && !faults.containsKey(material));
+                .filter(row -> files.contains(material) && fault(material).isEmpty());
     }
 
     Optional<Fault> fault(Material material) {
-        return Optional.ofNullable(faults.get(material));
+        return files.contains(material) ? faultOf(new TableId(rules, material)) : Optional.empty();
+    }
+
+    List<Fault> layerFaults() {
+        return layerFiles.stream().flatMap(id -> faultOf(id).stream()).toList();
     }
 
     ByteSize size() {
@@ -138,10 +115,6 @@ record TableInventory(
     }
 
     /** The share of all placements that have this result for the side to move. */
-    static double share(TableRow row, Outcome outcome) {
-        return share(counts(row), outcome);
-    }
-
     static double share(OutcomeCounts row, Outcome outcome) {
         long count = switch (outcome) {
             case WIN -> row.won();

@@ -94,7 +94,7 @@ final class TableView extends Pane {
     }
 
     private String percent(Outcome outcome) {
-        return TableInventory.percent(TableInventory.share(contents.row(), outcome));
+        return TableInventory.percent(TableInventory.share(TableInventory.counts(contents.row()), outcome));
     }
 
     private JButton result(Outcome outcome, String title) {
@@ -121,9 +121,8 @@ final class TableView extends Pane {
     /** A flat button that holds a small title over a number. */
     private JButton figure(String name, String title, String number, String terms) {
         JButton button = flat(Actions.of("", () -> search(terms)));
-        button.setName("figure." + name);
+        Widgets.named(button, "figure." + name, title + " " + number);
         button.setToolTipText(query(contents.row().material(), terms));
-        button.getAccessibleContext().setAccessibleName(title + " " + number);
         button.setLayout(new MigLayout("insets 0, wrap, gap 0"));
         JLabel value = Widgets.tint(Widgets.heading(number), Tone.ACCENT);
         button.add(Widgets.caption(title), "wmin 0");

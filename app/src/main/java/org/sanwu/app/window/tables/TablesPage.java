@@ -30,6 +30,8 @@ import org.sanwu.app.window.shell.jobs.Lane;
 import org.sanwu.app.window.shell.look.Actions;
 import org.sanwu.app.window.shell.look.Icons;
 import org.sanwu.app.window.shell.look.Widgets;
+import org.sanwu.db.catalogue.Catalogue;
+import org.sanwu.db.home.DataFolder;
 
 /** The table explorer: a rule set's tables as a grid, and the chosen one beside it. */
 public final class TablesPage implements Page {
@@ -163,15 +165,17 @@ public final class TablesPage implements Page {
     private void reload() {
         if (!workbench.isShowing(PageId.TABLES)) return;
         Rules rules = chooser.rules();
+        DataFolder folder = workbench.folder();
         offer.offer(rules);
         showWork();
-        lane.run(monitor -> TableInventory.read(workbench.folder(), rules)).onDone(known -> {
+        lane.run(monitor -> TableInventory.read(folder, rules, List.of())).onDone(known -> {
             if (!known.rules().equals(inventory.rules())
                     || !known.files().equals(inventory.files())
                     || inventory.rows().isEmpty()) show(known);
             lane.run(
                             Text.of("tables.cataloguing"),
-                            monitor -> TableInventory.refresh(workbench.folder(), rules, monitor))
+                            monitor -> TableInventory.read(
+                                    folder, rules, Catalogue.of(folder).refresh(monitor)))
                     .onDone(this::show);
         });
     }
