@@ -1,12 +1,8 @@
 package org.sanwu.app.publish;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.Objects;
+import org.sanwu.analysis.work.Resources;
 
 /** Builds well-formed markup in which nothing that an author wrote can become a tag. */
 public final class Html {
@@ -75,10 +71,6 @@ public final class Html {
 
     /** A style sheet or script that ships with the program. */
     public static String resource(String name) {
-        try (InputStream in = Objects.requireNonNull(Html.class.getResourceAsStream("/publish/" + name), name)) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8).replace("\r\n", "\n");
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Resources.text(Html.class, "/publish/" + name).replace("\r\n", "\n");
     }
 }

@@ -1,17 +1,13 @@
 package org.sanwu.puzzles.course;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.studies.pgn.Pgn;
 import org.sanwu.analysis.studies.tree.Study;
+import org.sanwu.analysis.work.Resources;
 
 /** The built-in courses, in the order in which they are offered. Each is written in English and in Simplified Chinese. */
 public enum Course {
@@ -51,11 +47,7 @@ public enum Course {
     /** Reads it in Chinese for a Chinese locale, and else in English. */
     public Study load(Locale locale) {
         String name = stem() + (locale.getLanguage().equals("zh") ? "_zh" : "_en") + ".pgn";
-        try (InputStream in = Objects.requireNonNull(Course.class.getResourceAsStream("/courses/" + name), name)) {
-            return Pgn.read(name, new String(in.readAllBytes(), StandardCharsets.UTF_8));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Pgn.read(name, Resources.text(Course.class, "/courses/" + name));
     }
 
     private String stem() {

@@ -1,15 +1,10 @@
 package org.sanwu.puzzles.judging;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -21,31 +16,23 @@ import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.studies.tree.MovePath;
 import org.sanwu.analysis.tablebase.Outcome;
 import org.sanwu.analysis.values.service.Values;
+import org.sanwu.analysis.work.Resources;
 
 /**
  * The verdicts on every move of the built-in puzzles that only the tables of a whole game can judge. A row has the
  * position, a move, its worth and the reply that refutes it, separated by tabs.
  */
 public final class ProvedAnswers {
-    private static final String FILE = "answers.tsv";
+    private static final Map<String, List<String>> ROWS =
+            shipped().stream().collect(Collectors.groupingBy(row -> row.substring(0, row.indexOf('\t'))));
 
     private ProvedAnswers() {}
 
     private record Answer(String move, Outcome worth, String reply) {}
 
-    /** Read at the first question. */
-    private static final class Shipped {
-        static final Map<String, List<String>> ROWS =
-                shipped().stream().collect(Collectors.groupingBy(row -> row.substring(0, row.indexOf('\t'))));
-    }
-
     /** All rows that come with the program. */
     public static List<String> shipped() {
-        try (InputStream in = Objects.requireNonNull(ProvedAnswers.class.getResourceAsStream(FILE))) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8).lines().toList();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Resources.text(ProvedAnswers.class, "answers.tsv").lines().toList();
     }
 
     /** The best that any shipped answer is worth. */
@@ -70,7 +57,7 @@ public final class ProvedAnswers {
     }
 
     private static Stream<Answer> answers(Position position) {
-        return Shipped.ROWS.getOrDefault(position.toString(), List.of()).stream()
+        return ROWS.getOrDefault(position.toString(), List.of()).stream()
                 .map(row -> row.split("\t", -1))
                 .map(cells -> new Answer(cells[1], Outcome.valueOf(cells[2].toUpperCase(Locale.ROOT)), cells[3]));
     }

@@ -1,15 +1,12 @@
 package org.sanwu.puzzles.sets;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.zip.CRC32;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.studies.pgn.Pgn;
+import org.sanwu.analysis.work.Resources;
 import org.sanwu.puzzles.puzzle.Puzzle;
 
 /** A set that the program carries: a game's ladder from real games, or its endgames. */
@@ -37,11 +34,7 @@ public record BuiltIn(Game game, boolean isLadder) {
     }
 
     public String pgn() {
-        try (InputStream in = Objects.requireNonNull(BuiltIn.class.getResourceAsStream(id() + ".pgn"))) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Resources.text(BuiltIn.class, id() + ".pgn");
     }
 
     /** Taken on trust here, as the tests prove each of them. */

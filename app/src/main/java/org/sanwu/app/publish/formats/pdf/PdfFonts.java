@@ -5,11 +5,9 @@ import com.openhtmltopdf.outputdevice.helper.BaseRendererBuilder.FontStyle;
 import com.openhtmltopdf.pdfboxout.PDFontSupplier;
 import com.openhtmltopdf.pdfboxout.PdfRendererBuilder;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Objects;
 import org.apache.fontbox.FontBoxFont;
 import org.apache.fontbox.ttf.TTFParser;
 import org.apache.fontbox.ttf.TrueTypeFont;
@@ -23,6 +21,7 @@ import org.apache.pdfbox.pdmodel.font.PDCIDSystemInfo;
 import org.apache.pdfbox.pdmodel.font.PDFont;
 import org.apache.pdfbox.pdmodel.font.PDFontDescriptor;
 import org.apache.pdfbox.pdmodel.font.PDType0Font;
+import org.sanwu.analysis.work.Resources;
 
 /** The typefaces that a PDF embeds. No font of the system is ever read, so a handout is the same on every computer. */
 final class PdfFonts {
@@ -56,8 +55,9 @@ final class PdfFonts {
     }
 
     private static TrueTypeFont read(String name) {
-        try (InputStream in = Objects.requireNonNull(PdfFonts.class.getResourceAsStream(name + ".ttf"), name)) {
-            TrueTypeFont font = new TTFParser().parse(new RandomAccessReadBuffer(in.readAllBytes()));
+        try {
+            TrueTypeFont font =
+                    new TTFParser().parse(new RandomAccessReadBuffer(Resources.bytes(PdfFonts.class, name + ".ttf")));
             // Looking for ligatures would take a third of an export's time, and the layout does not allow for them.
             font.setEnableGsub(false);
             return font;
