@@ -3,8 +3,8 @@ package org.sanwu.puzzles.composing;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
-import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
+import org.sanwu.analysis.studies.tree.MovePath;
 import org.sanwu.analysis.tablebase.Outcome;
 import org.sanwu.analysis.values.Mirrors;
 import org.sanwu.analysis.values.Proof;
@@ -35,14 +35,9 @@ final class Detours {
         Optional<Proof> length = values.inTables(next);
         if (length.isEmpty() || visits >= MOST_IN_ALL) return false;
         Set<Position> solution = new HashSet<>(Set.of(Mirrors.canonical(next)));
-        Position at = start;
-        solution.add(Mirrors.canonical(at));
-        for (Move move : dual.before()) {
-            at = at.playUnchecked(move);
-            solution.add(Mirrors.canonical(at));
-        }
+        MovePath.of(dual.before()).positions(start).forEach(at -> solution.add(Mirrors.canonical(at)));
         return new Search(solution, length.get().plies())
-                .holds(at.playUnchecked(dual.other().move()));
+                .holds(dual.position().playUnchecked(dual.other().move()));
     }
 
     private final class Search {

@@ -5,13 +5,14 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import org.sanwu.analysis.endgames.features.Images;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
+import org.sanwu.analysis.studies.tree.MovePath;
 import org.sanwu.puzzles.judging.Defence;
 import org.sanwu.puzzles.judging.Judge;
+import org.sanwu.puzzles.judging.Verdict;
 import org.sanwu.puzzles.puzzle.Goal;
 
 /** Follows every main defence of a study, and notes each step at which more than one move meets the goal. */
@@ -24,13 +25,13 @@ final class Duals {
     private final Set<String> visited = new HashSet<>();
     private final Deque<Step> waiting = new ArrayDeque<>();
 
-    private record Step(int number, List<Move> line, Position position, Goal goal) {}
+    private record Step(int number, MovePath line, Position position, Goal goal) {}
 
     /** Does the work, the early steps first. A position that was reached before is not reported again. */
     Duals(Judge judge, Position start, Goal goal) {
         this.judge = judge;
 
-        waiting.add(new Step(1, List.of(), start, goal));
+        waiting.add(new Step(1, MovePath.ROOT, start, goal));
         while (!waiting.isEmpty() && visited.size() < MOST_POSITIONS) {
             Step step = waiting.remove();
             if (visited.add(Images.key(step.position()))) visit(step);
@@ -52,27 +53,24 @@ final class Duals {
         Set<String> ideas = new HashSet<>(Set.of(idea(position, main)));
         for (Move move : judge.solutions(position, step.goal())) {
             if (!ideas.add(idea(position, move))) continue;
-            found.add(new Dual(
-                    step.number(), step.line(), position, step.goal(), main, judge.judge(position, step.goal(), move)));
+            Verdict other = judge.judge(position, step.goal(), move);
+            found.add(new Dual(step.number(), step.line().moves(), position, step.goal(), main, other));
         }
         for (Defence defence : mainDefences(position, step.goal(), main)) {
-            Optional<Goal> left = defence.left(position, step.goal(), main);
-            if (left.isEmpty()) continue;
-            List<Move> line = new ArrayList<>(step.line());
-            line.add(main);
-            line.addAll(defence.moves());
+            if (defence.left().isEmpty()) continue;
             // After a defence that gives way early, only the quickest wins are solutions.
-            Goal rest = left.get();
+            Goal rest = defence.left().get();
             Goal goal = rest.kind() == Goal.Kind.WIN || rest.isDraw()
                     ? rest
                     : new Goal(rest.kind(), Math.max(1, defence.lasts()), rest.stones());
-            waiting.add(new Step(step.number() + 1, line, defence.position(), goal));
+            waiting.add(
+                    new Step(step.number() + 1, step.line().then(defence.line().moves()), defence.position(), goal));
         }
     }
 
     /** All the longest defences, and the shorter ones that the trainer would ask about. */
     private List<Defence> mainDefences(Position position, Goal goal, Move main) {
-        List<Defence> serious = judge.opponent().serious(position, goal, main, Set.of());
+        List<Defence> serious = judge.opponent().serious(position, goal, main, List.of());
         if (serious.get(0).lasts() == 0) return serious;
         return judge.opponent().defences(position, goal, main).stream()
                 .filter(defence -> defence.lasts() == serious.get(0).lasts() || serious.contains(defence))

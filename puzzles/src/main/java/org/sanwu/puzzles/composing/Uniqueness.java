@@ -3,15 +3,14 @@ package org.sanwu.puzzles.composing;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sanwu.analysis.endgames.features.Images;
-import org.sanwu.analysis.rules.Move;
-import org.sanwu.analysis.rules.Position;
+import org.sanwu.analysis.studies.tree.MovePath;
 import org.sanwu.puzzles.judging.Judge;
 import org.sanwu.puzzles.judging.Verdict;
 import org.sanwu.puzzles.puzzle.Puzzle;
@@ -65,12 +64,9 @@ public record Uniqueness(int through, int mainThrough, List<Dual> real, Map<Harm
 
     /** By position, as a dual is reported only on the first road that reaches it. */
     private static Set<String> mainLine(Report report) {
-        Set<String> positions = new HashSet<>();
-        Position at = report.position();
-        for (Move move : report.puzzle().map(Puzzle::solution).orElse(List.of())) {
-            positions.add(Images.key(at));
-            at = at.playUnchecked(move);
-        }
-        return positions;
+        MovePath solution = MovePath.of(report.puzzle().map(Puzzle::solution).orElse(List.of()));
+        return solution.parent().positions(report.position()).stream()
+                .map(Images::key)
+                .collect(Collectors.toSet());
     }
 }

@@ -56,10 +56,7 @@ final class Difficulty {
     private static double surprise(Judge judge, Ply ply) {
         Position position = ply.before();
         List<Move> solutions = judge.solutions(position, ply.left());
-        int bar = Glance.score(position, Glance.rank(position, solutions).get(0));
-        List<Move> candidates = position.legalMoves().stream()
-                .filter(move -> Glance.score(position, move) >= bar)
-                .toList();
+        List<Move> candidates = Glance.asTemptingAs(position, solutions);
         long right = candidates.stream().filter(solutions::contains).count();
         return StrictMath.log((double) candidates.size() / right) / StrictMath.log(2);
     }

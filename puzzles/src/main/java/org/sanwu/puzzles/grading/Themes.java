@@ -53,7 +53,7 @@ final class Themes {
 
     private boolean shows(Theme theme) {
         Goal goal = key.left();
-        boolean attack = goal.isWin() || goal.kind() == Goal.Kind.GAIN || goal.kind() == Goal.Kind.TAKE;
+
         return switch (theme) {
             case SACRIFICE -> IntStream.range(1, line.size()).anyMatch(i -> sacrifice(line.get(i - 1), line.get(i)));
             case GREY_STONE_BLOCK -> goal.isWin() && line.stream().anyMatch(this::greyBlock);
@@ -72,13 +72,13 @@ final class Themes {
                         && !keepsDraw()
                         && judge.solutions(key.before(), goal).stream()
                                 .allMatch(Mirrors.of(key.before(), key.move())::contains);
-            case MAKE_PATTERN -> goal.isAboutStones() && attack && line.size() == 1 && key.takes();
+            case MAKE_PATTERN -> goal.isAboutStones() && goal.isAttack() && line.size() == 1 && key.takes();
             case BLOCK -> blocks();
             case FORCING_MOVES ->
                 goal.isAboutStones()
                         && own().count() > 2
                         && own().allMatch(ply -> ply.takes() || Glance.targets(ply.after(), pupil) != 0);
-            case QUIET_MOVE -> attack && quiet();
+            case QUIET_MOVE -> goal.isAttack() && quiet();
             case TWO_STEP_LIMIT ->
                 line.stream().anyMatch(ply -> heldBack(ply.before())) && (!goal.isAboutStones() || limitDecides());
             case LONG_DIAGONAL, FIVE_LINE, FOUR_DIAGONAL, THREE_DIAGONAL, SQUARE ->

@@ -63,7 +63,7 @@ public final class FollowUp {
 
     private static List<Move> refutation(Place question, Gradebook.Mistake mistake, Judge judge) {
         Task task = Task.of(question);
-        for (Move move : mistake.line().parent().moves()) task = task.afterReply(move);
+        for (Move move : mistake.line().parent().moves()) task = task.after(move);
         return task.isDone() ? List.of() : task.verdict(judge, mistake.move()).refutation();
     }
 

@@ -83,11 +83,11 @@ final class Marker {
                 if (!stayed) continue;
                 if (!verdict.passes()) break;
                 endsThere = () -> before.answer(judge, verdict).next().isDone();
-                task = task.after(verdict);
+
             } else {
                 endsThere = () -> false;
-                task = task.afterReply(move);
             }
+            task = task.after(move);
             if (task.isDone()) return solved;
         }
         return endsThere.getAsBoolean() ? solved : TaskResult.BEGUN;

@@ -57,6 +57,14 @@ public final class Glance {
                 .toList();
     }
 
+    /** The legal moves that look at least as good as the best-looking of these, the most tempting first. */
+    public static List<Move> asTemptingAs(Position position, List<Move> moves) {
+        int bar = score(position, rank(position, moves).get(0));
+        return rank(position, position.legalMoves()).stream()
+                .takeWhile(move -> score(position, move) >= bar)
+                .toList();
+    }
+
     /** The set of points on which the side could form a pattern and take, if it were its turn. */
     public static int targets(Position position, Side side) {
         PackedPosition packed = PackedPosition.of(position);

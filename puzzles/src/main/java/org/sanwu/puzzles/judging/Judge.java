@@ -2,6 +2,7 @@ package org.sanwu.puzzles.judging;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
@@ -34,6 +35,16 @@ public final class Judge {
     /** Whether the fault says only that too little can be proved, as opposed to a damaged table, say. */
     public static boolean isUndecided(FaultException e) {
         return e.fault().reason() == PuzzleFault.NEEDS_TABLE || e.fault().reason() == ValueFault.TOO_DEEP;
+    }
+
+    /** What some judging finds, or nothing if it is {@linkplain #isUndecided undecided}. */
+    public static <T> Optional<T> ifDecided(Supplier<T> judging) {
+        try {
+            return Optional.of(judging.get());
+        } catch (FaultException e) {
+            if (!isUndecided(e)) throw e;
+            return Optional.empty();
+        }
     }
 
     public Values values() {

@@ -7,12 +7,12 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.sanwu.analysis.board.Symmetry;
 import org.sanwu.analysis.engine.sparring.Traps;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Side;
+import org.sanwu.analysis.studies.tree.MovePath;
 import org.sanwu.analysis.tablebase.Outcome;
 import org.sanwu.analysis.values.Mirrors;
 import org.sanwu.analysis.values.Proof;
@@ -40,22 +40,25 @@ public final class PuzzleOpponent {
      *
      * @param seen positions that a trap should not repeat
      */
-    public List<Defence> serious(Position position, Goal goal, Move move, Set<Position> seen) {
+    public List<Defence> serious(Position position, Goal goal, Move move, List<Position> seen) {
         Position after = position.playUnchecked(move);
-        Optional<Goal> left = goal.after(position, List.of(move));
-        if (goal.isDraw() && left.isPresent()) return List.of(trap(after, position.turn(), seen));
+        MovePath line = MovePath.ROOT.then(move);
+        Optional<Goal> left = goal.after(position, line.moves());
+        if (goal.isDraw() && left.isPresent()) {
+            if (after.turn() != position.turn()) line = line.then(trap(after, seen));
+            return List.of(new Defence(line, line.end(position), goal.after(position, line.moves()), 0));
+        }
         // A stone that can be taken back is not won yet.
         boolean goesOn = goal.isWin() || goal.kind() == Goal.Kind.GAIN || left.isPresent();
         List<Defence> all = goesOn ? defences(position, goal, move) : List.of();
         if (all.isEmpty() || (!goal.isWin() && left.isEmpty() && all.get(0).lasts() == 0))
-            return List.of(new Defence(List.of(), after, 0));
+            return List.of(new Defence(line, after, left, 0));
         int shortest = Math.min(all.get(0).lasts(), Math.max(2, all.get(0).lasts() - 1));
         List<Defence> serious = new ArrayList<>();
         Set<Move> answered = new HashSet<>();
         for (Defence defence : all) {
             if (defence.lasts() < shortest) break;
-            List<Move> answers = defence.left(position, goal, move).stream()
-                    .flatMap(rest -> judge.bestSolutions(defence.position(), rest).stream())
+            List<Move> answers = defence.answers(judge).stream()
                     .map(answer -> answer.taking(List.of()))
                     .toList();
             if (!serious.isEmpty() && (answers.isEmpty() || !Collections.disjoint(answers, answered))) continue;
@@ -70,17 +73,23 @@ public final class PuzzleOpponent {
      * the most natural.
      */
     public List<Defence> defences(Position position, Goal goal, Move move) {
-        return defences(position, goal, move, new Defence(List.of(), position.playUnchecked(move), 0));
+        return defences(position, goal, MovePath.ROOT.then(move), position.playUnchecked(move));
     }
 
-    private List<Defence> defences(Position start, Goal goal, Move played, Defence begun) {
-        Position position = begun.position();
+    /** Those of the {@link #defences} that last longest. */
+    public List<Defence> longest(Position position, Goal goal, Move move) {
+        List<Defence> all = defences(position, goal, move);
+        return all.stream()
+                .takeWhile(defence -> defence.lasts() == all.get(0).lasts())
+                .toList();
+    }
+
+    private List<Defence> defences(Position start, Goal goal, MovePath line, Position position) {
         Side pupil = start.turn();
         if (position.turn() == pupil || position.result().isPresent()) {
-            int lasts = begun.left(start, goal, played)
-                    .map(left -> needed(position, pupil, left))
-                    .orElse(0);
-            return List.of(new Defence(begun.moves(), position, lasts));
+            Optional<Goal> left = goal.after(start, line.moves());
+            int lasts = left.map(rest -> needed(position, pupil, rest)).orElse(0);
+            return List.of(new Defence(line, position, left, lasts));
         }
         List<Move> moves = goal.isWin()
                 ? Glance.rank(position, position.legalMoves())
@@ -91,9 +100,7 @@ public final class PuzzleOpponent {
         for (Move move : moves) {
             if (mirrored.contains(move)) continue;
             symmetries.forEach(symmetry -> mirrored.add(move.transform(symmetry)));
-            List<Move> longer =
-                    Stream.concat(begun.moves().stream(), Stream.of(move)).toList();
-            defences.add(defences(start, goal, played, new Defence(longer, position.playUnchecked(move), 0))
+            defences.add(defences(start, goal, line.then(move), position.playUnchecked(move))
                     .get(0));
         }
         defences.sort(Comparator.comparingInt(defence -> -defence.lasts()));
@@ -107,14 +114,12 @@ public final class PuzzleOpponent {
     }
 
     /** The drawing move that leaves the most ways to go wrong and repeats nothing, or else the longest defence. */
-    private Defence trap(Position position, Side pupil, Set<Position> seen) {
-        if (position.turn() == pupil || position.result().isPresent()) return new Defence(List.of(), position, 0);
+    private Move trap(Position position, List<Position> seen) {
         List<Move> traps = Traps.moves(values, position, Outcome.DRAW);
-        Move trap = traps.stream()
+        return traps.stream()
                 .filter(move -> !seen.contains(position.playUnchecked(move)))
                 .findFirst()
                 .orElseGet(() -> traps.isEmpty() ? strongest(position) : traps.get(0));
-        return new Defence(List.of(trap), position.playUnchecked(trap), 0);
     }
 
     /**

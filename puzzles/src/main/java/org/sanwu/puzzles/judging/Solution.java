@@ -1,6 +1,7 @@
 package org.sanwu.puzzles.judging;
 
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
@@ -22,7 +23,8 @@ public final class Solution {
 
     /** The quickest win against the longest defence, or the safe moves against the traps. */
     public static List<Move> line(Judge judge, Position position, Goal goal) {
-        return playOut(judge, Exercise.of(position, goal)).line();
+        Puzzle bare = new Puzzle(position, goal, List.of(), Set.of(), 0, "");
+        return playOut(judge, Exercise.of(bare)).line();
     }
 
     /** Every serious defence with its answer, the other first moves that are as good, and the tempting tries. */
@@ -45,12 +47,7 @@ public final class Solution {
     /** The mistakes that look at least as good at a {@link Glance} as any solution, the most tempting first. */
     public static Stream<Verdict> tries(Judge judge, Position position, Goal goal) {
         List<Move> solutions = judge.solutions(position, goal);
-        int bar = solutions.stream()
-                .mapToInt(move -> Glance.score(position, move))
-                .max()
-                .orElse(Integer.MIN_VALUE);
-        return Glance.rank(position, position.legalMoves()).stream()
-                .takeWhile(move -> Glance.score(position, move) >= bar)
+        return Glance.asTemptingAs(position, solutions).stream()
                 .filter(move -> !solutions.contains(move))
                 .map(move -> judge.judge(position, goal, move))
                 .filter(Verdict::isMistake);

@@ -56,7 +56,7 @@ public record Verdict(Move move, Kind kind, int moves, List<Move> refutation) {
         return of(move, kind, worth.isExact() ? worth.moves() : SOME_MOVES);
     }
 
-    Verdict refutedBy(List<Move> line) {
+    public Verdict refutedBy(List<Move> line) {
         return new Verdict(move, kind, moves, line);
     }
 

@@ -7,19 +7,13 @@ import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.studies.tree.Chapter;
-import org.sanwu.puzzles.judging.Judge;
+import org.sanwu.analysis.values.service.Values;
 import org.sanwu.puzzles.puzzle.Goal;
 
 /** Finds the moves of a game that changed its result. */
-final class Moments {
+record Moments(Values values) {
     /** The longest win that is looked for beyond the tables, at every move of every game. */
     private static final int HORIZON = 3;
-
-    private final Judge judge;
-
-    Moments(Judge judge) {
-        this.judge = judge;
-    }
 
     /** For each such move, the position before it, to do better, and the one after it, to punish it. */
     Stream<List<Position>> of(Chapter game) {
@@ -30,7 +24,7 @@ final class Moments {
             Side mover = before.turn();
             boolean threwWin = wins(before, mover) && !wins(after, mover);
             boolean allowedWin = wins(after, mover.other()) && !wins(before, mover.other());
-            if (threwWin || (allowedWin && inTables(before))) moments.add(List.of(before));
+            if (threwWin || (allowedWin && values.inTables(before).isPresent())) moments.add(List.of(before));
             if (allowedWin && after.turn() != mover) moments.add(List.of(after));
             before = after;
         }
@@ -38,12 +32,7 @@ final class Moments {
     }
 
     private boolean wins(Position position, Side side) {
-        return judge.values()
-                .winWithin(position, side, inTables(position) ? Goal.MOST_MOVES : HORIZON)
-                .isPresent();
-    }
-
-    private boolean inTables(Position position) {
-        return judge.values().inTables(position).isPresent();
+        int moves = values.inTables(position).isPresent() ? Goal.MOST_MOVES : HORIZON;
+        return values.winWithin(position, side, moves).isPresent();
     }
 }

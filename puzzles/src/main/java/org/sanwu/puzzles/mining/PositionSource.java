@@ -15,7 +15,6 @@ import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.values.service.KnownValues;
 import org.sanwu.analysis.work.Monitor;
-import org.sanwu.puzzles.judging.Judge;
 import org.sanwu.puzzles.puzzle.Goal;
 import org.sanwu.puzzles.puzzle.Theme;
 
@@ -72,7 +71,7 @@ record PositionSource(Kind kind, KnownValues tables, Iterator<List<Position>> gr
 
     /** The moments in these games' main lines at which a move threw away a win or a draw. */
     static PositionSource games(KnownValues tables, Stream<Chapter> games, Monitor monitor) {
-        Moments moments = new Moments(new Judge(tables.values(monitor)));
+        Moments moments = new Moments(tables.values(monitor));
         return new PositionSource(Kind.GAMES, tables, games.flatMap(moments::of).iterator());
     }
 

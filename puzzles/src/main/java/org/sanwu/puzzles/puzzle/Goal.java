@@ -103,6 +103,11 @@ public record Goal(Kind kind, int moves, int stones) {
         return kind == Kind.WIN || kind == Kind.WIN_IN;
     }
 
+    /** Whether it is to win the game or a stone, rather than to keep or save something. */
+    public boolean isAttack() {
+        return isWin() || kind == Kind.GAIN || kind == Kind.TAKE;
+    }
+
     /** Whether it is about taking or saving stones, so that the rules alone decide it. */
     public boolean isAboutStones() {
         return kind == Kind.TAKE || kind == Kind.SAFE || kind == Kind.GAIN;

@@ -113,9 +113,7 @@ class CoursesTest {
                                 Question.at(place).orElseThrow().prompt())
                         .isEmpty())
                 .isNotEmpty()
-                .allSatisfy(place -> assertThat(
-                                AnswerKey.of(place, Question.at(place).orElseThrow(), referee)
-                                        .right())
+                .allSatisfy(place -> assertThat(AnswerKey.of(place, referee).right())
                         .containsExactly(place.child(0).move()));
     }
 

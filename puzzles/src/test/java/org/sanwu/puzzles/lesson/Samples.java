@@ -9,7 +9,6 @@ import org.sanwu.analysis.studies.tree.Place;
 import org.sanwu.analysis.values.service.Values;
 import org.sanwu.puzzles.judging.Judge;
 import org.sanwu.puzzles.lesson.check.AnswerKey;
-import org.sanwu.puzzles.lesson.marks.Question;
 
 /** Small lessons and the tables to judge them by. */
 public final class Samples {
@@ -31,7 +30,7 @@ public final class Samples {
     }
 
     public static AnswerKey key(Place place, Values tables) {
-        return AnswerKey.of(place, Question.at(place).orElseThrow(), new Judge(tables));
+        return AnswerKey.of(place, new Judge(tables));
     }
 
     public static List<String> names(List<Move> moves) {

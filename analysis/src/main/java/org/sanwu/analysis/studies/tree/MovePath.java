@@ -1,5 +1,6 @@
 package org.sanwu.analysis.studies.tree;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.StringTokenizer;
 import java.util.stream.Collectors;
@@ -7,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.board.Board;
 import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Move;
+import org.sanwu.analysis.rules.Position;
 
 /**
  * The address of a node within its chapter: the moves that lead to it, so it survives a promotion. A path shares its
@@ -68,6 +70,19 @@ public final class MovePath {
         Move[] moves = new Move[length];
         for (MovePath at = this; !at.isRoot(); at = at.parent()) moves[at.length - 1] = at.last;
         return List.of(moves);
+    }
+
+    /** The start and the position after each move. The moves must be legal from there. */
+    public List<Position> positions(Position start) {
+        List<Position> positions = new ArrayList<>(List.of(start));
+        for (Move move : moves())
+            positions.add(positions.get(positions.size() - 1).playUnchecked(move));
+        return positions;
+    }
+
+    /** The last of the {@link #positions}. */
+    public Position end(Position start) {
+        return positions(start).get(length);
     }
 
     /** Whether this is the other path or continues it. */

@@ -49,12 +49,12 @@ record QuestionText(Edition edition, Judge judge) {
 
     /** The question with its answer below it. */
     Panel withAnswer(Panel question) {
-        return with(asked(question), answer(question, key(question), "answer", ""));
+        return with(asked(question), answer(question, AnswerKey.of(question.place(), judge), "answer", ""));
     }
 
     /** The answer as it opens a solution that stands apart from its question. */
     List<Paragraph> solved(Panel question) {
-        return answer(question, key(question), "solved", Paragraphs.tag(question.label()));
+        return answer(question, AnswerKey.of(question.place(), judge), "solved", Paragraphs.tag(question.label()));
     }
 
     /**
@@ -63,7 +63,7 @@ record QuestionText(Edition edition, Judge judge) {
      */
     List<Block> slides(Panel question, List<Block> solution) {
         Place place = question.place();
-        AnswerKey key = key(question);
+        AnswerKey key = AnswerKey.of(question.place(), judge);
         String label = edition.language().text("publish.answerTo", question.label());
         List<Paragraph> answer = answer(question, key, "told", "");
         List<Paragraph> text = new ArrayList<>(answer.subList(0, 1));
@@ -113,10 +113,6 @@ record QuestionText(Edition edition, Judge judge) {
     private static Panel with(Panel panel, List<Paragraph> more) {
         return panel.withText(
                 Stream.concat(panel.text().stream(), more.stream()).toList());
-    }
-
-    private AnswerKey key(Panel panel) {
-        return AnswerKey.of(panel.place(), question(panel), judge);
     }
 
     private static Question question(Panel panel) {

@@ -114,7 +114,7 @@ final class Turns {
                 Verdict verdict = answer.verdict();
                 if (verdict.passes()
                         && !answers.best().equals(Optional.of(verdict.move()))
-                        && leavesLesson(task.after(verdict))) waiting.add(answer);
+                        && leavesLesson(task.after(verdict.move()))) waiting.add(answer);
                 else follow(answer);
             }
             return number;

@@ -137,8 +137,8 @@ final class AnswersPane {
                         accepted.size(),
                         advice.key().answers().size())),
                 "bold"));
-        if (!accepted.isEmpty() && !advice.acceptsAll()) add(small(wording.solution(position, advice.key())));
-        if (advice.acceptsAll()) warn(Text.describe(LessonFault.NO_WRONG_ANSWER));
+        if (!accepted.isEmpty() && !advice.key().acceptsAll()) add(small(wording.solution(position, advice.key())));
+        if (advice.key().acceptsAll()) warn(Text.describe(LessonFault.NO_WRONG_ANSWER));
         for (Verdict refused : advice.refusedAnswers())
             warn(Text.of("lessons.answerRefused", refused.move(), wording.reason(refused, position)));
         if (!advice.acceptedMistakes().isEmpty()) warn(Text.of("lessons.mistakeAccepted", advice.acceptedMistakes()));

@@ -19,6 +19,7 @@ import org.sanwu.analysis.SmallTables;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
+import org.sanwu.analysis.studies.tree.MovePath;
 import org.sanwu.analysis.studies.tree.Place;
 import org.sanwu.app.text.Language;
 import org.sanwu.app.text.MoveWords;
@@ -117,7 +118,7 @@ class CoursePagesIT {
         Position position = asked.position();
         Goal goal = question.goal();
         Optional<Place> written = Optional.of(asked);
-        List<Verdict> verdicts = AnswerKey.of(asked, question, judge).answers();
+        List<Verdict> verdicts = AnswerKey.of(asked, judge).answers();
         while (true) {
             Verdict right = choice(verdicts, written);
             List<List<String>> taps =
@@ -213,7 +214,9 @@ class CoursePagesIT {
         }
         if (!moves.isEmpty() && !goal.isDraw()) {
             Defence longest = judge.opponent().defences(position, goal, played).get(0);
-            Goal left = new Defence(moves, at, 0).left(position, goal, played).orElseThrow();
+            Goal left = goal.after(
+                            position, MovePath.ROOT.then(played).then(moves).moves())
+                    .orElseThrow();
             if (longest.lasts() > 1)
                 assertThat(judge.solutions(at, new Goal(left.kind(), longest.lasts() - 1, left.stones())))
                         .as("a quicker way after %s %s %s", position, played, moves)

@@ -2,14 +2,17 @@ package org.sanwu.puzzles.lesson.check;
 
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
-import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.rules.Move;
+import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.studies.tree.Place;
 import org.sanwu.analysis.values.Mirrors;
 import org.sanwu.puzzles.judging.Judge;
 import org.sanwu.puzzles.judging.Verdict;
+import org.sanwu.puzzles.judging.Verdict.Kind;
 import org.sanwu.puzzles.lesson.marks.Question;
+import org.sanwu.puzzles.puzzle.Goal;
 
 /**
  * The verdict on every legal answer to a question.
@@ -22,33 +25,27 @@ public record AnswerKey(boolean proved, List<Verdict> answers) {
         answers = List.copyOf(answers);
     }
 
-    /** Works out the key, which may take seconds beyond the tables. */
-    public static AnswerKey of(Place place, Question question, Judge judge) {
-        List<Move> legal = place.position().legalMoves();
-        try {
-            return new AnswerKey(
-                    true,
-                    legal.stream()
-                            .map(move -> judge.judge(place.position(), question.goal(), move))
-                            .toList());
-        } catch (FaultException e) {
-            if (!Judge.isUndecided(e)) throw e;
-            Set<Move> marked = marked(place);
-            return new AnswerKey(
-                    false,
-                    legal.stream()
-                            .map(move -> Verdict.of(
-                                    move, marked.contains(move) ? Verdict.Kind.RIGHT : Verdict.Kind.NOT_ASKED, 0))
-                            .toList());
-        }
+    /** Works out the key to the question at a place, which may take seconds beyond the tables. */
+    public static AnswerKey of(Place place, Judge judge) {
+        Goal goal = Question.at(place).orElseThrow().goal();
+        return Judge.ifDecided(() -> of(true, place.position(), move -> judge.judge(place.position(), goal, move)))
+                .orElseGet(() -> marked(place));
+    }
+
+    public static AnswerKey of(boolean proved, Position position, Function<Move, Verdict> verdict) {
+        return new AnswerKey(proved, position.legalMoves().stream().map(verdict).toList());
     }
 
     /** The author's answers, and in a symmetric position their mirror images. */
-    private static Set<Move> marked(Place place) {
-        return place.children().stream()
+    private static AnswerKey marked(Place place) {
+        Set<Move> right = place.children().stream()
                 .filter(Question::isAnswer)
                 .flatMap(answer -> Mirrors.of(place.position(), answer.move()).stream())
                 .collect(Collectors.toSet());
+        return of(
+                false,
+                place.position(),
+                move -> Verdict.of(move, right.contains(move) ? Kind.RIGHT : Kind.NOT_ASKED, 0));
     }
 
     /** The verdict on a legal move. */
@@ -61,5 +58,10 @@ public record AnswerKey(boolean proved, List<Verdict> answers) {
 
     public List<Move> right() {
         return answers.stream().filter(Verdict::passes).map(Verdict::move).toList();
+    }
+
+    /** Whether there is a choice, and no way to go wrong. */
+    public boolean acceptsAll() {
+        return answers.size() > 1 && answers.stream().allMatch(Verdict::passes);
     }
 }

@@ -19,25 +19,20 @@ final class QuestionCheck {
     /** Returns how many questions the node has: one or none. */
     static int run(Place place, Judge judge, Remarks remarks) {
         Question.faults(place.annotations()).forEach(remarks::wrong);
-        Optional<Question> question = Question.of(place.annotations());
-        if (question.isEmpty()) return 0;
+        if (Question.of(place.annotations()).isEmpty()) return 0;
         if (place.position().result().isPresent()) remarks.wrong(LessonFault.QUESTION_AFTER_THE_END.with());
-        else
-            remarks.verify(
-                    place.position(),
-                    LessonRemark.Subject.QUESTION,
-                    () -> check(place, AnswerKey.of(place, question.get(), judge), judge, remarks));
+        else remarks.verify(place.position(), LessonRemark.Subject.QUESTION, () -> check(place, judge, remarks));
         return 1;
     }
 
-    private static void check(Place place, AnswerKey key, Judge judge, Remarks remarks) {
+    private static void check(Place place, Judge judge, Remarks remarks) {
+        AnswerKey key = AnswerKey.of(place, judge);
         List<Move> right = key.right();
         if (right.isEmpty()) {
             remarks.wrong(LessonFault.NO_RIGHT_ANSWER.with());
             return;
         }
-        if (key.proved() && right.size() == key.answers().size() && right.size() > 1)
-            remarks.wrong(LessonFault.NO_WRONG_ANSWER.with());
+        if (key.proved() && key.acceptsAll()) remarks.wrong(LessonFault.NO_WRONG_ANSWER.with());
         for (Place move : place.children()) {
             Verdict answer = key.answer(move.move());
             if (!Question.isAnswer(move)) {

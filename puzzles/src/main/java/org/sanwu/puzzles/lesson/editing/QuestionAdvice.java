@@ -5,9 +5,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.rules.Move;
-import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.studies.tree.Place;
 import org.sanwu.puzzles.judging.Judge;
 import org.sanwu.puzzles.judging.Verdict;
@@ -37,8 +35,7 @@ public record QuestionAdvice(Place place, Goal goal, AnswerKey key) {
 
     /** For a place that has a question. It may take seconds. */
     public static QuestionAdvice of(Place place, Judge judge) {
-        Question question = Question.at(place).orElseThrow();
-        return new QuestionAdvice(place, question.goal(), AnswerKey.of(place, question, judge));
+        return new QuestionAdvice(place, Question.at(place).orElseThrow().goal(), AnswerKey.of(place, judge));
     }
 
     /** The author's answers that a pupil would be told are wrong. */
@@ -67,10 +64,6 @@ public record QuestionAdvice(Place place, Goal goal, AnswerKey key) {
                 .toList();
     }
 
-    public boolean acceptsAll() {
-        return key.answers().size() > 1 && key.right().size() == key.answers().size();
-    }
-
     /**
      * The plainest other goal that accepts all the author's answers, none of the wrong moves, and not every move. A
      * goal that the author chose is left alone while nothing is amiss with it. It may take seconds.
@@ -78,31 +71,24 @@ public record QuestionAdvice(Place place, Goal goal, AnswerKey key) {
     public Optional<Suggestion> suggestion(Judge judge) {
         boolean amiss = !refusedAnswers().isEmpty()
                 || !acceptedMistakes().isEmpty()
-                || acceptsAll()
+                || key.acceptsAll()
                 || !refusedTwins().isEmpty();
         boolean settled = goal.kind() == Goal.Kind.MARKED || (key.proved() && !goal.equals(Goal.KEEP));
         if (written(true).isEmpty() || (settled && !amiss)) return Optional.empty();
         return GOALS.stream()
-                .flatMap(other -> fitted(other, judge).stream())
+                .filter(other -> Judge.ifDecided(() -> fits(other, judge)).orElse(false))
                 .findFirst()
+                .map(other -> new Suggestion(other, judge.solutions(place.position(), other)))
                 .filter(found -> !key.proved() || !found.accepted().equals(key.right()));
     }
 
-    private Optional<Suggestion> fitted(Goal other, Judge judge) {
+    private boolean fits(Goal other, Judge judge) {
         judge.values().monitor().throwIfCancelled();
-        Position position = place.position();
-        try {
-            Predicate<Move> meets = move -> judge.meets(position, other, move);
-            if (!written(true).stream().allMatch(meets)
-                    || written(false).stream().anyMatch(meets)) return Optional.empty();
-            List<Move> accepted = judge.solutions(position, other);
-            return accepted.size() < key.answers().size()
-                    ? Optional.of(new Suggestion(other, accepted))
-                    : Optional.empty();
-        } catch (FaultException e) {
-            if (Judge.isUndecided(e)) return Optional.empty();
-            throw e;
-        }
+        Predicate<Move> meets = move -> judge.meets(place.position(), other, move);
+        return written(true).stream().allMatch(meets)
+                && written(false).stream().noneMatch(meets)
+                && judge.solutions(place.position(), other).size()
+                        < key.answers().size();
     }
 
     private List<Move> written(boolean answers) {

@@ -69,9 +69,7 @@ public final class Playback {
 
     /** The position on the board. */
     public Position position() {
-        Position at = scripted();
-        for (Move move : whatIf.moves()) at = at.playUnchecked(move);
-        return at;
+        return whatIf.end(scripted());
     }
 
     /** The position from which a "what if?" starts. */

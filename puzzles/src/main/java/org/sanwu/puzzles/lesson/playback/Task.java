@@ -2,11 +2,8 @@ package org.sanwu.puzzles.lesson.playback;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Side;
@@ -44,7 +41,7 @@ public record Task(Place asked, MovePath line, Position position, Optional<Place
     public record Step(Task before, Verdict verdict, List<Move> reply, Task next) {
         /** Just after the pupil's move, be it right or wrong. */
         public Task moved() {
-            return before.after(verdict);
+            return before.after(verdict.move());
         }
 
         /**
@@ -92,13 +89,8 @@ public record Task(Place asked, MovePath line, Position position, Optional<Place
 
     /** Judges every legal move, which may take seconds beyond the tables. */
     public Answers answers(Judge judge) {
-        AnswerKey judged = line.isRoot()
-                ? AnswerKey.of(asked, question(), judge)
-                : new AnswerKey(
-                        true,
-                        position.legalMoves().stream()
-                                .map(move -> verdict(judge, move))
-                                .toList());
+        AnswerKey judged =
+                line.isRoot() ? AnswerKey.of(asked, judge) : AnswerKey.of(true, position, move -> verdict(judge, move));
         AnswerKey key = new AnswerKey(
                 judged.proved(), judged.answers().stream().map(this::asWritten).toList());
         return new Answers(key, best(judge, key));
@@ -106,29 +98,25 @@ public record Task(Place asked, MovePath line, Position position, Optional<Place
 
     /** Judges one legal move. */
     public Verdict verdict(Judge judge, Move move) {
-        try {
-            return asWritten(judge.judge(position, left.orElseThrow(), move));
-        } catch (FaultException e) {
-            if (!Judge.isUndecided(e)) throw e;
-            return line.isRoot() ? answers(judge).key().answer(move) : Verdict.of(move, Verdict.Kind.NOT_ASKED, 0);
-        }
+        return asWritten(Judge.ifDecided(() -> judge.judge(position, left.orElseThrow(), move))
+                .orElseGet(() -> line.isRoot()
+                        ? AnswerKey.of(asked, judge).answer(move)
+                        : Verdict.of(move, Verdict.Kind.NOT_ASKED, 0)));
     }
 
     /** Where the lesson goes on after a mistake, its reply is the one to name, since the board will play it. */
     private Verdict asWritten(Verdict verdict) {
         return written.flatMap(place -> place.child(verdict.move()))
                 .filter(wrong -> verdict.isMistake() && !wrong.node().children().isEmpty())
-                .map(wrong -> new Verdict(
-                        verdict.move(),
-                        verdict.kind(),
-                        verdict.moves(),
-                        List.of(wrong.child(0).move())))
+                .map(wrong -> verdict.refutedBy(List.of(wrong.child(0).move())))
                 .orElse(verdict);
     }
 
     private Optional<Move> best(Judge judge, AnswerKey key) {
         // Where any win will do, only a quickest one is sure to lead to the end.
-        List<Move> quickest = key.proved() && left.equals(Optional.of(Goal.WIN)) ? quickest(judge) : List.of();
+        List<Move> quickest = key.proved() && left.equals(Optional.of(Goal.WIN))
+                ? Judge.ifDecided(() -> judge.bestSolutions(position, Goal.WIN)).orElse(List.of())
+                : List.of();
         Optional<Move> authors =
                 written.flatMap(place -> place.children().stream().findFirst().map(Place::move));
         return key.answers().stream()
@@ -139,58 +127,42 @@ public record Task(Place asked, MovePath line, Position position, Optional<Place
                 .map(Verdict::move);
     }
 
-    private List<Move> quickest(Judge judge) {
-        try {
-            return judge.bestSolutions(position, Goal.WIN);
-        } catch (FaultException e) {
-            if (!Judge.isUndecided(e)) throw e;
-            return List.of();
-        }
-    }
-
     /** Plays a judged move and the defence. A task ends with a right move after which too little can be proved. */
     public Step answer(Judge judge, Verdict verdict) {
         if (!verdict.passes()) return new Step(this, verdict, List.of(), this);
-        Task next = after(verdict);
-        Optional<List<Move>> defence = next.isDone() ? Optional.empty() : defence(judge, verdict.move(), next);
-        if (defence.isEmpty())
-            return new Step(
-                    this,
-                    verdict,
-                    List.of(),
-                    new Task(asked, next.line, next.position, next.written, Optional.empty()));
+        Task next = after(verdict.move());
+        Optional<List<Move>> defence = next.isDone()
+                ? Optional.empty()
+                : Judge.ifDecided(() -> defence(judge, verdict.move())).flatMap(found -> found);
+        if (defence.isEmpty()) next = new Task(asked, next.line, next.position, next.written, Optional.empty());
         List<Move> reply = new ArrayList<>();
-        for (Move move : defence.get()) {
+        for (Move move : defence.orElse(List.of())) {
             if (next.isDone()) break;
             reply.add(move);
-            next = next.afterReply(move);
+            next = next.after(move);
         }
         return new Step(this, verdict, List.copyOf(reply), next);
     }
 
     /** The author's defence if none lasts longer, for then its comments are met; else the longest. */
-    private Optional<List<Move>> defence(Judge judge, Move move, Task moved) {
+    private Optional<List<Move>> defence(Judge judge, Move move) {
         Goal goal = left.orElseThrow();
-        try {
-            if (!judge.meets(position, goal, move) || (goal.equals(Goal.WIN) && !hasLength(judge, moved.position)))
-                return Optional.empty();
-            Optional<Defence> authors = moved.writtenDefence();
-            if (goal.isDraw())
-                return Optional.of(authors.orElseGet(() -> judge.opponent()
-                                .serious(position, goal, move, seen())
-                                .get(0))
-                        .moves());
-            List<Defence> all = judge.opponent().defences(position, goal, move);
-            return Optional.of(authors.filter(own -> all.stream()
-                            .takeWhile(other -> other.lasts() == all.get(0).lasts())
-                            .anyMatch(other ->
-                                    Mirrors.canonical(other.position()).equals(Mirrors.canonical(own.position()))))
-                    .orElse(all.get(0))
-                    .moves());
-        } catch (FaultException e) {
-            if (!Judge.isUndecided(e)) throw e;
+        Task moved = after(move);
+        if (!judge.meets(position, goal, move) || (goal.equals(Goal.WIN) && !hasLength(judge, moved.position)))
             return Optional.empty();
-        }
+        Optional<MovePath> authors = moved.writtenDefence();
+        if (goal.isDraw() && authors.isPresent()) return authors.map(MovePath::moves);
+        List<Defence> best = goal.isDraw()
+                ? judge.opponent().serious(position, goal, move, line.positions(asked.position()))
+                : judge.opponent().longest(position, goal, move);
+        return authors.filter(own -> isAmong(own.end(moved.position), best))
+                .map(MovePath::moves)
+                .or(() -> Optional.of(best.get(0).moves()));
+    }
+
+    private static boolean isAmong(Position reached, List<Defence> defences) {
+        return defences.stream()
+                .anyMatch(other -> Mirrors.canonical(other.position()).equals(Mirrors.canonical(reached)));
     }
 
     private static boolean hasLength(Judge judge, Position won) {
@@ -200,35 +172,18 @@ public record Task(Place asked, MovePath line, Position position, Optional<Place
                 .isPresent();
     }
 
-    private Optional<Defence> writtenDefence() {
+    private Optional<MovePath> writtenDefence() {
         if (written.isEmpty()) return Optional.empty();
-        List<Move> moves = new ArrayList<>();
-        Place at = written.get();
-        while (at.position().turn() != side()) {
+        MovePath moves = MovePath.ROOT;
+        for (Place at = written.get(); at.position().turn() != side(); at = at.child(0)) {
             if (at.node().children().isEmpty()) return Optional.empty();
-            at = at.child(0);
-            moves.add(at.move());
+            moves = moves.then(at.child(0).move());
         }
-        return Optional.of(new Defence(moves, at.position(), 0));
+        return Optional.of(moves);
     }
 
-    private Set<Position> seen() {
-        Position at = asked.position();
-        Set<Position> seen = new HashSet<>(Set.of(at));
-        for (Move move : line.moves()) {
-            at = at.playUnchecked(move);
-            seen.add(at);
-        }
-        return seen;
-    }
-
-    /** After the pupil's move, before any defence. */
-    public Task after(Verdict verdict) {
-        return afterReply(verdict.move());
-    }
-
-    /** After one legal move of the defence. */
-    public Task afterReply(Move move) {
+    /** After one legal move of either side. */
+    public Task after(Move move) {
         MovePath longer = line.then(move);
         Position after = position.playUnchecked(move);
         Optional<Place> held = written.flatMap(place -> place.child(move));
