@@ -81,7 +81,7 @@ final class CheckCommand extends SanwuCommand {
     private int checkPosition(Position position, @Nullable Goal claimed) {
         Values values = values();
         Judge judge = new Judge(values);
-        Report report = Soundness.of(judge, position, claimed, ends);
+        Report report = new Soundness(judge, position).report(claimed, ends);
         List<String> twins = Twins.inLibrary(folder(), position, null, monitor());
         if (tsv()) {
             new ReportRows(this, report).print(twins);

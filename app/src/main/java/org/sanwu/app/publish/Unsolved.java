@@ -7,7 +7,6 @@ import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.analysis.studies.tree.MovePath;
 import org.sanwu.analysis.studies.tree.Place;
 import org.sanwu.analysis.studies.tree.Study;
-import org.sanwu.puzzles.lesson.marks.BoardTurn;
 import org.sanwu.puzzles.lesson.marks.Claim;
 import org.sanwu.puzzles.lesson.marks.Lesson;
 import org.sanwu.puzzles.lesson.marks.Question;
@@ -24,12 +23,8 @@ public final class Unsolved {
             List<Chapter> further = new ArrayList<>();
             for (Place place : chapter.top().walk()) {
                 if (Question.at(place).isEmpty()) continue;
-                if (isInSolution(place)) {
-                    Chapter alone = cut(Chapter.of("", place.node()), MovePath.ROOT);
-                    further.add(BoardTurn.keep(Lesson.setContinues(alone, true), BoardTurn.of(place)));
-                } else {
-                    own = cut(own, place.path());
-                }
+                if (Question.above(place).isPresent()) further.add(cut(Lesson.alone(place, true), MovePath.ROOT));
+                else own = cut(own, place.path());
             }
             chapters.add(own);
             chapters.addAll(further);
@@ -60,13 +55,6 @@ public final class Unsolved {
                     place.path(), notes -> Question.removeFrom(notes).withAfter(text.strip()));
         }
         return told;
-    }
-
-    private static boolean isInSolution(Place place) {
-        for (Place at = place; !at.isRoot(); at = at.parent()) {
-            if (Question.at(at.parent()).isPresent()) return true;
-        }
-        return false;
     }
 
     private static Chapter cut(Chapter chapter, MovePath question) {

@@ -20,12 +20,12 @@ public final class HomeworkStore {
     }
 
     /** The latest first. */
-    public List<AssignmentRow> assignments() {
+    public List<Assignment> assignments() {
         return database.read(sql -> sql.select(ASSIGNMENT.ID, ASSIGNMENT.TITLE, ASSIGNMENT.GIVEN_AT)
                 .from(ASSIGNMENT)
                 .orderBy(ASSIGNMENT.GIVEN_AT.desc(), ASSIGNMENT.ID)
-                .fetch(row -> new AssignmentRow(
-                        row.value1(), row.value2(), row.value3().toInstant())));
+                .fetch(row ->
+                        new Assignment(row.value1(), row.value2(), row.value3().toInstant())));
     }
 
     public Optional<String> pgn(int assignment) {
@@ -35,7 +35,7 @@ public final class HomeworkStore {
                 .fetchOptional(ASSIGNMENT.PGN));
     }
 
-    public void add(AssignmentRow assignment, String pgn) {
+    public void add(Assignment assignment, String pgn) {
         database.write(sql -> sql.insertInto(ASSIGNMENT)
                 .values(assignment.id(), assignment.title(), assignment.given().atOffset(ZoneOffset.UTC), pgn)
                 .execute());

@@ -26,29 +26,16 @@ import org.sanwu.puzzles.puzzle.Goal;
 import org.sanwu.puzzles.puzzle.Puzzle;
 
 /** Examines a study. */
-public final class Soundness {
+public record Soundness(Judge judge, Position position) {
     /** Besides those that outshine the key, this many of the best-looking mistakes count as tries. */
     private static final int TRIES = 3;
 
-    private final Judge judge;
-    private final Position position;
-
-    private Soundness(Judge judge, Position position) {
-        this.judge = judge;
-        this.position = position;
-    }
-
-    /** The report for a goal, or without one for the most that can be proved. */
-    public static Report of(Judge judge, Position position, @Nullable Goal claimed) {
-        return of(judge, position, claimed, Report.WHOLE);
-    }
-
-    /** The same for a study that is over after so many of the solver's moves. */
-    public static Report of(Judge judge, Position position, @Nullable Goal claimed, int ends) {
-        return new Soundness(judge, position).report(claimed, ends);
-    }
-
-    private Report report(@Nullable Goal claimed, int ends) {
+    /**
+     * The report for a goal, or without one for the most that can be proved.
+     *
+     * @param ends the solver's move with which the study is over, or {@link Report#WHOLE}
+     */
+    public Report report(@Nullable Goal claimed, int ends) {
         Optional<Objection> objection =
                 claimed == null ? Optional.empty() : Objection.to(judge, position, claimed, List.of());
         Optional<Goal> goal = claimed == null || objection.isPresent() ? judge.goalOf(position) : Optional.of(claimed);
@@ -74,11 +61,8 @@ public final class Soundness {
         findings.sort(Comparator.comparing(ReportEntry::kind)
                 .thenComparingInt(finding -> finding.before().size())
                 .thenComparingInt(ReportEntry::length));
-        List<Point> spare = position
-                .board()
-                .points(position.board().all() & ~position.setup().vacant())
-                .stream()
-                .filter(point -> isSpare(point, puzzle))
+        List<Point> spare = position.board().points().stream()
+                .filter(point -> position.at(point) != Stone.NONE && isSpare(point, puzzle))
                 .toList();
         return new Report(
                 position,

@@ -7,7 +7,7 @@ import java.util.concurrent.ThreadLocalRandom;
 import org.sanwu.analysis.studies.pgn.Pgn;
 import org.sanwu.analysis.studies.tree.Study;
 import org.sanwu.db.home.Database;
-import org.sanwu.db.homework.AssignmentRow;
+import org.sanwu.db.homework.Assignment;
 import org.sanwu.db.homework.HomeworkStore;
 import org.sanwu.puzzles.lesson.marks.Lesson;
 import org.sanwu.puzzles.lesson.playback.Tour;
@@ -26,21 +26,19 @@ public final class Assignments {
 
     /** The latest first. */
     public List<Assignment> all() {
-        return store.assignments().stream()
-                .map(row -> new Assignment(row.id(), row.title(), row.given()))
-                .toList();
+        return store.assignments();
     }
 
     /** Assigns a copy of a study under its title; throws {@link HomeworkFault#NO_TASKS}. */
     public Assignment give(Study study) {
         Lesson lesson = Lesson.of(study);
         if (new Tour(lesson).questions().isEmpty()) throw HomeworkFault.NO_TASKS.exception();
-        AssignmentRow row = new AssignmentRow(
+        Assignment assignment = new Assignment(
                 ThreadLocalRandom.current().nextInt(),
                 study.title(),
                 Instant.now().truncatedTo(ChronoUnit.MILLIS));
-        store.add(row, Pgn.write(lesson.study()));
-        return new Assignment(row.id(), row.title(), row.given());
+        store.add(assignment, Pgn.write(lesson.study()));
+        return assignment;
     }
 
     /** Removes an assignment with all that was handed in. */

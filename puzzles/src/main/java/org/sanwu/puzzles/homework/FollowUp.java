@@ -9,7 +9,6 @@ import org.sanwu.analysis.studies.tree.MovePath;
 import org.sanwu.analysis.studies.tree.Place;
 import org.sanwu.analysis.studies.tree.Study;
 import org.sanwu.puzzles.judging.Judge;
-import org.sanwu.puzzles.lesson.marks.BoardTurn;
 import org.sanwu.puzzles.lesson.marks.Lesson;
 import org.sanwu.puzzles.lesson.marks.Question;
 import org.sanwu.puzzles.lesson.playback.Task;
@@ -36,11 +35,8 @@ public final class FollowUp {
             Chapter chapter = alone(question).withTitle(heading.apply(task));
             for (Gradebook.Mistake mistake :
                     book.mistakes(task).stream().limit(MOST_MISTAKES).toList()) {
-                chapter = with(
-                        chapter,
-                        mistake.line(),
-                        refutation(question, mistake, judge),
-                        remark.apply(mistake.pupils().size()));
+                String said = remark.apply(mistake.pupils().size());
+                chapter = with(chapter, mistake.line(), refutation(question, mistake, judge), said);
             }
             chapters.add(chapter);
         }
@@ -49,8 +45,7 @@ public final class FollowUp {
 
     /** The question and its solution, which ends where the next question is asked. */
     private static Chapter alone(Place question) {
-        Chapter chapter =
-                BoardTurn.keep(Lesson.setContinues(Chapter.of("", question.node()), false), BoardTurn.of(question));
+        Chapter chapter = Lesson.alone(question, false);
         for (Place place : chapter.top().walk()) {
             if (place.isRoot()
                     || Question.at(place).isEmpty()

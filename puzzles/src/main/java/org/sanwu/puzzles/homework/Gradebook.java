@@ -1,19 +1,19 @@
 package org.sanwu.puzzles.homework;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.board.Board;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.studies.tree.MovePath;
 import org.sanwu.db.homework.AnswerRow;
+import org.sanwu.db.homework.Assignment;
 import org.sanwu.puzzles.lesson.playback.Tour;
 import org.sanwu.puzzles.training.Pupil;
 
@@ -22,8 +22,8 @@ public final class Gradebook {
     private final Assignment assignment;
     private final List<Pupil> pupils;
     private final List<Tour.Stop> tasks;
-    /** By the pupil's id, for those who have handed in. */
-    private final Map<String, @Nullable AnswerRow[]> answers = new HashMap<>();
+    /** By the pupil's id and the task, for those who have handed in. */
+    private final Map<String, Map<Integer, AnswerRow>> answers;
 
     /**
      * A wrong move, and who played it.
@@ -40,10 +40,8 @@ public final class Gradebook {
         this.assignment = assignment;
         this.pupils = pupils;
         this.tasks = tasks;
-        for (AnswerRow row : rows) {
-            if (row.task() < tasks.size())
-                answers.computeIfAbsent(row.pupilId(), id -> new AnswerRow[tasks.size()])[row.task()] = row;
-        }
+        answers = rows.stream()
+                .collect(Collectors.groupingBy(AnswerRow::pupilId, Collectors.toMap(AnswerRow::task, row -> row)));
     }
 
     public Assignment assignment() {
@@ -60,10 +58,7 @@ public final class Gradebook {
 
     /** Whether nothing has changed between the readings of the two. */
     public boolean isSameAs(Gradebook other) {
-        return assignment.equals(other.assignment)
-                && pupils.equals(other.pupils)
-                && pupils.stream()
-                        .allMatch(pupil -> Arrays.equals(answers.get(pupil.id()), other.answers.get(pupil.id())));
+        return assignment.equals(other.assignment) && pupils.equals(other.pupils) && answers.equals(other.answers);
     }
 
     public boolean hasHandedIn(Pupil pupil) {
@@ -76,8 +71,7 @@ public final class Gradebook {
     }
 
     private @Nullable AnswerRow answer(Pupil pupil, int task) {
-        @Nullable AnswerRow[] row = answers.get(pupil.id());
-        return row == null ? null : row[task];
+        return answers.getOrDefault(pupil.id(), Map.of()).get(task);
     }
 
     /** How many tasks the pupil solved, with a hint or without. */

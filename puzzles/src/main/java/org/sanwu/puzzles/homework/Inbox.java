@@ -12,6 +12,7 @@ import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.db.home.Database;
 import org.sanwu.db.homework.AnswerRow;
+import org.sanwu.db.homework.Assignment;
 import org.sanwu.db.homework.HomeworkStore;
 import org.sanwu.puzzles.judging.Judge;
 import org.sanwu.puzzles.training.Pupil;

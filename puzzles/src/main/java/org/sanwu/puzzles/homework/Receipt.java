@@ -2,6 +2,7 @@ package org.sanwu.puzzles.homework;
 
 import java.util.Optional;
 import org.sanwu.analysis.fault.Fault;
+import org.sanwu.db.homework.Assignment;
 import org.sanwu.puzzles.training.Pupil;
 
 /** What became of one code. */

@@ -5,10 +5,10 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Side;
+import org.sanwu.analysis.studies.tree.MovePath;
 
 /**
  * A position whose side to move has a goal.
@@ -49,12 +49,8 @@ public record Puzzle(Position position, Goal goal, List<Move> solution, Set<Them
         return position + ";" + goal;
     }
 
-    public Puzzle withTitle(String newTitle) {
-        return new Puzzle(position, goal, solution, themes, rating, newTitle);
-    }
-
     /** The solution's moves joined by spaces. */
     public String solutionText() {
-        return solution.stream().map(Move::toString).collect(Collectors.joining(" "));
+        return MovePath.of(solution).toString();
     }
 }

@@ -16,10 +16,5 @@ public enum PuzzleFault implements Reason {
     NEEDS_LENGTH,
 
     /** The tables call the position lost, or no win was found beyond them. */
-    NO_GOAL;
-
-    @Override
-    public boolean badInput() {
-        return true;
-    }
+    NO_GOAL
 }

@@ -2,7 +2,7 @@ package org.sanwu.puzzles.sets;
 
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.notation.Typing;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.studies.records.PuzzlePack;
@@ -34,10 +34,7 @@ public final class PuzzlePgn {
         return Study.of(
                 title,
                 puzzles.stream()
-                        .map(puzzle -> Optional.ofNullable(games.get(puzzle.id()))
-                                .map(game -> chapter(puzzle)
-                                        .withHeader(REACHED, MovePath.of(game).toString()))
-                                .orElseGet(() -> chapter(puzzle)))
+                        .map(puzzle -> chapter(puzzle, games.get(puzzle.id())))
                         .toList());
     }
 
@@ -66,12 +63,15 @@ public final class PuzzlePgn {
         return chapter.header(GOAL).isPresent();
     }
 
-    private static Chapter chapter(Puzzle puzzle) {
-        return Chapter.of(puzzle.title(), puzzle.position())
+    private static Chapter chapter(Puzzle puzzle, @Nullable List<Move> game) {
+        Chapter chapter = Chapter.of(puzzle.title(), puzzle.position())
                 .addLine(MovePath.ROOT, puzzle.solution())
                 .withHeader(GOAL, puzzle.goal().toString())
                 .withHeader(THEMES, Theme.join(puzzle.themes()))
                 .withHeader(RATING, Integer.toString(puzzle.rating()));
+        return game == null
+                ? chapter
+                : chapter.withHeader(REACHED, MovePath.of(game).toString());
     }
 
     /** The puzzle as the chapter claims it to be, with the rating 0 if it gives none; throws if the goal is unreadable. */

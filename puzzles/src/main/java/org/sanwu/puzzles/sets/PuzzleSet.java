@@ -25,19 +25,15 @@ public record PuzzleSet(String id, String title, boolean builtIn, List<Puzzle> p
     }
 
     public PuzzleSet with(List<Puzzle> more) {
-        return new PuzzleSet(
-                id,
-                title,
-                builtIn,
-                Stream.concat(puzzles.stream(), more.stream()).toList());
+        return holding(Stream.concat(puzzles.stream(), more.stream()));
     }
 
     public PuzzleSet without(List<Puzzle> unwanted) {
         Set<String> ids = unwanted.stream().map(Puzzle::id).collect(Collectors.toSet());
-        return new PuzzleSet(
-                id,
-                title,
-                builtIn,
-                puzzles.stream().filter(puzzle -> !ids.contains(puzzle.id())).toList());
+        return holding(puzzles.stream().filter(puzzle -> !ids.contains(puzzle.id())));
+    }
+
+    private PuzzleSet holding(Stream<Puzzle> chosen) {
+        return new PuzzleSet(id, title, builtIn, chosen.toList());
     }
 }

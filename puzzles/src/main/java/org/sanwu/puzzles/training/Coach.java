@@ -70,18 +70,13 @@ public final class Coach {
     }
 
     private static boolean repeatsTheme(Puzzle puzzle, Logbook history) {
-        List<PuzzleAttempt> attempts = history.attempts();
-        return attempts.size() >= WARM_UP
-                && attempts.get(attempts.size() - 1).themes().stream()
-                        .sorted()
-                        .findFirst()
-                        .equals(puzzle.mainTheme());
+        return history.attempts().size() >= WARM_UP
+                && history.last().themes().stream().sorted().findFirst().equals(puzzle.mainTheme());
     }
 
     /** The easiest endgames are mostly draws, so a beginner would meet little else. None comes first or after another. */
     private static List<Puzzle> varied(List<Puzzle> unseen, Logbook history) {
-        List<PuzzleAttempt> attempts = history.attempts();
-        if (!attempts.isEmpty() && !attempts.get(attempts.size() - 1).themes().contains(Theme.DEFENCE)) return unseen;
+        if (!history.attempts().isEmpty() && !history.last().themes().contains(Theme.DEFENCE)) return unseen;
         List<Puzzle> wins = unseen.stream()
                 .filter(puzzle -> !puzzle.themes().contains(Theme.DEFENCE))
                 .toList();

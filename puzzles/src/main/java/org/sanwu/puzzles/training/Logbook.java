@@ -3,13 +3,11 @@ package org.sanwu.puzzles.training;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
-import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.puzzles.puzzle.Puzzle;
 import org.sanwu.puzzles.puzzle.Theme;
@@ -83,14 +81,6 @@ public record Logbook(List<PuzzleAttempt> attempts) {
                 : attempt.rating().rounded() - before.rounded();
     }
 
-    /** With the attempt added, or in the place of the one with its id. */
-    public Logbook with(PuzzleAttempt attempt) {
-        return new Logbook(Stream.concat(
-                        attempts.stream().filter(other -> !other.id().equals(attempt.id())), Stream.of(attempt))
-                .sorted(Comparator.comparing(PuzzleAttempt::at))
-                .toList());
-    }
-
     /** The attempts at each puzzle, by its id. */
     public Map<String, List<PuzzleAttempt>> byPuzzle() {
         return attempts.stream().collect(Collectors.groupingBy(PuzzleAttempt::puzzle));
@@ -108,7 +98,8 @@ public record Logbook(List<PuzzleAttempt> attempts) {
         return tallies;
     }
 
-    private PuzzleAttempt last() {
+    /** Of a logbook that is not empty. */
+    PuzzleAttempt last() {
         return attempts.get(attempts.size() - 1);
     }
 }

@@ -39,7 +39,7 @@ class SoundnessTest {
     private static final String CASE = "chengsan WW./.../..B/.....W/B.B/W../... w move 0 0";
 
     private static Report report(String position, Goal goal) {
-        return Soundness.of(Judges.withTables(), Notation.position(position), goal);
+        return new Soundness(Judges.withTables(), Notation.position(position)).report(goal, Report.WHOLE);
     }
 
     private static List<String> lines(Report report, ReportEntry.Kind kind) {
@@ -63,7 +63,8 @@ class SoundnessTest {
         Position atOnce = Notation.position("chengsan WW./..W/W../B....W/B.B/.../... w move 0 0");
         try (TableStore store = TableStore.open(folder)) {
             new OutcomeSolver(store).solve(atOnce.rules(), 8, Monitor.NONE);
-            Report report = Soundness.of(new Judge(KnownValues.of(store).values(Monitor.NONE)), atOnce, Goal.WIN);
+            Report report = new Soundness(new Judge(KnownValues.of(store).values(Monitor.NONE)), atOnce)
+                    .report(Goal.WIN, Report.WHOLE);
 
             assertThat(report.findings(ReportEntry.Kind.SECOND_SOLUTION))
                     .anyMatch(dual -> dual.length() == Verdict.SOME_MOVES);
@@ -101,7 +102,7 @@ class SoundnessTest {
     void noSecondSolutionOfAnyLongestDefenceIsMissedAndNoneIsMadeUp() {
         int found = 0;
         for (Position start : winsInThree(30)) {
-            Report report = Soundness.of(Judges.withTables(), start, null);
+            Report report = new Soundness(Judges.withTables(), start).report(null, Report.WHOLE);
             Set<String> reported = new HashSet<>();
             for (ReportEntry finding : report.findings(ReportEntry.Kind.SECOND_SOLUTION)) {
                 Position at = start;
@@ -143,8 +144,8 @@ class SoundnessTest {
     void theComposerSaysWhereTheStudyEnds() {
         Judge judge = Judges.withTables();
         for (Position start : winsInThree(30)) {
-            Report whole = Soundness.of(judge, start, null);
-            Report cut = Soundness.of(judge, start, null, 1);
+            Report whole = new Soundness(judge, start).report(null, Report.WHOLE);
+            Report cut = new Soundness(judge, start).report(null, 1);
             int later = (int)
                     whole.duals().stream().filter(dual -> dual.number() > 1).count();
 

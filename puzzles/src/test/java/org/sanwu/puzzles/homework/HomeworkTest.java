@@ -34,6 +34,7 @@ import org.sanwu.analysis.values.Proof;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.db.backup.Backup;
 import org.sanwu.db.home.DataFolder;
+import org.sanwu.db.homework.Assignment;
 import org.sanwu.puzzles.judging.Judge;
 import org.sanwu.puzzles.lesson.check.LessonCheck;
 import org.sanwu.puzzles.lesson.marks.Lesson;

@@ -49,7 +49,13 @@ class PuzzleLibraryTest {
     void aSetSurvivesExportAndImportAndComesInOnlyOnce() {
         List<Puzzle> puzzles = library.sets().get(1).puzzles().stream()
                 .limit(5)
-                .map(puzzle -> puzzle.withTitle("第 \"1\" 题 {a}"))
+                .map(puzzle -> new Puzzle(
+                        puzzle.position(),
+                        puzzle.goal(),
+                        puzzle.solution(),
+                        puzzle.themes(),
+                        puzzle.rating(),
+                        "第 \"1\" 题 {a}"))
                 .toList();
         Study file = Pgn.read(Pgn.write(PuzzlePgn.study("周一", puzzles)));
 

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.puzzles.puzzle.Goal;
@@ -26,7 +27,8 @@ class CoachTest {
     }
 
     private static Logbook after(Logbook history, Puzzle puzzle, Grade grade, Instant at) {
-        return history.with(history.attempt(puzzle, grade, at));
+        return new Logbook(Stream.concat(history.attempts().stream(), Stream.of(history.attempt(puzzle, grade, at)))
+                .toList());
     }
 
     @Test

@@ -26,7 +26,7 @@ class RoundTest {
     @Test
     void aShortSetIsGoneThroughInItsOrderAndResumedWhereItWasLeft() {
         List<Puzzle> set = List.of(POOL.get(9), POOL.get(2), POOL.get(5));
-        Logbook history = Logbook.EMPTY.with(Logbook.EMPTY.attempt(set.get(0), Grade.MISSED, NOW));
+        Logbook history = new Logbook(List.of(Logbook.EMPTY.attempt(set.get(0), Grade.MISSED, NOW)));
 
         Round round = Round.resumed(set, history);
         assertThat(round.next(history, NOW)).contains(set.get(1));

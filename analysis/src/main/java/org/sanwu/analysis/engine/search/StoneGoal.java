@@ -25,11 +25,6 @@ public record StoneGoal(Side side, int stones, int moves) {
                 : new StoneGoal(side, stones + taken, moves);
     }
 
-    /** Whether the stones are taken, though a reply may still take them back. */
-    public boolean isTaken() {
-        return stones <= 0;
-    }
-
     public StoneGoal within(int newMoves) {
         return new StoneGoal(side, stones, newMoves);
     }

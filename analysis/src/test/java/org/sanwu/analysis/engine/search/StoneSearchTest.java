@@ -80,8 +80,8 @@ class StoneSearchTest {
     private static boolean forces(Position position, StoneGoal goal) {
         if (position.result().isPresent()) return position.result().get() == Result.winFor(goal.side());
         boolean attacking = position.turn() == goal.side();
-        if (attacking && goal.isTaken()) return true;
-        if (goal.moves() == 0 && !goal.isTaken()) return false;
+        if (attacking && goal.stones() <= 0) return true;
+        if (goal.moves() == 0 && goal.stones() > 0) return false;
         Predicate<Move> works = move -> forces(position.playUnchecked(move), goal.after(position, move));
         return attacking
                 ? position.legalMoves().stream().anyMatch(works)

@@ -74,9 +74,7 @@ public final class WebPage {
         Tour.Stop stop = tour.stop(index);
         Place place = stop.place();
         List<List<Integer>> lines = narration.lines(place).stream()
-                .map(move -> List.of(
-                        texts.plain(Wording.move(move)),
-                        find(new Address(stop.chapter().id(), move.path()))))
+                .map(move -> List.of(texts.plain(Wording.move(move)), tour.find(stop, move)))
                 .toList();
         return Json.object(
                 "chapter", stop.section().number() - 1,
@@ -109,10 +107,6 @@ public final class WebPage {
         return tasks.size() - 1;
     }
 
-    private int find(Address address) {
-        return tour.find(address).orElseThrow();
-    }
-
     private String data(OptionalInt assignment) {
         Lesson lesson = tour.lesson();
         List<Map<String, Object>> stops =
@@ -123,7 +117,7 @@ public final class WebPage {
                         "title",
                         sections.size() == 1 ? wording.title(lesson) : wording.numbered(section),
                         "stop",
-                        find(Address.start(section.chapters().get(0)))))
+                        tour.find(Address.start(section.chapters().get(0))).orElseThrow()))
                 .toList();
         Map<String, Object> data = Json.object(
                 // The browser's record holds for as long as the tasks are the same.

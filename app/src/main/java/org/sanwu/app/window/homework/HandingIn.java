@@ -27,7 +27,7 @@ import org.sanwu.app.window.shell.look.Drops;
 import org.sanwu.app.window.shell.look.Icons;
 import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.db.home.DataFolder;
-import org.sanwu.puzzles.homework.Assignment;
+import org.sanwu.db.homework.Assignment;
 import org.sanwu.puzzles.homework.Code;
 import org.sanwu.puzzles.homework.Inbox;
 import org.sanwu.puzzles.homework.Receipt;

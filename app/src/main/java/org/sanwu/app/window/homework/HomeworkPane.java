@@ -27,7 +27,7 @@ import org.sanwu.app.window.shell.look.Drops;
 import org.sanwu.app.window.shell.look.Icons;
 import org.sanwu.app.window.shell.look.Lazy;
 import org.sanwu.app.window.shell.look.Widgets;
-import org.sanwu.puzzles.homework.Assignment;
+import org.sanwu.db.homework.Assignment;
 import org.sanwu.puzzles.homework.Assignments;
 import org.sanwu.puzzles.homework.FollowUp;
 import org.sanwu.puzzles.homework.Gradebook;

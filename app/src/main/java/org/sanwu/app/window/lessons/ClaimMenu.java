@@ -77,7 +77,7 @@ final class ClaimMenu {
         Forms.labelled(form, Text.of("lessons.moves"), new JSpinner(moves), "");
         if (!Dialogs.form(workbench.window(), Text.of("lessons.claimLength"), form, Text.of("lessons.add"))) return;
         Outcome outcome = winner.getSelectedIndex() == 0 ? Outcome.WIN : Outcome.LOSS;
-        set(new Claim(outcome, Claim.Precision.WITHIN, moves.getNumber().intValue()));
+        set(new Claim(outcome, Proof.Length.AT_MOST, moves.getNumber().intValue()));
     }
 
     private void set(Claim claim) {

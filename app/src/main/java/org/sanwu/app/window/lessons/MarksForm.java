@@ -25,7 +25,6 @@ import org.sanwu.app.window.shell.look.Icons;
 import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.app.window.study.StudySession;
 import org.sanwu.puzzles.lesson.marks.Figure;
-import org.sanwu.puzzles.lesson.marks.GoalMark;
 import org.sanwu.puzzles.lesson.marks.Lesson;
 import org.sanwu.puzzles.lesson.marks.Question;
 import org.sanwu.puzzles.puzzle.Goal;
@@ -47,7 +46,7 @@ final class MarksForm {
     private final JTextArea prompt;
     private final JTextArea hint;
     private final JTextArea otherwise;
-    private final JComboBox<Goal.Kind> goal = Widgets.choice(GoalMark.KINDS, Text::describe);
+    private final JComboBox<Goal.Kind> goal = Widgets.choice(List.of(Goal.Kind.values()), Text::describe);
     private final SpinnerNumberModel moves = new SpinnerNumberModel(1, 1, 1, 1);
     private final JSpinner movesField = new JSpinner(moves);
 

@@ -92,7 +92,7 @@ final class SoundnessPanel extends Pane {
         Address own = host.session().address();
         lane.run(Text.of("composing.working"), monitor -> {
                     Judge judge = new Judge(folder.values(monitor));
-                    Report found = Soundness.of(judge, examined, claimed, last);
+                    Report found = new Soundness(judge, examined).report(claimed, last);
                     return new Examined(
                             found, Uniqueness.of(judge, found), Twins.inLibrary(folder, examined, own, monitor));
                 })

@@ -39,6 +39,7 @@ import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.analysis.studies.tree.MovePath;
 import org.sanwu.analysis.studies.tree.Study;
 import org.sanwu.analysis.tablebase.Outcome;
+import org.sanwu.analysis.values.Proof;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.app.publish.ChapterChoice;
 import org.sanwu.app.publish.Edition;
@@ -193,7 +194,7 @@ class PdfTest {
         Chapter chapter = Chapter.of("</h2>&", Game.WUFU.rules().start())
                 .annotate(
                         MovePath.ROOT,
-                        notes -> new Claim(Outcome.WIN, Claim.Precision.WITHIN, 9).putInto(notes.withAfter(comment)))
+                        notes -> new Claim(Outcome.WIN, Proof.Length.AT_MOST, 9).putInto(notes.withAfter(comment)))
                 .add(MovePath.ROOT, Notation.move(Board.GRID, "c3"));
         List<Sheet> sheets = print(Study.of("\"} <b>", chapter), Copy.TEACHER, Paper.A4, Language.ENGLISH);
         assertThat(sheets).map(Sheet::diagrams).as("only the final position").containsExactly(1);

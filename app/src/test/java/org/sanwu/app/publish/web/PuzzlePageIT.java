@@ -21,7 +21,7 @@ import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.app.text.Language;
 import org.sanwu.db.home.DataFolder;
-import org.sanwu.puzzles.homework.Assignment;
+import org.sanwu.db.homework.Assignment;
 import org.sanwu.puzzles.homework.Assignments;
 import org.sanwu.puzzles.homework.Code;
 import org.sanwu.puzzles.homework.Gradebook;

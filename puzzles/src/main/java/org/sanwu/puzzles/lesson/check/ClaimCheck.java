@@ -11,22 +11,20 @@ import org.sanwu.puzzles.lesson.marks.Claim;
 import org.sanwu.puzzles.lesson.marks.LessonFault;
 
 /** Holds a node's claims against the solver. */
-final class ClaimCheck {
-    private ClaimCheck() {}
+record ClaimCheck(Place place, Values values, Remarks remarks) {
 
     /** Returns how many claims there are. */
-    static int run(Place place, Values values, Remarks remarks) {
+    int run() {
         Claim.faults(place.annotations()).forEach(remarks::wrong);
         List<Claim> claims = Claim.of(place.annotations());
-        for (Claim claim : claims)
-            remarks.verify(
-                    place.position(),
-                    claim.asProof(place.position()),
-                    () -> check(claim.asProof(place.position()), place.position(), values, remarks));
+        for (Claim claim : claims) {
+            Proof claimed = claim.asProof(place.position());
+            remarks.verify(place.position(), claimed, () -> check(claimed, place.position()));
+        }
         return claims.size();
     }
 
-    private static void check(Proof claim, Position position, Values values, Remarks remarks) {
+    private void check(Proof claim, Position position) {
         Optional<Proof> truth = values.prove(position);
         if (truth.isPresent() && truth.get().outcome() != claim.outcome()) {
             remarks.wrong(LessonFault.FALSE_CLAIM.with(claim, truth.get()));

@@ -20,29 +20,18 @@ import org.sanwu.puzzles.lesson.marks.LessonFault;
  * Holds a node's glyphs against the solver, by result and never by length. {@code !?} and {@code ?!} are matters of
  * taste and are left alone.
  */
-final class GlyphCheck {
+record GlyphCheck(Place place, Values values, Remarks remarks) {
     private static final Set<Glyph> PRAISE = Set.of(Glyph.GOOD, Glyph.BRILLIANT, Glyph.ONLY_MOVE);
     private static final Set<Glyph> BLAME = Set.of(Glyph.MISTAKE, Glyph.BLUNDER);
 
-    private final Place place;
-    private final Values values;
-    private final Remarks remarks;
-
-    private GlyphCheck(Place place, Values values, Remarks remarks) {
-        this.place = place;
-        this.values = values;
-        this.remarks = remarks;
-    }
-
     /** Returns how many glyphs say something that can be true or false. */
-    static int run(Place place, Values values, Remarks remarks) {
-        GlyphCheck check = new GlyphCheck(place, values, remarks);
+    int run() {
         int judged = 0;
         for (Glyph glyph : place.annotations().glyphs()) {
             if (glyph.symbol().equals(Glyph.ZUGZWANG.symbol()))
-                remarks.verify(place.position(), glyph, () -> check.zugzwang(glyph));
+                remarks.verify(place.position(), glyph, () -> zugzwang(glyph));
             else if (!place.isRoot() && (PRAISE.contains(glyph) || BLAME.contains(glyph)))
-                remarks.verify(place.position(), glyph, () -> check.move(glyph));
+                remarks.verify(place.position(), glyph, () -> move(glyph));
             else continue;
             judged++;
         }

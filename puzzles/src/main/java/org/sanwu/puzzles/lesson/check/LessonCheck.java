@@ -41,9 +41,9 @@ public record LessonCheck(List<LessonRemark> findings, List<LessonRemark> unveri
                         subject -> new Remarks(chapter, place, subject, values, all);
                 Figure.faults(notes).forEach(on.apply(LessonRemark.Subject.DIAGRAM)::wrong);
                 BoardTurn.faults(notes).forEach(on.apply(LessonRemark.Subject.DIAGRAM)::wrong);
-                marks += ClaimCheck.run(place, values, on.apply(LessonRemark.Subject.CLAIM));
-                marks += GlyphCheck.run(place, values, on.apply(LessonRemark.Subject.GLYPH));
-                marks += QuestionCheck.run(place, judge, on.apply(LessonRemark.Subject.QUESTION));
+                marks += new ClaimCheck(place, values, on.apply(LessonRemark.Subject.CLAIM)).run();
+                marks += new GlyphCheck(place, values, on.apply(LessonRemark.Subject.GLYPH)).run();
+                marks += new QuestionCheck(place, judge, on.apply(LessonRemark.Subject.QUESTION)).run();
                 monitor.progress((double) ++seen / nodes);
             }
         }

@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import org.sanwu.analysis.fault.Fault;
 import org.sanwu.analysis.rules.Move;
-import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.studies.tree.Place;
+import org.sanwu.analysis.values.service.Values;
 import org.sanwu.puzzles.judging.Judge;
 import org.sanwu.puzzles.judging.Verdict;
 import org.sanwu.puzzles.lesson.marks.LessonFault;
@@ -13,19 +13,18 @@ import org.sanwu.puzzles.lesson.marks.Question;
 import org.sanwu.puzzles.puzzle.Goal;
 
 /** Holds the author's answers and wrong moves against a question's key. */
-final class QuestionCheck {
-    private QuestionCheck() {}
+record QuestionCheck(Place place, Judge judge, Remarks remarks) {
 
     /** Returns how many questions the node has: one or none. */
-    static int run(Place place, Judge judge, Remarks remarks) {
+    int run() {
         Question.faults(place.annotations()).forEach(remarks::wrong);
         if (Question.of(place.annotations()).isEmpty()) return 0;
         if (place.position().result().isPresent()) remarks.wrong(LessonFault.QUESTION_AFTER_THE_END.with());
-        else remarks.verify(place.position(), LessonRemark.Subject.QUESTION, () -> check(place, judge, remarks));
+        else remarks.verify(place.position(), LessonRemark.Subject.QUESTION, this::check);
         return 1;
     }
 
-    private static void check(Place place, Judge judge, Remarks remarks) {
+    private void check() {
         AnswerKey key = AnswerKey.of(place, judge);
         List<Move> right = key.right();
         if (right.isEmpty()) {
@@ -38,7 +37,7 @@ final class QuestionCheck {
             if (!Question.isAnswer(move)) {
                 if (answer.passes()) remarks.at(move).wrong(LessonFault.WRONG_MOVE_IS_RIGHT.with());
             } else if (answer.passes()) {
-                spoilt(move, judge).ifPresent(remarks.at(move)::wrong);
+                spoilt(move).ifPresent(remarks.at(move)::wrong);
             } else {
                 remarks.at(move).wrong(LessonFault.ANSWER_IS_WRONG.with(answer, right));
             }
@@ -52,13 +51,11 @@ final class QuestionCheck {
     }
 
     /** An answer can meet a goal such as taking a stone and still throw the game away. */
-    private static Optional<Fault> spoilt(Place move, Judge judge) {
-        Side side = move.mover();
-        return judge.values()
-                .prove(move.parent().position())
-                .flatMap(before -> judge.values()
-                        .prove(move.position())
-                        .filter(after -> after.seenBy(side).spoils(before))
+    private Optional<Fault> spoilt(Place move) {
+        Values values = judge.values();
+        return values.prove(place.position())
+                .flatMap(before -> values.prove(move.position())
+                        .filter(after -> after.seenBy(move.mover()).spoils(before))
                         .map(after -> LessonFault.ANSWER_SPOILS_RESULT.with(before, after)));
     }
 }

@@ -18,30 +18,22 @@ import org.sanwu.analysis.values.Turns;
  * What an author states of the side to move: {@code [%claim win]}, {@code [%claim win 7]} or
  * {@code [%claim loss within 3 moves]}.
  *
- * @param length plies for {@link Precision#EXACTLY}, the winner's own turns for {@link Precision#WITHIN}, else 0
+ * @param precision how much it says of the length of a win or loss
+ * @param length plies if that is exact, the winner's own turns if it is a bound, else 0
  */
-public record Claim(Outcome outcome, Precision precision, int length) {
+public record Claim(Outcome outcome, Proof.Length precision, int length) {
     private static final String NAME = "claim";
     private static final Pattern NOTATION =
             Pattern.compile("(win|loss)(?:\\s+(\\d{1,4})|\\s+(?:with)?in\\s+([1-9]\\d{0,2})(?:\\s+moves?)?)?");
 
-    /** How much a claim says of the length of a win or loss. */
-    public enum Precision {
-        ANY_LENGTH,
-        EXACTLY,
-        WITHIN
-    }
-
     public static Claim of(Outcome outcome) {
-        return new Claim(outcome, Precision.ANY_LENGTH, 0);
+        return new Claim(outcome, Proof.Length.UNKNOWN, 0);
     }
 
     /** The claim that says all that is proved for the side to move. */
     public static Claim of(Proof proof) {
-        if (proof.outcome() == Outcome.DRAW || proof.length() == Proof.Length.UNKNOWN) return of(proof.outcome());
-        return proof.isExact()
-                ? new Claim(proof.outcome(), Precision.EXACTLY, proof.plies())
-                : new Claim(proof.outcome(), Precision.WITHIN, proof.moves());
+        if (proof.outcome() == Outcome.DRAW) return of(Outcome.DRAW);
+        return new Claim(proof.outcome(), proof.length(), proof.isExact() ? proof.plies() : proof.moves());
     }
 
     /** The node's claims that can be read. */
@@ -65,9 +57,9 @@ public record Claim(Outcome outcome, Precision precision, int length) {
         if (!match.matches()) return Optional.empty();
         Outcome outcome = match.group(1).equals("win") ? Outcome.WIN : Outcome.LOSS;
         if (match.group(2) != null)
-            return Optional.of(new Claim(outcome, Precision.EXACTLY, Integer.parseInt(match.group(2))));
+            return Optional.of(new Claim(outcome, Proof.Length.EXACT, Integer.parseInt(match.group(2))));
         if (match.group(3) != null)
-            return Optional.of(new Claim(outcome, Precision.WITHIN, Integer.parseInt(match.group(3))));
+            return Optional.of(new Claim(outcome, Proof.Length.AT_MOST, Integer.parseInt(match.group(3))));
         return Optional.of(of(outcome));
     }
 
@@ -83,18 +75,18 @@ public record Claim(Outcome outcome, Precision precision, int length) {
     public Proof asProof(Position position) {
         Side winner = outcome == Outcome.WIN ? position.turn() : position.turn().other();
         return switch (precision) {
-            case ANY_LENGTH -> Proof.of(position, outcome);
-            case EXACTLY -> Proof.of(position, new Value(outcome, length));
-            case WITHIN -> Proof.atMost(position, new Value(outcome, Turns.plies(position, winner, length)));
+            case UNKNOWN -> Proof.of(position, outcome);
+            case EXACT -> Proof.of(position, new Value(outcome, length));
+            case AT_MOST -> Proof.atMost(position, new Value(outcome, Turns.plies(position, winner, length)));
         };
     }
 
     @Override
     public String toString() {
         return switch (precision) {
-            case ANY_LENGTH -> outcome.toString();
-            case EXACTLY -> outcome + " " + length;
-            case WITHIN -> outcome + " within " + length + (length == 1 ? " move" : " moves");
+            case UNKNOWN -> outcome.toString();
+            case EXACT -> outcome + " " + length;
+            case AT_MOST -> outcome + " within " + length + (length == 1 ? " move" : " moves");
         };
     }
 }

@@ -1,17 +1,15 @@
 package org.sanwu.puzzles.lesson.marks;
 
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.sanwu.analysis.notation.Typing;
 import org.sanwu.puzzles.puzzle.Goal;
 
 /** A goal as a question's mark {@code [%goal ...]} has it. */
-public final class GoalMark {
-    /** The kinds that the mark can name. */
-    public static final List<Goal.Kind> KINDS = List.of(Goal.Kind.values());
+final class GoalMark {
 
     /** A plain "win" asks for one move that keeps the win. */
     private static final String WIN_TO_THE_END = "win to the end";
@@ -27,7 +25,7 @@ public final class GoalMark {
         if (!match.matches()) return Optional.empty();
         if (match.group().equals("win")) return Optional.of(Goal.KEEP);
         int moves = match.group(2) == null ? 0 : Integer.parseInt(match.group(2));
-        return KINDS.stream()
+        return Stream.of(Goal.Kind.values())
                 .filter(kind -> kind != Goal.Kind.WIN && word(kind).equals(match.group(1)) && moves <= kind.mostMoves())
                 .map(kind -> Goal.nearest(kind, moves))
                 .findFirst();

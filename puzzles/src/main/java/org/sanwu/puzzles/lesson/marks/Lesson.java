@@ -115,6 +115,11 @@ public record Lesson(Study study) {
                         .toList());
     }
 
+    /** What follows a place as a chapter of its own, seen in the same way. */
+    public static Chapter alone(Place place, boolean continues) {
+        return BoardTurn.keep(setContinues(Chapter.of("", place.node()), continues), BoardTurn.of(place));
+    }
+
     private static Optional<Integer> ownNumber(Chapter chapter) {
         return chapter.header(BOOKMARK)
                 .filter(text -> text.matches("[0-9]{1,9}"))

@@ -39,6 +39,14 @@ public record Question(String prompt, String hint, String otherwise, Goal goal) 
                 .filter(question -> place.position().result().isEmpty());
     }
 
+    /** The place of the nearest question of whose solution this place is a part. */
+    public static Optional<Place> above(Place place) {
+        for (Place below = place; !below.isRoot(); below = below.parent()) {
+            if (at(below.parent()).isPresent()) return Optional.of(below.parent());
+        }
+        return Optional.empty();
+    }
+
     public static List<Fault> faults(Annotations notes) {
         return notes.commands(GOAL).stream()
                 .filter(text -> GoalMark.parse(text).isEmpty())

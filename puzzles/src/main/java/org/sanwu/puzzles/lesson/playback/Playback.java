@@ -10,7 +10,6 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
-import org.sanwu.analysis.studies.tree.Address;
 import org.sanwu.analysis.studies.tree.MovePath;
 import org.sanwu.analysis.studies.tree.Place;
 import org.sanwu.db.progress.Progress;
@@ -146,9 +145,7 @@ public final class Playback {
                 step == null ? Optional.of(stop().place()) : step.shown().written();
         Optional<Place> there = here.filter(place -> whatIf.isRoot()).flatMap(place -> place.child(move));
         if (there.isEmpty()) whatIf = whatIf.then(move);
-        else
-            goTo(tour.find(new Address(stop().chapter().id(), there.get().path()))
-                    .orElseThrow());
+        else goTo(tour.find(stop(), there.get()));
     }
 
     /** The moves that have been tried outside the lesson. */

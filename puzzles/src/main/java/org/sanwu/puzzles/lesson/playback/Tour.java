@@ -101,6 +101,11 @@ public final class Tour {
         return index == null ? OptionalInt.empty() : OptionalInt.of(index);
     }
 
+    /** Where a place in the same chapter as a stop is first shown. */
+    public int find(Stop beside, Place place) {
+        return find(new Address(beside.chapter().id(), place.path())).orElseThrow();
+    }
+
     public Progress.Bookmark bookmark(Stop stop) {
         return new Progress.Bookmark(
                 lesson.bookmarkNumber(stop.chapter()),
@@ -134,7 +139,7 @@ public final class Tour {
     public OptionalInt next(int index) {
         Stop stop = stops.get(index);
         if (stop.question().isPresent() && !stop.place().node().children().isEmpty())
-            return find(new Address(stop.chapter().id(), stop.place().child(0).path()));
+            return OptionalInt.of(find(stop, stop.place().child(0)));
         if (index + 1 == stops.size()) return OptionalInt.empty();
         Stop following = stops.get(index + 1);
         return following.again() && following.question().isPresent()
@@ -147,7 +152,7 @@ public final class Tour {
         Stop stop = stops.get(index);
         Place parent = stop.place().parent();
         if (!stop.again() && !stop.place().isRoot() && Question.at(parent).isPresent())
-            return find(new Address(stop.chapter().id(), parent.path()));
+            return OptionalInt.of(find(stop, parent));
         return index == 0 ? OptionalInt.empty() : OptionalInt.of(index - 1);
     }
 
@@ -158,23 +163,22 @@ public final class Tour {
     public OptionalInt after(int question, Task.Step step) {
         Stop asked = stops.get(question);
         Task task = step.shown();
-        OptionalInt reached = task.written()
-                .map(place -> find(new Address(asked.chapter().id(), place.path())))
-                .orElse(OptionalInt.empty());
-        boolean branched = task.written()
+        Optional<Place> branch = task.written()
                 .filter(place -> !place.path().startsWith(asked.place().child(0).path()))
                 .filter(place -> Question.at(place).isPresent()
-                        || !place.node().children().isEmpty())
-                .isPresent();
-        if (branched && (step.verdict().passes() || step.before().line().isRoot()))
-            return stops.get(reached.getAsInt()).question().isPresent() ? reached : next(reached.getAsInt());
+                        || !place.node().children().isEmpty());
+        if (branch.isPresent()
+                && (step.verdict().passes() || step.before().line().isRoot())) {
+            int reached = find(asked, branch.get());
+            return stops.get(reached).question().isPresent() ? OptionalInt.of(reached) : next(reached);
+        }
         if (!step.verdict().passes()) return OptionalInt.empty();
 
         MovePath played = step.twin()
                 .map(Place::path)
                 .orElse(asked.place().path().then(task.line().moves()));
         // Bare moves show what a single move leads to, but add nothing to a line that the pupil has played.
-        boolean worthShowing = task.line().length() == 1 && reached.isPresent();
+        boolean worthShowing = task.line().length() == 1 && task.written().isPresent();
         OptionalInt firstUnseen = OptionalInt.empty();
         OptionalInt at = next(question);
         for (; isBelow(at, asked); at = next(at.getAsInt())) {
@@ -198,11 +202,9 @@ public final class Tour {
     /** The nearest question of whose solution this stop is a part. */
     public OptionalInt questionAbove(int index) {
         Stop stop = stops.get(index);
-        for (Place at = stop.place(); !at.isRoot(); at = at.parent()) {
-            if (Question.at(at.parent()).isPresent())
-                return find(new Address(stop.chapter().id(), at.parent().path()));
-        }
-        return OptionalInt.empty();
+        return Question.above(stop.place()).stream()
+                .mapToInt(question -> find(stop, question))
+                .findFirst();
     }
 
     /** Whether there is a stop, and it shows a move that follows on from the other's. */

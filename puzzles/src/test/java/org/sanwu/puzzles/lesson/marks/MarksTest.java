@@ -36,7 +36,7 @@ class MarksTest {
 
     @Test
     void everyAimIsReadAsItIsWritten() {
-        for (Goal.Kind kind : GoalMark.KINDS) {
+        for (Goal.Kind kind : Goal.Kind.values()) {
             for (int moves = 0; moves < 5; moves++) {
                 Question asked = new Question("", "", "", Goal.nearest(kind, moves));
                 assertThat(Question.of(asked.putInto(Annotations.NONE))).contains(asked);

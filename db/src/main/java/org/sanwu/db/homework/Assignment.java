@@ -1,4 +1,4 @@
-package org.sanwu.puzzles.homework;
+package org.sanwu.db.homework;
 
 import java.time.Instant;
 
