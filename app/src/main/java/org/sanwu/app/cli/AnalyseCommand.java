@@ -15,25 +15,21 @@ import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.MoveFault;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.packed.MoveGenerator;
-import org.sanwu.analysis.tablebase.Outcome;
 import org.sanwu.analysis.values.Assessment;
 import org.sanwu.analysis.values.Proof;
 import org.sanwu.analysis.values.ValueLookup;
+import org.sanwu.analysis.work.Monitor;
 import org.sanwu.app.text.EngineWords;
 import org.sanwu.app.text.FactWords;
 import org.sanwu.app.text.Text;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(name = "analyse")
-final class AnalyseCommand extends SanwuCommand {
+final class AnalyseCommand extends PositionCommand {
     private static final int USUAL_SECONDS = 3;
 
     private static final int MOST_PLIES_SHOWN = 12;
-
-    @Parameters(paramLabel = "POSITION", descriptionKey = "position")
-    String position = "";
 
     @Option(names = "--seconds", paramLabel = "N")
     @Nullable
@@ -54,14 +50,16 @@ final class AnalyseCommand extends SanwuCommand {
     boolean noTables;
 
     @Override
-    int run() {
-        if (seconds != null) CliFault.requireSeconds(seconds);
+    void checkOptions() {
+        if (seconds != null) CliFault.seconds(seconds);
         if (depth != null) CliFault.requireRange("--depth", depth, 1, SearchLimit.NONE.depth());
         CliFault.requireRange("--lines", lines, 1, MoveGenerator.MAX_MOVES);
-        Integer moves = winIn;
-        if (moves == null) return eachPosition(position, this::analyse);
-        CliFault.requireRange("--win-in", moves, 1, WinSearch.MOST_MOVES);
-        return eachPosition(position, at -> ask(at, moves));
+        if (winIn != null) CliFault.requireRange("--win-in", winIn, 1, WinSearch.MOST_MOVES);
+    }
+
+    @Override
+    int answer(Position at) {
+        return winIn == null ? analyse(at) : ask(at, winIn);
     }
 
     /** A released row has no way to give a result without its length, so it asks only the tables that have one. */
@@ -73,7 +71,7 @@ final class AnalyseCommand extends SanwuCommand {
 
     private SearchLimit limit() {
         Duration time = seconds != null
-                ? Duration.ofNanos((long) (seconds * 1e9))
+                ? CliFault.seconds(seconds)
                 : depth == null ? Duration.ofSeconds(USUAL_SECONDS) : SearchLimit.NONE.time();
         return new SearchLimit(depth == null ? SearchLimit.NONE.depth() : depth, Long.MAX_VALUE, time);
     }
@@ -83,10 +81,9 @@ final class AnalyseCommand extends SanwuCommand {
         Analysis analysis = new Engine(tables).analyse(at, limit(), tsv() ? 1 : lines, monitor(), each -> {});
         String best = analysis.best().map(Move::toString).orElse("-");
         if (!tsv()) print(analysis, new Explainer(tables).explain(analysis, monitor()));
-        else if (analysis.assessment() instanceof Proof proof) {
-            Outcome outcome = proof.outcome();
-            row(at, best, outcome, outcome == Outcome.DRAW ? "-" : proof.plies());
-        } else row(at, best, "estimate", ((Assessment.Estimate) analysis.assessment()).score());
+        else if (analysis.assessment() instanceof Proof proof)
+            row(at, best, proof.outcome(), proof.winner().isEmpty() ? "-" : proof.plies());
+        else row(at, best, "estimate", ((Assessment.Estimate) analysis.assessment()).score());
         out().flush();
         return DONE;
     }
@@ -113,11 +110,10 @@ final class AnalyseCommand extends SanwuCommand {
     private int ask(Position at, int moves) {
         if (at.result().isPresent()) throw MoveFault.GAME_OVER.exception();
         WinSearch search = new WinSearch(source(at));
-        long deadline = System.nanoTime()
-                + (seconds == null ? SearchLimit.NONE : limit()).time().toNanos();
+        Monitor limited = seconds == null ? Monitor.NONE : Monitor.NONE.within(CliFault.seconds(seconds));
         List<WinSearch.Choice> wins;
         try {
-            wins = search.options(at, at.turn(), moves, () -> System.nanoTime() - deadline > 0).stream()
+            wins = search.options(at, at.turn(), moves, limited).stream()
                     .filter(choice -> choice.win().isPresent())
                     .toList();
         } catch (CancellationException outOfTime) {

@@ -18,6 +18,7 @@ import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.tablebase.Outcome;
+import org.sanwu.analysis.values.Proof;
 import org.sanwu.analysis.work.ByteSize;
 import org.sanwu.app.text.Text;
 import picocli.CommandLine.Command;
@@ -131,7 +132,7 @@ final class BookCommand extends SanwuCommand {
             if (sample == null && Book.placements(position) > 2) break;
             list.add(
                     position.toString(),
-                    ProveCommand.words(entry.outcome(), position),
+                    Proof.of(position, entry.outcome()),
                     book.move(position).map(Move::toString).orElse(""));
         }
         list.print(out());

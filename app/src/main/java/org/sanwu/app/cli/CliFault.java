@@ -1,5 +1,6 @@
 package org.sanwu.app.cli;
 
+import java.time.Duration;
 import org.sanwu.analysis.fault.Reason;
 
 /** Arguments that parse but make no sense. Each constant lists its details. */
@@ -18,9 +19,11 @@ enum CliFault implements Reason {
 
     private static final int MOST_SECONDS = 1_000_000;
 
-    static void requireSeconds(double seconds) {
+    /** The time that {@code --seconds} gives. */
+    static Duration seconds(double seconds) {
         if (!(seconds > 0 && seconds <= MOST_SECONDS))
             throw OUT_OF_RANGE.exception("--seconds", seconds, 0.001, MOST_SECONDS);
+        return Duration.ofNanos((long) (seconds * 1e9));
     }
 
     static void requireRange(String argument, long value, long least, long greatest) {

@@ -17,12 +17,9 @@ import org.sanwu.app.text.Text;
 import org.sanwu.app.text.Tone;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(name = "diagram")
-final class DiagramCommand extends SanwuCommand {
-    @Parameters(paramLabel = "POSITION", descriptionKey = "position")
-    String position = "";
+final class DiagramCommand extends PositionCommand {
 
     @Option(
             names = {"-o", "--output"},
@@ -66,12 +63,12 @@ final class DiagramCommand extends SanwuCommand {
     private int written;
 
     @Override
-    int run() {
+    void checkOptions() {
         CliFault.requireRange("--rotate", rotate, 0, 3);
-        return eachPosition(position, this::draw);
     }
 
-    private int draw(Position start) {
+    @Override
+    int answer(Position start) {
         Board board = start.board();
         List<Move> line = moves.stream()
                 .filter(text -> !text.isBlank())

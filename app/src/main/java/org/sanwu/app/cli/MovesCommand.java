@@ -6,19 +6,12 @@ import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.studies.tree.MovePath;
 import org.sanwu.app.text.Text;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Parameters;
 
 @Command(name = "moves")
-final class MovesCommand extends SanwuCommand {
-    @Parameters(paramLabel = "POSITION", descriptionKey = "position")
-    String position = "";
+final class MovesCommand extends PositionCommand {
 
     @Override
-    int run() {
-        return eachPosition(position, this::list);
-    }
-
-    private int list(Position at) {
+    int answer(Position at) {
         List<Move> moves = at.legalMoves();
         if (tsv()) {
             row(at, MovePath.of(moves));

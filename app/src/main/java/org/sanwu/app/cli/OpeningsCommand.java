@@ -11,26 +11,20 @@ import org.sanwu.db.games.Opening;
 import org.sanwu.db.games.Score;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(name = "openings")
-final class OpeningsCommand extends SanwuCommand {
+final class OpeningsCommand extends PositionCommand {
     private static final SearchLimit ESTIMATES = SearchLimit.ofNodes(400_000);
-
-    @Parameters(paramLabel = "POSITION", descriptionKey = "position")
-    String position = "";
 
     @Option(names = "--among", paramLabel = "WORDS")
     String among = "";
 
     @Override
-    int run() {
-        return eachPosition(position, at -> {
-            Opening opening = GameIndex.of(folder()).explore(at, GameFilter.of(among), monitor());
-            if (tsv()) opening.moves().forEach(this::row);
-            else explain(opening);
-            return DONE;
-        });
+    int answer(Position at) {
+        Opening opening = GameIndex.of(folder()).explore(at, GameFilter.of(among), monitor());
+        if (tsv()) opening.moves().forEach(this::row);
+        else explain(opening);
+        return DONE;
     }
 
     private void row(Opening.Played played) {

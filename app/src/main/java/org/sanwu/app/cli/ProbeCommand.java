@@ -17,12 +17,9 @@ import org.sanwu.analysis.values.service.Values;
 import org.sanwu.app.text.Text;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(name = "probe")
-final class ProbeCommand extends SanwuCommand {
-    @Parameters(paramLabel = "POSITION", descriptionKey = "position")
-    String position = "";
+final class ProbeCommand extends PositionCommand {
 
     @Option(names = "--solve")
     boolean solve;
@@ -30,11 +27,7 @@ final class ProbeCommand extends SanwuCommand {
     private final Set<TableId> advised = new HashSet<>();
 
     @Override
-    int run() {
-        return eachPosition(position, this::answer);
-    }
-
-    private int answer(Position at) {
+    int answer(Position at) {
         Values values = values();
         Solver solver = new Solver(folder().tables());
         Optional<Proof> value = values.inTables(at);
@@ -45,7 +38,7 @@ final class ProbeCommand extends SanwuCommand {
             value = values.inTables(at);
             missing = values.missingTable(at);
         }
-        if (tsv()) row(at, value.flatMap(Proof::value));
+        if (tsv()) row(at, result(value), plies(value));
         else explain(at, values);
         missing.filter(table -> advised.add(new TableId(at.rules(), table)))
                 .ifPresent(table -> say(SolveCommand.advice(solver, at.rules(), table)));
@@ -64,9 +57,5 @@ final class ProbeCommand extends SanwuCommand {
         list.print(out());
         if (!line.isEmpty())
             out().println("\n" + Text.of("cli.bestLine", MovePath.of(line).toString()));
-    }
-
-    private static String words(Optional<Proof> value) {
-        return value.map(Text::describe).orElseGet(() -> Text.of("cli.unknown"));
     }
 }

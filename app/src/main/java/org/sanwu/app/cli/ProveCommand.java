@@ -1,6 +1,5 @@
 package org.sanwu.app.cli;
 
-import java.time.Duration;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,16 +21,12 @@ import org.sanwu.app.text.EngineWords;
 import org.sanwu.app.text.Text;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(name = "prove")
-final class ProveCommand extends SanwuCommand {
+final class ProveCommand extends PositionCommand {
     private static final SearchLimit QUICK = SearchLimit.ofNodes(100_000);
     /** Unlike the prover, the engine might never end: beyond the tables it can seldom prove a draw. */
     private static final SearchLimit UNTIMED = SearchLimit.ofNodes(5_000_000);
-
-    @Parameters(paramLabel = "POSITION", descriptionKey = "position")
-    String position = "";
 
     @Option(names = "--seconds", paramLabel = "N")
     @Nullable
@@ -43,14 +38,14 @@ final class ProveCommand extends SanwuCommand {
     private final Set<String> advised = new HashSet<>();
 
     @Override
-    int run() {
-        if (seconds != null) CliFault.requireSeconds(seconds);
-        return eachPosition(position, this::answer);
+    void checkOptions() {
+        if (seconds != null) CliFault.seconds(seconds);
     }
 
-    private int answer(Position at) {
+    @Override
+    int answer(Position at) {
         if (values().lookUp(at).isEmpty() && lacksTables(at)) advise(Text.of("book.needsTables", at.rules()));
-        Monitor limited = seconds == null ? monitor() : monitor().within(Duration.ofNanos((long) (seconds * 1e9)));
+        Monitor limited = seconds == null ? monitor() : monitor().within(CliFault.seconds(seconds));
         monitor().stage(Text.of("book.proving"));
         Optional<Outcome> outcome = prove(at, limited, QUICK).or(() -> prove(at, limited, fullSearch()));
         Map<Move, Optional<Outcome>> worth =
@@ -123,7 +118,7 @@ final class ProveCommand extends SanwuCommand {
 
     private void print(Position at, Optional<Outcome> outcome, Map<Move, Optional<Outcome>> worth) {
         TextBoard.print(out(), at);
-        out().println(outcome.map(known -> words(known, at)).orElse(Text.of("cli.unknown")));
+        out().println(words(outcome, at));
         if (!worth.isEmpty()) out().println();
         Columns list = new Columns(2);
         for (Optional<Outcome> group : List.of(
@@ -134,15 +129,12 @@ final class ProveCommand extends SanwuCommand {
             List<Move> alike = worth.keySet().stream()
                     .filter(move -> group.equals(worth.get(move)))
                     .toList();
-            if (!alike.isEmpty())
-                list.add(
-                        "  " + group.map(known -> words(known, at)).orElse(Text.of("cli.unknown")),
-                        EngineWords.moves(alike));
+            if (!alike.isEmpty()) list.add("  " + words(group, at), EngineWords.moves(alike));
         }
         list.print(out());
     }
 
-    static String words(Outcome outcome, Position at) {
-        return Text.describe(Proof.of(at, outcome));
+    private static String words(Optional<Outcome> outcome, Position at) {
+        return words(outcome.map(known -> Proof.of(at, known)));
     }
 }

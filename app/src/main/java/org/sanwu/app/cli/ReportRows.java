@@ -15,10 +15,7 @@ import org.sanwu.puzzles.puzzle.Puzzle;
 record ReportRows(SanwuCommand command, Report report) {
     void print(List<String> twins) {
         Position position = report.position();
-        String value = report.value()
-                .filter(this::fitsRow)
-                .map(known -> known.outcome().toString())
-                .orElse("unknown");
+        String value = SanwuCommand.result(report.value().filter(this::fitsRow));
         command.row(position, value, report.puzzle().map(Puzzle::solutionText).orElse(""));
         report.objection().ifPresent(objection -> print(command, position, objection));
         for (ReportEntry finding : report.findings()) {

@@ -8,19 +8,12 @@ import org.sanwu.app.text.PuzzleWords;
 import org.sanwu.app.text.Text;
 import org.sanwu.puzzles.composing.EarlierMove;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Parameters;
 
 @Command(name = "retro")
-final class RetroCommand extends SanwuCommand {
-    @Parameters(paramLabel = "POSITION", descriptionKey = "position")
-    String position = "";
+final class RetroCommand extends PositionCommand {
 
     @Override
-    int run() {
-        return eachPosition(position, this::list);
-    }
-
-    private int list(Position at) {
+    int answer(Position at) {
         List<EarlierMove> moves = EarlierMove.of(values(), at);
         if (tsv()) moves.forEach(this::row);
         else print(at, moves);
@@ -34,15 +27,8 @@ final class RetroCommand extends SanwuCommand {
     }
 
     private void row(EarlierMove earlier) {
-        row(
-                earlier.before(),
-                earlier.move(),
-                earlier.value().map(proof -> proof.outcome().toString()).orElse("unknown"),
-                earlier.value()
-                        .filter(proof -> proof.isExact() && proof.winner().isPresent())
-                        .map(proof -> Integer.toString(proof.plies()))
-                        .orElse("-"),
-                earlier.merit().name().toLowerCase(Locale.ROOT));
+        String merit = earlier.merit().name().toLowerCase(Locale.ROOT);
+        row(earlier.before(), earlier.move(), result(earlier.value()), plies(earlier.value()), merit);
     }
 
     private void print(Position at, List<EarlierMove> moves) {

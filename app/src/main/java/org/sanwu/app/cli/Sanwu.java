@@ -128,7 +128,8 @@ public final class Sanwu implements Callable<Integer> {
         CommandLine root =
                 new CommandLine(this).setResourceBundle(Text.language().bundle("commands.sanwu"));
         for (Class<?> type : commands) {
-            root.addSubcommand(new CommandLine(type).setResourceBundle(new CommandHelp(name(type))));
+            root.addSubcommand(
+                    new CommandLine(type).setResourceBundle(Text.language().bundle("commands." + name(type))));
         }
         return root.setOut(terminal.out())
                 .setErr(terminal.err())

@@ -13,8 +13,7 @@ import org.sanwu.analysis.fault.Fault;
 import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Position;
-import org.sanwu.analysis.tablebase.Outcome;
-import org.sanwu.analysis.tablebase.Value;
+import org.sanwu.analysis.values.Proof;
 import org.sanwu.analysis.values.service.Values;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.app.text.Text;
@@ -108,14 +107,16 @@ abstract class SanwuCommand implements Callable<Integer> {
         return new String(letters);
     }
 
-    /** The row of {@code probe} and {@code search}. */
-    void row(Position position, Optional<Value> value) {
-        row(
-                position,
-                value.map(known -> known.outcome().toString()).orElse("unknown"),
-                value.filter(known -> known.outcome() != Outcome.DRAW)
-                        .map(known -> Integer.toString(known.plies()))
-                        .orElse("-"));
+    /** The cell of a row that holds a result. */
+    static String result(Optional<Proof> value) {
+        return value.map(proof -> proof.outcome().toString()).orElse("unknown");
+    }
+
+    /** The cell that holds the exact length of a win or a loss. */
+    static Object plies(Optional<Proof> value) {
+        return value.filter(proof -> proof.isExact() && proof.winner().isPresent())
+                .<Object>map(Proof::plies)
+                .orElse("-");
     }
 
     /** The data folder, opened on first use. Tables that the command solves in it are catalogued at the end. */
@@ -166,6 +167,10 @@ abstract class SanwuCommand implements Callable<Integer> {
 
     static String words(FaultException e) {
         return e.faults().stream().map(Text::describe).collect(Collectors.joining(" "));
+    }
+
+    static String words(Optional<Proof> value) {
+        return value.map(Text::describe).orElseGet(() -> Text.of("cli.unknown"));
     }
 
     static int status(FaultException e) {

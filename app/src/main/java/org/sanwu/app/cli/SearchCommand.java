@@ -140,8 +140,7 @@ final class SearchCommand extends SanwuCommand {
 
     private void print(Hit hit, SearchQuery asked) {
         if (tsv()) {
-            if (hit.value().isExact()) row(hit.position(), hit.value().value());
-            else row(hit.position(), hit.value().outcome(), "-");
+            row(hit.position(), hit.value().outcome(), plies(Optional.of(hit.value())));
             return;
         }
         KeyedPosition keyed = KeyedPosition.of(hit.position(), asked.condition(), folder().tables());

@@ -14,12 +14,7 @@ import org.sanwu.db.search.theory.RuleOfThumb;
 import org.sanwu.db.search.theory.Theory;
 
 /** Prints what {@code search} draws from all hits, for people or as rows. */
-final class TheoryReport {
-    private final SanwuCommand command;
-
-    TheoryReport(SanwuCommand command) {
-        this.command = command;
-    }
+record TheoryReport(SanwuCommand command) {
 
     void print(Grouping grouping) {
         Field field = grouping.field();
