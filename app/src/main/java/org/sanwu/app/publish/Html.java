@@ -35,7 +35,12 @@ public final class Html {
 
     /** A whole element of one class that holds text. */
     public Html element(String tag, String styleClass, String text) {
-        return open(tag, "class", styleClass).text(text).close();
+        return wrap(tag, styleClass, escape(text));
+    }
+
+    /** The same around what is markup already. */
+    public Html wrap(String tag, String styleClass, String markup) {
+        return open(tag, "class", styleClass).markup(markup).close();
     }
 
     /** Adds what is markup already. */

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.board.Point;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
@@ -22,12 +23,8 @@ public final class Illustrations {
 
     /** The position with its last move, the author's marks and the extras that its diagram mark asks for. */
     public static Diagram of(Place place) {
-        Diagram plain = Diagram.of(place.position())
-                .viewedAs(BoardTurn.symmetry(place))
-                .without(Detail.PRISONERS)
-                .withLastMove(place.isRoot() ? null : place.move())
-                .withMarks(place.annotations().marks());
-        return withExtras(plain, place);
+        Diagram plain = beyond(place, place.position(), place.isRoot() ? null : place.move());
+        return withExtras(plain.withMarks(place.annotations().marks()), place);
     }
 
     public static Diagram withExtras(Diagram diagram, Place place) {
@@ -73,7 +70,7 @@ public final class Illustrations {
     }
 
     /** A position that the lesson does not hold, seen as the place that it was reached from. */
-    public static Diagram beyond(Place from, Position position, Move last) {
+    public static Diagram beyond(Place from, Position position, @Nullable Move last) {
         return Diagram.of(position)
                 .viewedAs(BoardTurn.symmetry(from))
                 .without(Detail.PRISONERS)

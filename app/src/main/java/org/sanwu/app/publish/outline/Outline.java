@@ -95,7 +95,7 @@ public record Outline(Edition edition, String title, String kind, String descrip
         int number = 0;
         for (Block block : walk.body()) {
             if (block instanceof Panel question && question.kind() == Panel.Kind.QUESTION) {
-                body.add(questions.unlabelled(question));
+                body.add(questions.asked(question, ""));
                 if (!edition.has(Choice.NO_SOLUTIONS))
                     (edition.answersAtOnce() ? body : solutions)
                             .addAll(questions.slides(question, walk.solution(++number)));
@@ -135,11 +135,9 @@ public record Outline(Edition edition, String title, String kind, String descrip
                 .flatMap(block ->
                         block instanceof Heading heading && heading.isListed() ? Stream.of(heading) : Stream.empty())
                 .toList();
-        return listed.stream()
-                                .filter(heading -> heading.level() == Heading.Level.CHAPTER)
-                                .count()
-                        < LEAST_FOR_COVER
-                ? List.of()
-                : listed;
+        long chapters = listed.stream()
+                .filter(heading -> heading.level() == Heading.Level.CHAPTER)
+                .count();
+        return chapters < LEAST_FOR_COVER ? List.of() : listed;
     }
 }

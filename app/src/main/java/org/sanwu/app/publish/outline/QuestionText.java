@@ -20,17 +20,9 @@ import org.sanwu.puzzles.lesson.marks.Question;
 record QuestionText(Edition edition, Judge judge) {
     private static final Paragraph ANSWER_LINE = new Paragraph(0, "<div class=\"rule\"></div>");
 
-    /** The question under its label, with its hint. */
-    Panel asked(Panel question) {
-        return asked(question, Paragraphs.tag(question.label()));
-    }
-
-    /** For a slide, whose title is the label. */
-    Panel unlabelled(Panel question) {
-        return asked(question, "");
-    }
-
-    private Panel asked(Panel panel, String tag) {
+    /** The question with its hint, after a label. That is empty for a slide, which has it as its title. */
+    Panel asked(Panel panel, String label) {
+        String tag = Paragraphs.tag(label);
         Question question = question(panel);
         List<Paragraph> text = new ArrayList<>(panel.text());
         String prompt = Markdown.html(wording().prompt(question, panel.place().position()));
@@ -44,12 +36,14 @@ record QuestionText(Edition edition, Judge judge) {
 
     /** The question with lines for the pupil to write on. */
     Panel withLines(Panel question, int lines) {
-        return with(asked(question), Collections.nCopies(lines, ANSWER_LINE));
+        return with(asked(question, question.label()), Collections.nCopies(lines, ANSWER_LINE));
     }
 
     /** The question with its answer below it. */
     Panel withAnswer(Panel question) {
-        return with(asked(question), answer(question, AnswerKey.of(question.place(), judge), "answer", ""));
+        return with(
+                asked(question, question.label()),
+                answer(question, AnswerKey.of(question.place(), judge), "answer", ""));
     }
 
     /** The answer as it opens a solution that stands apart from its question. */

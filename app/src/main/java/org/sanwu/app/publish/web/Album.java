@@ -75,15 +75,9 @@ final class Album {
         return language.text("pupil.hands", setup.whiteHand(), setup.blackHand());
     }
 
+    /** A letter for each point, as in the notation. */
     private static String stones(Setup setup) {
-        return setup.rules().board().points().stream()
-                .map(point -> switch (setup.at(point)) {
-                    case WHITE -> "W";
-                    case BLACK -> "B";
-                    case GREY -> "x";
-                    case NONE -> ".";
-                })
-                .collect(Collectors.joining());
+        return setup.toString().split(" ", -1)[1].replace("/", "");
     }
 
     /** The diagram as markup that needs no script. */

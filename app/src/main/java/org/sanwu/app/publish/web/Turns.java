@@ -63,7 +63,7 @@ final class Turns {
     Map<String, Object> fields() {
         return Json.object(
                 "turns", Json.table(turns),
-                "moves", moves.all(),
+                "moves", moves.all().stream().map(Move::toString).toList(),
                 "verdicts", Json.table(verdicts.all()),
                 "replies", Json.table(replies.all()));
     }

@@ -82,7 +82,7 @@ public class Browser implements AutoCloseable {
         if (System.getProperty("user.name").equals("root")) flags.add("--no-sandbox");
         Object phone = Json.object(
                 "deviceMetrics", Json.object("width", 390, "height", 720, "pixelRatio", 1.5, "touch", true));
-        Object options = Json.object("binary", chromium, "args", flags, "mobileEmulation", phone);
+        Object options = Json.object("binary", chromium.toString(), "args", flags, "mobileEmulation", phone);
         return Json.object(
                 "capabilities",
                 Json.object(

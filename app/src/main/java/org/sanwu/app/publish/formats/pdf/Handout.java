@@ -125,9 +125,7 @@ final class Handout {
         out.open("div", "class", contents.isEmpty() ? "front" : "front cover")
                 .element("p", "kind", outline.kind())
                 .element("h1", "title", outline.title())
-                .open("div", "class", "description")
-                .markup(outline.description())
-                .close();
+                .wrap("div", "description", outline.description());
         if (!contents.isEmpty())
             out.element("h4", "contents", edition.language().text("publish.contents"));
         for (int i = 0; i < contents.size(); i++) {
@@ -177,7 +175,7 @@ final class Handout {
                 Panel panel = row.panels().get(i);
                 out.open("td", "class", "cell " + styleClass(panel));
                 figure(panel, width, panel.labelledCaption());
-                out.open("div", "class", "below").markup(text(panel)).close();
+                out.wrap("div", "below", text(panel));
             } else {
                 out.open("td", "class", "cell");
             }
@@ -191,9 +189,7 @@ final class Handout {
         // With no text to stand beside it, the caption takes that place.
         boolean silent = panel.text().isEmpty();
         out.open("table", "class", "row beside " + styleClass(panel)).open("tr");
-        out.open("td", "class", "text")
-                .markup(silent ? panel.labelledCaption() : text(panel))
-                .close();
+        out.wrap("td", "text", silent ? panel.labelledCaption() : text(panel));
         out.open("td", "class", "figure", "style", Sheets.width(column));
         figure(panel, width, silent ? "" : panel.labelledCaption());
         out.close().close().close();
@@ -201,7 +197,7 @@ final class Handout {
 
     private void figure(Panel panel, double width, String caption) {
         sheets.diagram(panel.diagram(), width);
-        out.open("div", "class", "caption").markup(caption).close();
+        out.wrap("div", "caption", caption);
     }
 
     private static String styleClass(Panel panel) {
@@ -213,7 +209,7 @@ final class Handout {
     }
 
     private static String html(Paragraph paragraph) {
-        return "<div class=\"depth" + Math.min(paragraph.depth(), DEEPEST_INDENT) + "\">" + paragraph.markup()
-                + "</div>";
+        String depth = "depth" + Math.min(paragraph.depth(), DEEPEST_INDENT);
+        return new Html().wrap("div", depth, paragraph.markup()).toString();
     }
 }

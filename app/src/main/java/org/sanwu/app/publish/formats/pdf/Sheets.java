@@ -86,24 +86,11 @@ final class Sheets {
         String sheets = Html.resource("handout.css")
                 + (edition.has(Edition.Choice.PHOTOCOPY) ? Html.resource("photocopy.css") : "");
         String language = edition.language().locale().getLanguage();
-        return new Html()
-                .open("html", "lang", edition.language().locale().toLanguageTag())
-                .open("head")
-                .open("title")
-                .text(title)
-                .close()
-                .open("style")
-                .text(size + sheets)
-                .close()
-                .open("bookmarks")
-                .markup(bookmarks.toString())
-                .close()
-                .close()
-                .open("body", "class", language + " " + edition.copy().name().toLowerCase(Locale.ROOT))
-                .markup(foot)
-                .markup(body.toString())
-                .close()
-                .close()
-                .toString();
+        Html html = new Html().open("html", "lang", edition.language().locale().toLanguageTag());
+        html.open("head").open("title").text(title).close();
+        html.open("style").text(size + sheets).close();
+        html.open("bookmarks").markup(bookmarks.toString()).close().close();
+        html.wrap("body", language + " " + edition.copy().name().toLowerCase(Locale.ROOT), foot + body);
+        return html.close().toString();
     }
 }
