@@ -5,11 +5,8 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.commonmark.node.AbstractVisitor;
-import org.commonmark.node.Code;
-import org.commonmark.node.FencedCodeBlock;
 import org.commonmark.node.HardLineBreak;
 import org.commonmark.node.HtmlBlock;
-import org.commonmark.node.IndentedCodeBlock;
 import org.commonmark.node.Node;
 import org.commonmark.node.OrderedList;
 import org.commonmark.node.Paragraph;
@@ -31,43 +28,23 @@ public final class AsTyped {
         this.parser = parser.includeSourceSpans(IncludeSourceSpans.BLOCKS).build();
     }
 
+    /** Whatever text is taken from the result must go through {@link #withStars}. */
     public Node parse(String markdown) {
         String text = FEN.matcher(markdown).replaceAll(fen -> fen.group().replace('*', STAR));
         Node document = parser.parse(text);
-        document.accept(new Restorer(text));
+        document.accept(new TypedNumbers(text));
         return document;
     }
 
-    private static final class Restorer extends AbstractVisitor {
+    public static String withStars(String parsed) {
+        return parsed.replace(STAR, '*');
+    }
+
+    private static final class TypedNumbers extends AbstractVisitor {
         private final String source;
 
-        Restorer(String source) {
+        TypedNumbers(String source) {
             this.source = source;
-        }
-
-        @Override
-        public void visit(Text text) {
-            text.setLiteral(text.getLiteral().replace(STAR, '*'));
-        }
-
-        @Override
-        public void visit(Code code) {
-            code.setLiteral(code.getLiteral().replace(STAR, '*'));
-        }
-
-        @Override
-        public void visit(FencedCodeBlock code) {
-            code.setLiteral(code.getLiteral().replace(STAR, '*'));
-        }
-
-        @Override
-        public void visit(IndentedCodeBlock code) {
-            code.setLiteral(code.getLiteral().replace(STAR, '*'));
-        }
-
-        @Override
-        public void visit(HtmlBlock html) {
-            html.setLiteral(html.getLiteral().replace(STAR, '*'));
         }
 
         /** Only a list that counts 1, 2, 3 stays one. Any other becomes lines that start with their own numbers. */

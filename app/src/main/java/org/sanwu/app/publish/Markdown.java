@@ -61,7 +61,7 @@ public final class Markdown {
 
     /** The words alone, for a place that cannot show bold type or lists. */
     public static String plain(String markdown) {
-        return Html.printable(TextContentRenderer.builder()
+        return finished(TextContentRenderer.builder()
                         .extensions(EXTENSIONS)
                         .build()
                         .render(PARSER.parse(easeChineseEmphasis(markdown))))
@@ -73,8 +73,12 @@ public final class Markdown {
         List<String> blocks = new ArrayList<>();
         for (Node block = PARSER.parse(easeChineseEmphasis(markdown)).getFirstChild();
                 block != null;
-                block = block.getNext()) blocks.add(Html.printable(RENDERER.render(block)));
+                block = block.getNext()) blocks.add(finished(RENDERER.render(block)));
         return blocks;
+    }
+
+    private static String finished(String rendered) {
+        return Html.printable(AsTyped.withStars(rendered));
     }
 
     /**

@@ -20,6 +20,10 @@ class MarkdownTest {
         String fen = "O*O*@*@*/*O***@**/@**O**** w m s";
         for (String around : List.of("Compare %s.", "%s", "`%s`", "    %s", "```\n%s\n```", "**See %s here**"))
             assertThat(Markdown.html(around.formatted(fen))).contains(fen);
+        for (String around : List.of("[the position](<open?fen=%s>)", "<a title='%s'>")) {
+            assertThat(Markdown.html(around.formatted(fen))).contains(fen);
+            assertThat(Markdown.plain(around.formatted(fen))).contains(fen);
+        }
         assertThat(Markdown.html("********/********/********")).contains("********/********/********");
     }
 

@@ -58,7 +58,8 @@ final class Prose extends AbstractVisitor {
         return List.copyOf(prose.words);
     }
 
-    private void add(String text) {
+    private void add(String parsed) {
+        String text = AsTyped.withStars(parsed);
         breaks.setText(text);
         Matcher withinSlide = WITHIN_SLIDE.matcher(text).useTransparentBounds(true);
         for (int start = 0; start < text.length(); ) {
