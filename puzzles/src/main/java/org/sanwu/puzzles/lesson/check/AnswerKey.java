@@ -37,7 +37,7 @@ public record AnswerKey(boolean proved, List<Verdict> answers) {
     }
 
     /** The author's answers, and in a symmetric position their mirror images. */
-    private static AnswerKey marked(Place place) {
+    public static AnswerKey marked(Place place) {
         Set<Move> right = place.children().stream()
                 .filter(Question::isAnswer)
                 .flatMap(answer -> Mirrors.of(place.position(), answer.move()).stream())

@@ -96,12 +96,14 @@ public record Task(Place asked, MovePath line, Position position, Optional<Place
         return new Answers(key, best(judge, key));
     }
 
-    /** Judges one legal move. */
+    /** Judges one legal move as {@link #answers} does, but most often without judging the others. */
     public Verdict verdict(Judge judge, Move move) {
-        return asWritten(Judge.ifDecided(() -> judge.judge(position, left.orElseThrow(), move))
-                .orElseGet(() -> line.isRoot()
-                        ? AnswerKey.of(asked, judge).answer(move)
-                        : Verdict.of(move, Verdict.Kind.NOT_ASKED, 0)));
+        Optional<Verdict> ruling = Judge.ifDecided(() -> judge.judge(position, left.orElseThrow(), move));
+        if (!line.isRoot()) return asWritten(ruling.orElse(Verdict.of(move, Verdict.Kind.NOT_ASKED, 0)));
+        // One undecided move leaves the whole key to the author, so a ruling stands alone only where the two agree.
+        boolean marked = AnswerKey.marked(asked).answer(move).passes();
+        return asWritten(ruling.filter(marked ? Verdict::passes : Verdict::isMistake)
+                .orElseGet(() -> AnswerKey.of(asked, judge).answer(move)));
     }
 
     /** Where the lesson goes on after a mistake, its reply is the one to name, since the board will play it. */

@@ -10,6 +10,7 @@ import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.studies.tree.Place;
 import org.sanwu.puzzles.judging.Judge;
 import org.sanwu.puzzles.lesson.Samples;
+import org.sanwu.puzzles.lesson.check.AnswerKey;
 import org.sanwu.puzzles.lesson.marks.PuzzleChapters;
 import org.sanwu.puzzles.puzzle.Puzzle;
 import org.sanwu.puzzles.sets.BuiltIn;
@@ -54,5 +55,21 @@ class TaskTest {
                         "{[%question] [%goal win to the end]} d6 d2 f4")
                 .top();
         assertThat(first(unproved).next().isDone()).isTrue();
+    }
+
+    @Test
+    void aMoveIsMarkedAsThePupilWasToldWhereOnlySomeMovesAreProved() {
+        Place asked = Samples.chapter(
+                        "morris BB./W../.../.....B/B.W/B../.W. w move 0 0", "{[%question] [%goal draw]} d1-a1")
+                .top();
+        Task task = Task.of(asked);
+        Move authors = asked.child(0).move();
+        assertThat(judge.meets(asked.position(), task.left().orElseThrow(), authors))
+                .isFalse();
+        AnswerKey told = task.answers(judge).key();
+        assertThat(told.proved()).isFalse();
+        assertThat(told.answers())
+                .filteredOn(each -> task.verdict(judge, each.move()).passes())
+                .containsExactly(told.answer(authors));
     }
 }
