@@ -6,7 +6,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.commonmark.node.AbstractVisitor;
 import org.commonmark.node.HardLineBreak;
-import org.commonmark.node.HtmlBlock;
 import org.commonmark.node.Node;
 import org.commonmark.node.OrderedList;
 import org.commonmark.node.Paragraph;
@@ -15,7 +14,7 @@ import org.commonmark.parser.IncludeSourceSpans;
 import org.commonmark.parser.Parser;
 
 /** Parses a comment as Markdown, but for the notation that this would change: move numbers, and the stars of a FEN. */
-public final class AsTyped {
+final class AsTyped {
     private static final Pattern FEN = Pattern.compile("[OoXx@*]{8}(?:/[OoXx@*]{8}){1,2}");
     private static final Pattern NUMBER = Pattern.compile("\\s*([0-9]+[.)])");
 
@@ -24,19 +23,19 @@ public final class AsTyped {
 
     private final Parser parser;
 
-    public AsTyped(Parser.Builder parser) {
+    AsTyped(Parser.Builder parser) {
         this.parser = parser.includeSourceSpans(IncludeSourceSpans.BLOCKS).build();
     }
 
     /** Whatever text is taken from the result must go through {@link #withStars}. */
-    public Node parse(String markdown) {
+    Node parse(String markdown) {
         String text = FEN.matcher(markdown).replaceAll(fen -> fen.group().replace('*', STAR));
         Node document = parser.parse(text);
         document.accept(new TypedNumbers(text));
         return document;
     }
 
-    public static String withStars(String parsed) {
+    static String withStars(String parsed) {
         return parsed.replace(STAR, '*');
     }
 
@@ -71,9 +70,6 @@ public final class AsTyped {
                 if (item.getFirstChild() instanceof Paragraph first) {
                     while (first.getFirstChild() != null) lines.appendChild(first.getFirstChild());
                     first.unlink();
-                } else if (item.getFirstChild() instanceof HtmlBlock html) {
-                    lines.appendChild(new Text(html.getLiteral().replace('\n', ' ')));
-                    html.unlink();
                 }
                 while (item.getFirstChild() != null) list.insertBefore(item.getFirstChild());
                 item.unlink();

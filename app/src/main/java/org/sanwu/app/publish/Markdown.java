@@ -64,20 +64,20 @@ public final class Markdown {
         return finished(TextContentRenderer.builder()
                         .extensions(EXTENSIONS)
                         .build()
-                        .render(PARSER.parse(easeChineseEmphasis(markdown))))
+                        .render(parse(markdown)))
                 .strip();
     }
 
     /** Each paragraph, list or table by itself. */
     public static List<String> blocks(String markdown) {
         List<String> blocks = new ArrayList<>();
-        for (Node block = PARSER.parse(easeChineseEmphasis(markdown)).getFirstChild();
-                block != null;
-                block = block.getNext()) blocks.add(finished(RENDERER.render(block)));
+        for (Node block = parse(markdown).getFirstChild(); block != null; block = block.getNext())
+            blocks.add(finished(RENDERER.render(block)));
         return blocks;
     }
 
-    private static String finished(String rendered) {
+    /** Whatever text is taken from a {@link #parse parsed} document must go through this. */
+    public static String finished(String rendered) {
         return Html.printable(AsTyped.withStars(rendered));
     }
 
@@ -85,8 +85,8 @@ public final class Markdown {
      * CommonMark ignores the stars of {@code **小方：**占} because no space stands outside them. It is shown a character
      * inside them instead, which {@link Html#printable} drops again.
      */
-    private static String easeChineseEmphasis(String markdown) {
-        return STARS_BY_PUNCTUATION.matcher(markdown).replaceAll("\uFFFF");
+    public static Node parse(String markdown) {
+        return PARSER.parse(STARS_BY_PUNCTUATION.matcher(markdown).replaceAll("\uFFFF"));
     }
 
     private record SelfContained(HtmlNodeRendererContext context) implements NodeRenderer {

@@ -90,6 +90,19 @@ class TreeLayoutTest {
     }
 
     @Test
+    void aCommentIsReadAsItsPreviewReadsIt() {
+        assertThat(Prose.words("**小方：**占角").stream()
+                        .filter(word -> word.style() == Font.BOLD)
+                        .map(Prose.Word::text)
+                        .collect(Collectors.joining()))
+                .isEqualTo("小方：");
+        assertThat(Prose.words("a | b\n--|--\n1 | 2").stream()
+                        .map(word -> (word.startsLine() ? "|" : "") + word.text())
+                        .collect(Collectors.joining()))
+                .isEqualTo("a · b|1 · 2");
+    }
+
+    @Test
     void aMoveSpoilsOnlyWhenBothValuesAreKnownAndTheResultGetsWorse() {
         Values tables = SmallTables.values();
         Position start = Notation.position(AnalyseIT.ONE_WAY_TO_WIN);
