@@ -7,10 +7,8 @@ import javax.swing.JButton;
 import javax.swing.JComboBox;
 import javax.swing.JMenu;
 import javax.swing.JMenuItem;
-import javax.swing.JPanel;
 import javax.swing.JPopupMenu;
 import javax.swing.JRadioButtonMenuItem;
-import net.miginfocom.swing.MigLayout;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Option;
 import org.sanwu.analysis.rules.Rules;
@@ -18,10 +16,11 @@ import org.sanwu.app.text.Text;
 import org.sanwu.app.text.Tone;
 import org.sanwu.app.window.shell.look.Actions;
 import org.sanwu.app.window.shell.look.Icons;
+import org.sanwu.app.window.shell.look.Pane;
 import org.sanwu.app.window.shell.look.Widgets;
 
 /** A drop-down list of the games with a button for their options. */
-public final class RulesChooser extends JPanel {
+public final class RulesChooser extends Pane {
     private final JComboBox<Game> games = Widgets.choice(List.of(Game.values()), Text::describe);
     private final JButton options = new JButton(Text.of("entry.options"));
     private final Consumer<Rules> listener;
@@ -29,12 +28,10 @@ public final class RulesChooser extends JPanel {
 
     /** The listener hears of the user's choices, not of {@link #setRules}. */
     public RulesChooser(Rules initial, Consumer<Rules> listener) {
-        super(new MigLayout("insets 0, gap 6", "[grow, fill][]"));
+        super("insets 0, gap 6", "[grow, fill][]", "");
         this.listener = listener;
         rules = initial;
-        setOpaque(false);
-        games.setName("game");
-        games.getAccessibleContext().setAccessibleName(Text.of("entry.game"));
+        Widgets.named(games, "game", Text.of("entry.game"));
         games.addActionListener(event -> {
             Game game = Widgets.chosen(games);
             if (game != rules.game()) choose(game.rules());

@@ -31,8 +31,8 @@ public final class ValueCard extends JPanel {
     private final Workbench workbench;
     private final Appraiser appraiser;
     private final Lane costing;
-    private final JLabel headline = Widgets.styled(Widgets.label(" "), "heading");
-    private final JTextArea detail = Widgets.styled(Widgets.paragraph(" "), "muted");
+    private final JLabel headline = Widgets.heading(" ");
+    private final JTextArea detail = Widgets.note(" ");
     private final JButton solve = Widgets.tint(Widgets.styled(new JButton(), "bold"), Tone.ACCENT);
     private @Nullable Position costed;
     private Optional<TableGap> gap = Optional.empty();

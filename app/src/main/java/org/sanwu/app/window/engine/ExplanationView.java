@@ -6,7 +6,6 @@ import java.util.Map;
 import javax.swing.Action;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
-import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.engine.explain.Fact;
 import org.sanwu.analysis.rules.Position;
@@ -18,11 +17,12 @@ import org.sanwu.app.text.Text;
 import org.sanwu.app.text.Tone;
 import org.sanwu.app.window.shell.look.Actions;
 import org.sanwu.app.window.shell.look.Icons;
+import org.sanwu.app.window.shell.look.Pane;
 import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.app.window.study.ToolHost;
 
 /** The position in a sentence or two, with the rest of its facts on request. */
-final class ExplanationView extends JPanel {
+final class ExplanationView extends Pane {
     private final ToolHost host;
     private final JTextArea words = Widgets.paragraph("");
     private final JPanel legend = Widgets.panel("insets 2 0 0 0, gap 12 0, wrap 2", "", "");
@@ -33,12 +33,11 @@ final class ExplanationView extends JPanel {
     private boolean everything;
 
     ExplanationView(ToolHost host) {
-        super(new MigLayout("insets 6 0 0 0, gapy 2", "[grow, fill][]"));
+        super("insets 6 0 0 0, gapy 2", "[grow, fill][]", "");
         this.host = host;
-        setOpaque(false);
         setBorder(Widgets.rule(1, 0, 0, 0));
         words.setName("explanation");
-        add(Widgets.styled(Widgets.label(Text.of("explain.title")), "bold"), "wmin 0");
+        add(Widgets.bold(Text.of("explain.title")), "wmin 0");
         add(Widgets.toolbar(all, keep), "wrap");
         add(words, "span, growx, wmin 0");
         add(legend, "span, wmin 0");

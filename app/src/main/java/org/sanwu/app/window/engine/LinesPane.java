@@ -35,7 +35,7 @@ final class LinesPane implements EnginePane {
     private final ToolHost host;
     private final Lane lane;
     private final JTextArea verdict = Widgets.styled(Widgets.paragraph(""), "bold");
-    private final JLabel effort = Widgets.styled(Widgets.label(""), "muted small");
+    private final JLabel effort = Widgets.caption("");
     private final JComboBox<Integer> count =
             Widgets.choice(List.of(1, 2, 3, 4, 5), lines -> Text.of("engine.lineCount", lines));
     private final LineList rows;
@@ -54,8 +54,7 @@ final class LinesPane implements EnginePane {
         rows = new LineList(host, Text.of("engine.tab.lines"), Text.of("engine.insert"));
         rows.setName("engineLines");
         verdict.setName("engineVerdict");
-        count.setName("lineCount");
-        count.getAccessibleContext().setAccessibleName(Text.of("engine.lineCountName"));
+        Widgets.named(count, "lineCount", Text.of("engine.lineCountName"));
         count.setSelectedItem(
                 Math.max(1, Math.min(count.getItemCount(), workbench.settings().get(LINES_SETTING, 3))));
         count.addActionListener(event -> {

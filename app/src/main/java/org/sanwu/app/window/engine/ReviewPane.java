@@ -21,12 +21,11 @@ import org.sanwu.analysis.engine.review.Reviewer;
 import org.sanwu.analysis.engine.review.TurningPoint;
 import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.rules.Stone;
-import org.sanwu.analysis.studies.tree.Address;
 import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.app.diagram.StoneIcon;
 import org.sanwu.app.text.ReviewWords;
 import org.sanwu.app.text.Text;
-import org.sanwu.app.window.lessons.Rehearsal;
+import org.sanwu.app.window.lessons.PupilView;
 import org.sanwu.app.window.shell.Workbench;
 import org.sanwu.app.window.shell.jobs.Job;
 import org.sanwu.app.window.shell.jobs.Lane;
@@ -48,7 +47,7 @@ final class ReviewPane implements EnginePane {
     private final JProgressBar progress = new JProgressBar();
     private final JPanel working = Widgets.panel("insets 0", "[grow, fill][]", "");
     private final ValueGraph graph;
-    private final JTextArea advice = Widgets.styled(Widgets.paragraph(""), "muted");
+    private final JTextArea advice = Widgets.note("");
     private final JPanel choices =
             Widgets.panel("insets 0, gap 4, wrap 3", "[0:0, grow, fill][0:0, grow, fill][0:0, grow, fill]", "");
     private final Map<TurningPoint, JToggleButton> buttons = new HashMap<>();
@@ -78,7 +77,7 @@ final class ReviewPane implements EnginePane {
         column.add(graph, "h 112!, wmin 0");
         column.add(advice, "wmin 0");
         column.add(choices, "wmin 0");
-        column.add(card.component(), "wmin 0");
+        column.add(card, "wmin 0");
         column.add(players, "wmin 0");
         column.add(new JButton(game), "split 2, growx, wmin 0, sg review");
         column.add(new JButton(tree), "growx, wmin 0, sg review");
@@ -132,11 +131,8 @@ final class ReviewPane implements EnginePane {
     private void tryAgain(List<TurningPoint> points) {
         Chapter chapter = read;
         run(Text.of("review.preparing"), reviewer -> MistakeLesson.of(chapter, points, reviewer))
-                .onDone(lesson -> Rehearsal.start(
-                        workbench,
-                        host,
-                        lesson,
-                        Address.start(lesson.study().chapters().get(0))));
+                .onDone(lesson -> PupilView.rehearse(
+                        workbench, host, lesson, lesson.study().chapters().get(0)));
     }
 
     private void refresh() {
@@ -192,7 +188,7 @@ final class ReviewPane implements EnginePane {
     }
 
     private void addPlayer(Review.Summary summary) {
-        JLabel name = Widgets.styled(Widgets.label(words.player(read, summary.side())), "bold");
+        JLabel name = Widgets.bold(words.player(read, summary.side()));
         name.setIcon(new StoneIcon(Stone.of(summary.side()), 14));
         JPanel head = Widgets.panel("insets 0", "[0:0, grow, fill][]", "");
         head.add(name, "wmin 0");

@@ -19,10 +19,8 @@ import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.app.window.study.ToolHost;
 
 /** One turning point: its explanation, and its refutation and better line to step through on the board. */
-final class TurningPointCard {
+final class TurningPointCard extends JPanel {
     private final ToolHost host;
-    private final JPanel card =
-            Widgets.card(new MigLayout("insets 8 10 4 4, wrap, gapy 2, hidemode 3", "[0:0, grow, fill]"));
     private final JTextArea words = Widgets.paragraph("");
     private final JTextArea refutation = Widgets.styled(Widgets.paragraph(""), "small");
     private final JTextArea better = Widgets.styled(Widgets.paragraph(""), "small");
@@ -31,6 +29,8 @@ final class TurningPointCard {
     private boolean stepping;
 
     TurningPointCard(ToolHost host) {
+        super(new MigLayout("insets 8 10 4 4, wrap, gapy 2, hidemode 3", "[0:0, grow, fill]"));
+        Widgets.styled(this, "card");
         this.host = host;
         words.setName("reviewWords");
         refutationRow = row(
@@ -38,9 +38,9 @@ final class TurningPointCard {
                 Text.of("review.refutationBack"),
                 Text.of("review.refutationOn"),
                 (point, plies) -> step(point.path(), point.refutation(), plies));
-        card.add(words, "wmin 0, gapright 6, gapbottom 4");
-        card.add(refutationRow, "wmin 0");
-        card.add(
+        add(words, "wmin 0, gapright 6, gapbottom 4");
+        add(refutationRow, "wmin 0");
+        add(
                 row(
                         better,
                         Text.of("review.betterBack"),
@@ -66,10 +66,6 @@ final class TurningPointCard {
         host.stepAlong(line, plies);
     }
 
-    JComponent component() {
-        return card;
-    }
-
     /** Shows the turning point at the selected node; elsewhere the one that was on show, or else the first. */
     Optional<TurningPoint> follow(List<TurningPoint> points) {
         MovePath selected = host.session().place().path();
@@ -78,7 +74,7 @@ final class TurningPointCard {
                 .findFirst()
                 .or(() -> shown.filter(points::contains))
                 .or(() -> points.stream().findFirst());
-        card.setVisible(shown.isPresent());
+        setVisible(shown.isPresent());
         shown.ifPresent(point -> {
             words.setText(new ReviewWords(Text.language()).explanation(point));
             refutationRow.setVisible(!point.refutation().isEmpty());

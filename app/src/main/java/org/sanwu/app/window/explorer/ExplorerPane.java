@@ -61,10 +61,9 @@ final class ExplorerPane extends JPanel {
         table.getSelectionModel().addListSelectionListener(event -> {
             if (!event.getValueIsAdjusting()) listGames();
         });
-        words.setName("explorerWords");
         words.setToolTipText(Text.of("games.searchHelp"));
-        words.getAccessibleContext().setAccessibleName(Text.of("games.search"));
-        words.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, Text.of("games.search"));
+        Widgets.named(words, "explorerWords", Text.of("games.search"));
+        Widgets.prompt(words, Text.of("games.search"));
         words.putClientProperty(FlatClientProperties.TEXT_FIELD_LEADING_ICON, Icons.SEARCH.icon());
         words.putClientProperty(FlatClientProperties.TEXT_FIELD_SHOW_CLEAR_BUTTON, true);
         Widgets.onEdit(words, Widgets.debounced(150, this::read));

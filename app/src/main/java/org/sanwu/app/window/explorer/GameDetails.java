@@ -1,6 +1,5 @@
 package org.sanwu.app.window.explorer;
 
-import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.Component;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -28,9 +27,7 @@ final class GameDetails {
         JTextField black = field(form, GameColumn.BLACK, game.black());
         JTextField event = field(form, GameColumn.EVENT, game.event());
         JTextField date = field(form, GameColumn.DATE, game.date());
-        date.putClientProperty(
-                FlatClientProperties.PLACEHOLDER_TEXT,
-                LocalDate.now(ZoneId.systemDefault()).toString().replace('-', '.'));
+        Widgets.prompt(date, LocalDate.now(ZoneId.systemDefault()).toString().replace('-', '.'));
         JComboBox<Optional<Result>> result = Widgets.choiceOrNone(List.of(Result.values()), Text.of("games.noResult"));
         result.setSelectedItem(game.result());
         Widgets.addRow(form, Text.describe(GameColumn.RESULT), result, "");

@@ -34,7 +34,7 @@ final class GamesHere extends JPanel {
 
     private final Workbench workbench;
     private final Lane reading;
-    private final JLabel heading = Widgets.styled(Widgets.label(""), "bold");
+    private final JLabel heading = Widgets.bold("");
     private final JList<GameEntry> list = new JList<>();
     private final AbstractButton everyMove;
     private GameFilter shown = GameFilter.ALL;
@@ -45,8 +45,7 @@ final class GamesHere extends JPanel {
         reading = workbench.jobs().latest();
         setBorder(Widgets.rule(1, 0, 0, 0));
         everyMove = Widgets.toolButton(Actions.of(Text.of("games.allHere"), Icons.CLOSE, dropMove));
-        list.setName("gamesHere");
-        list.getAccessibleContext().setAccessibleName(Text.of("games.tab"));
+        Widgets.named(list, "gamesHere", Text.of("games.tab"));
         list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         list.setFixedCellHeight(UIScale.scale(42));
         list.setFixedCellWidth(UIScale.scale(100));
@@ -81,9 +80,9 @@ final class GamesHere extends JPanel {
 
     private static final class Cell extends JPanel implements ListCellRenderer<GameEntry> {
         private final JLabel players = Widgets.label("");
-        private final JLabel score = Widgets.styled(Widgets.label(""), "bold");
-        private final JLabel event = Widgets.styled(Widgets.label(""), "muted small");
-        private final JLabel date = Widgets.styled(Widgets.label(""), "muted small");
+        private final JLabel score = Widgets.bold("");
+        private final JLabel event = Widgets.caption("");
+        private final JLabel date = Widgets.caption("");
 
         Cell() {
             super(new MigLayout("insets 0 14 0 12, wrap, gap 8 1, aligny center", "[grow, fill][right]"));

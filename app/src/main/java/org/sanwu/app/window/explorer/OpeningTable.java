@@ -30,6 +30,7 @@ import org.sanwu.app.window.shell.look.Actions;
 import org.sanwu.app.window.shell.look.Clicks;
 import org.sanwu.app.window.shell.look.Look;
 import org.sanwu.app.window.shell.look.TableRows;
+import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.db.games.Opening;
 
 /** The moves that were played. A click selects one; a click on its name, a double click or Enter plays it. */
@@ -48,8 +49,7 @@ final class OpeningTable extends JTable {
     /** The move under the mouse is reported as pointed at. */
     OpeningTable(Consumer<Move> play, Consumer<Optional<Move>> pointedAt) {
         setModel(rows);
-        setName("explorer");
-        getAccessibleContext().setAccessibleName(Text.of("games.tab"));
+        Widgets.named(this, "explorer", Text.of("games.tab"));
         setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         setFillsViewportHeight(true);
         setRequestFocusEnabled(false);

@@ -36,7 +36,7 @@ import org.sanwu.puzzles.puzzle.Goal;
  * Tells the author which moves a question will accept, warns where that is not what was written, and offers the goal
  * that fits. It stays in view on the moves that answer the question, as that is where playing an answer leads.
  */
-final class AnswersPane {
+final class AnswersPane extends JPanel {
     /** What the key depends on. Typing a prompt or a reply changes none of it. */
     private record Asked(Position position, Goal goal, List<Move> moves, List<Boolean> answers) {
         static Asked at(Place place) {
@@ -54,21 +54,18 @@ final class AnswersPane {
     private final Wording wording = new Wording(Text.language());
     private final MoveWords moveWords = new MoveWords(Text.language());
     private final Lane lane;
-    private final JPanel card = Widgets.card(new MigLayout("insets 8 10 8 10, wrap, gapy 4", "[0:0, grow, fill]"));
     private @Nullable Asked asked;
     private List<Move> accepted = List.of();
 
     AnswersPane(Workbench workbench, ToolHost host) {
+        super(new MigLayout("insets 8 10 8 10, wrap, gapy 4", "[0:0, grow, fill]"));
+        Widgets.styled(this, "card");
         this.workbench = workbench;
         this.host = host;
         session = host.session();
         lane = workbench.jobs().latest();
-        card.setName("answers");
-        card.setVisible(false);
-    }
-
-    JComponent component() {
-        return card;
+        setName("answers");
+        setVisible(false);
     }
 
     /** Points out the accepted moves on the board of the question. */
@@ -88,7 +85,7 @@ final class AnswersPane {
 
     void refresh() {
         Place place = question().orElse(null);
-        card.setVisible(place != null);
+        setVisible(place != null);
         if (place == null) {
             forget();
             return;
@@ -130,21 +127,17 @@ final class AnswersPane {
             only(Text.of("lessons.playAnswer"));
             return;
         }
-        card.removeAll();
-        add(Widgets.styled(
-                Widgets.label(Text.of(
-                        "lessons.accepts",
-                        accepted.size(),
-                        advice.key().answers().size())),
-                "bold"));
-        if (!accepted.isEmpty() && !advice.key().acceptsAll()) add(small(wording.solution(position, advice.key())));
+        removeAll();
+        addLine(Widgets.bold(Text.of(
+                "lessons.accepts", accepted.size(), advice.key().answers().size())));
+        if (!accepted.isEmpty() && !advice.key().acceptsAll()) addLine(small(wording.solution(position, advice.key())));
         if (advice.key().acceptsAll()) warn(Text.describe(LessonFault.NO_WRONG_ANSWER));
         for (Verdict refused : advice.refusedAnswers())
             warn(Text.of("lessons.answerRefused", refused.move(), wording.reason(refused, position)));
         if (!advice.acceptedMistakes().isEmpty()) warn(Text.of("lessons.mistakeAccepted", advice.acceptedMistakes()));
         twins(advice);
         String decided = advice.key().proved() ? Text.of("lessons.solverDecides") : Text.of("lessons.authorDecides");
-        add(Widgets.styled(
+        addLine(Widgets.styled(
                 Widgets.paragraph(Text.of(
                         "lessons.twoSentences",
                         decided,
@@ -157,7 +150,7 @@ final class AnswersPane {
         if (twins.isEmpty()) return;
         warn(Text.of("lessons.twinsRefused", twins.stream().limit(6).toList(), twins.size()));
         if (!advice.key().proved())
-            button(Text.of("lessons.acceptTwins", twins.size()), card.getComponentCount(), () -> accept(twins));
+            button(Text.of("lessons.acceptTwins", twins.size()), getComponentCount(), () -> accept(twins));
     }
 
     private void offer(QuestionAdvice.Suggestion suggestion, QuestionAdvice advice) {
@@ -165,9 +158,9 @@ final class AnswersPane {
         String name = goal.moves() == 0
                 ? Text.describe(goal.kind())
                 : Text.of("lessons.goalWithMoves", goal.kind(), goal.moves());
-        int beforeAdvice = card.getComponentCount() - 1;
+        int beforeAdvice = getComponentCount() - 1;
         button(Text.of("lessons.useGoal", name), beforeAdvice, () -> use(goal)).setName("useGoal");
-        card.add(
+        add(
                 small(Text.of("lessons.goalFits", moveWords.anyOf(advice.place().position(), suggestion.accepted()))),
                 "wmin 0, gaptop 4",
                 beforeAdvice);
@@ -195,27 +188,27 @@ final class AnswersPane {
 
     private JButton button(String words, int index, Runnable command) {
         JButton button = Widgets.styled(new JButton(Actions.of(words, command)), "small");
-        card.add(button, "wmin 0, growx 0", index);
-        card.revalidate();
+        add(button, "wmin 0, growx 0", index);
+        revalidate();
         return button;
     }
 
     private void warn(String words) {
-        add(Widgets.tint(small(words), Tone.FAULT));
+        addLine(Widgets.tint(small(words), Tone.FAULT));
     }
 
     private void only(String words) {
-        card.removeAll();
-        add(Widgets.styled(Widgets.paragraph(words), "muted small"));
+        removeAll();
+        addLine(Widgets.styled(Widgets.paragraph(words), "muted small"));
     }
 
     private static JTextArea small(String words) {
         return Widgets.styled(Widgets.paragraph(words), "small");
     }
 
-    private void add(JComponent line) {
-        card.add(line, "wmin 0");
-        card.revalidate();
-        card.repaint();
+    private void addLine(JComponent line) {
+        add(line, "wmin 0");
+        revalidate();
+        repaint();
     }
 }

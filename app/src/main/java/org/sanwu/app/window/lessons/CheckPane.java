@@ -19,6 +19,7 @@ import org.sanwu.app.window.shell.Workbench;
 import org.sanwu.app.window.shell.jobs.Lane;
 import org.sanwu.app.window.shell.look.Actions;
 import org.sanwu.app.window.shell.look.Icons;
+import org.sanwu.app.window.shell.look.Pane;
 import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.app.window.study.StudySession;
 import org.sanwu.puzzles.lesson.check.LessonCheck;
@@ -26,7 +27,7 @@ import org.sanwu.puzzles.lesson.check.LessonRemark;
 import org.sanwu.puzzles.lesson.marks.Lesson;
 
 /** What "Check my lesson" found. A click on a finding goes to its node, and the list follows the edits that mend it. */
-final class CheckPane {
+final class CheckPane extends Pane {
     /** More than anyone mends in one go; the rest are counted, and come up as these are mended. */
     private static final int MOST_LISTED = 100;
 
@@ -35,10 +36,10 @@ final class CheckPane {
     private final Wording wording = new Wording(Text.language());
     private final Lane lane;
     private final WholeGameOffer offer;
-    private final JPanel list = Widgets.panel("insets 8 10 8 10, wrap, gapy 6", "[0:0, grow, fill]", "");
     private @Nullable Study checked;
 
     CheckPane(Workbench workbench, StudySession session) {
+        super("insets 8 10 8 10, wrap, gapy 6", "[0:0, grow, fill]", "");
         this.workbench = workbench;
         this.session = session;
         lane = workbench.jobs().latest();
@@ -49,12 +50,8 @@ final class CheckPane {
             // The verdict on one study must not stand beside another.
             lane.cancel();
             checked = null;
-            if (list.getComponentCount() > 0) say(Text.of("lessons.checking"));
+            if (getComponentCount() > 0) say(Text.of("lessons.checking"));
         });
-    }
-
-    JComponent component() {
-        return list;
     }
 
     /** Checks the study, unless it is as it was last time. */
@@ -84,10 +81,10 @@ final class CheckPane {
     }
 
     private void say(String words) {
-        list.removeAll();
-        list.add(Widgets.styled(Widgets.paragraph(words), "muted"), "wmin 0");
-        list.revalidate();
-        list.repaint();
+        removeAll();
+        add(Widgets.note(words), "wmin 0");
+        revalidate();
+        repaint();
     }
 
     private void show(Study study, LessonCheck check) {
@@ -96,16 +93,16 @@ final class CheckPane {
         JLabel verdict =
                 Widgets.heading(Text.of("lessons.findings", check.findings().size()));
         verdict.setIcon(sound ? Icons.CHECK.icon(18, Tone.WIN) : Icons.WARNING.icon(18, Tone.FAULT));
-        list.add(verdict, "wmin 0", 0);
-        check.findings().stream().limit(MOST_LISTED).forEach(finding -> list.add(entry(study, finding), "wmin 0"));
+        add(verdict, "wmin 0", 0);
+        check.findings().stream().limit(MOST_LISTED).forEach(finding -> add(entry(study, finding), "wmin 0"));
         if (check.unverified().isEmpty()) return;
         JLabel apart =
                 Widgets.heading(Text.of("lessons.unverified", check.unverified().size()));
         apart.setIcon(Icons.QUESTION.icon(18, Tone.UNKNOWN));
-        list.add(apart, "wmin 0, gaptop 8");
+        add(apart, "wmin 0, gaptop 8");
         offer.offer(check.unverified().get(0).place().position().rules());
-        list.add(offer, "wmin 0, hidemode 3");
-        check.unverified().stream().limit(MOST_LISTED).forEach(finding -> list.add(entry(study, finding), "wmin 0"));
+        add(offer, "wmin 0, hidemode 3");
+        check.unverified().stream().limit(MOST_LISTED).forEach(finding -> add(entry(study, finding), "wmin 0"));
     }
 
     private JComponent entry(Study study, LessonRemark finding) {

@@ -3,8 +3,6 @@ package org.sanwu.app.window.lessons;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Font;
 import java.awt.Point;
-import java.awt.event.ComponentAdapter;
-import java.awt.event.ComponentEvent;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -29,6 +27,7 @@ import org.sanwu.app.text.Tone;
 import org.sanwu.app.window.shell.look.Actions;
 import org.sanwu.app.window.shell.look.Icons;
 import org.sanwu.app.window.shell.look.Look;
+import org.sanwu.app.window.shell.look.Pane;
 import org.sanwu.app.window.shell.look.RichText;
 import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.puzzles.lesson.marks.Figure;
@@ -37,7 +36,7 @@ import org.sanwu.puzzles.lesson.playback.Task;
 import org.sanwu.puzzles.lesson.playback.Tour;
 
 /** The words beside the board of a lesson that is being played: the verdict, the move, the comment and the question. */
-final class Commentary {
+final class Commentary extends Pane {
     private static final int BODY = 15;
     private static final float SHRINKING = 0.92f;
 
@@ -46,7 +45,6 @@ final class Commentary {
     private final Consumer<Move> follow;
     private final JPanel column = Widgets.panel("insets 0 0 0 4, wrap, hidemode 3, gapy 10", "[grow, fill]", "");
     private final JScrollPane scroll = Widgets.scrollDown(column);
-    private final JPanel panel = Widgets.panel("insets 0, wrap, hidemode 3, gapy 8, fill", "[0:0, grow, fill]", "");
     private final JPanel verdict = card();
     private final JLabel headline = Widgets.label("");
     private final RichText reply = new RichText("reply");
@@ -64,6 +62,7 @@ final class Commentary {
     private float zoom = 1;
 
     Commentary(Playback playback, Action hint, Action reveal, Consumer<Move> follow) {
+        super("insets 0, wrap, hidemode 3, gapy 8, fill", "[0:0, grow, fill]", "");
         this.playback = playback;
         this.follow = follow;
         narration = new Narration(playback.tour(), Text.language());
@@ -80,18 +79,13 @@ final class Commentary {
         question.add(buttons, "wmin 0");
         for (JComponent part : List.of(number, verdict, move, comment, caption, question)) column.add(part, "wmin 0");
         // What can be pressed stands outside the text, so that no length of text hides it.
-        panel.add(scroll, "grow, push, height 0:0");
-        panel.add(lines);
-        panel.add(value, "wmin 0");
+        add(scroll, "grow, push, height 0:0");
+        add(lines);
+        add(value, "wmin 0");
         showValue("");
         // The verdict's colours belong to the theme.
         column.addPropertyChangeListener("UI", event -> SwingUtilities.invokeLater(this::refresh));
-        panel.addComponentListener(new ComponentAdapter() {
-            @Override
-            public void componentResized(ComponentEvent event) {
-                fit();
-            }
-        });
+        Widgets.onResize(this, this::fit);
     }
 
     private static JPanel card() {
@@ -102,10 +96,6 @@ final class Commentary {
     static JButton quiet(JButton button) {
         button.setRequestFocusEnabled(false);
         return button;
-    }
-
-    JComponent component() {
-        return panel;
     }
 
     /** Sets the largest type, which a class reads from further away. A long text is set smaller, down to the usual size. */
@@ -206,15 +196,15 @@ final class Commentary {
             size = Math.max(1, size * SHRINKING);
             setType(size);
         }
-        panel.revalidate();
-        panel.repaint();
+        revalidate();
+        repaint();
     }
 
     private boolean overflows() {
         // A wrapping text knows its height only once it has been given its width.
         for (int pass = 0; pass < 2; pass++) {
             for (JComponent text : List.of(reply, comment, caption, prompt, help)) text.invalidate();
-            panel.validate();
+            validate();
         }
         return column.getPreferredSize().height > scroll.getHeight();
     }

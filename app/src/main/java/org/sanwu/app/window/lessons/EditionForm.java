@@ -1,6 +1,5 @@
 package org.sanwu.app.window.lessons;
 
-import com.formdev.flatlaf.FlatClientProperties;
 import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.List;
@@ -14,7 +13,6 @@ import javax.swing.JButton;
 import javax.swing.JCheckBox;
 import javax.swing.JCheckBoxMenuItem;
 import javax.swing.JComboBox;
-import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JPopupMenu;
 import javax.swing.JTextField;
@@ -26,11 +24,12 @@ import org.sanwu.app.publish.PageLayout;
 import org.sanwu.app.publish.Wording;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.window.shell.Settings;
+import org.sanwu.app.window.shell.look.Pane;
 import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.puzzles.lesson.marks.Lesson;
 
 /** The choices of the Publish window. All but the chapters are remembered. */
-final class EditionForm {
+final class EditionForm extends Pane {
     private static final String PAPER = "publish.paper";
     private static final String COPY = "publish.copy";
 
@@ -39,8 +38,6 @@ final class EditionForm {
     private static final int MOST_LISTED = 30;
 
     private final Settings settings;
-    private final JPanel panel = Widgets.panel(
-            "insets 10 12 8 12, gap 8 6, wrap 4", "[][0:0, grow, fill, sg field]12[][0:0, grow, fill, sg field]", "");
     private final JComboBox<Edition.Copy> copy = Widgets.choice(List.of(Edition.Copy.values()), Text::describe);
     private final JComboBox<PageLayout.Paper> paper =
             Widgets.choice(List.of(PageLayout.Paper.values()), Text::describe);
@@ -52,6 +49,7 @@ final class EditionForm {
     private final Map<Edition.Choice, JCheckBox> choices = new EnumMap<>(Edition.Choice.class);
 
     EditionForm(Settings settings, Supplier<Lesson> lesson, Runnable changed) {
+        super("insets 10 12 8 12, gap 8 6, wrap 4", "[][0:0, grow, fill, sg field]12[][0:0, grow, fill, sg field]", "");
         this.settings = settings;
         Runnable chosen = () -> {
             remember();
@@ -66,18 +64,18 @@ final class EditionForm {
             recallRows();
             chosen.run();
         });
-        Forms.labelled(panel, Text.of("lessons.copy"), copy, "");
-        Forms.labelled(panel, Text.of("lessons.paper"), paper, "");
-        Forms.labelled(panel, Text.of("lessons.diagrams"), perRow, "");
-        Forms.labelled(panel, Text.of("lessons.diagramSize"), size, "");
+        Forms.labelled(this, Text.of("lessons.copy"), copy, "");
+        Forms.labelled(this, Text.of("lessons.paper"), paper, "");
+        Forms.labelled(this, Text.of("lessons.diagrams"), perRow, "");
+        Forms.labelled(this, Text.of("lessons.diagramSize"), size, "");
 
         chapters.setName("publishedChapters");
-        chapters.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, Text.of("lessons.allChapters"));
+        Widgets.prompt(chapters, Text.of("lessons.allChapters"));
         Widgets.onEdit(chapters, Widgets.debounced(500, changed));
         JButton choose = new JButton(Text.of("lessons.chooseChapters"));
         choose.addActionListener(event -> menu(lesson.get()).show(choose, 0, choose.getHeight()));
-        Forms.labelled(panel, Text.of("lessons.publishedChapters"), chapters, "span, split 2, growx");
-        panel.add(choose, "growx 0");
+        Forms.labelled(this, Text.of("lessons.publishedChapters"), chapters, "span, split 2, growx");
+        add(choose, "growx 0");
 
         JPanel boxes = Widgets.panel("insets 0, gap 8", "", "");
         for (Edition.Choice choice : Edition.Choice.values()) {
@@ -86,11 +84,7 @@ final class EditionForm {
             choices.put(choice, box);
             boxes.add(box, "wmin 0");
         }
-        panel.add(boxes, "span, wmin 0");
-    }
-
-    JComponent component() {
-        return panel;
+        add(boxes, "span, wmin 0");
     }
 
     boolean isWorksheet() {

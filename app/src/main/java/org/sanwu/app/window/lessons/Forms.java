@@ -16,7 +16,7 @@ final class Forms {
 
     /** Adds a field after its name. */
     static void labelled(JPanel form, String name, JComponent field, String constraints) {
-        JLabel label = Widgets.styled(Widgets.label(name), "muted");
+        JLabel label = Widgets.muted(name);
         label.setLabelFor(field);
         field.getAccessibleContext().setAccessibleName(name);
         form.add(label);

@@ -5,8 +5,6 @@ import java.awt.Font;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import javax.swing.JComponent;
-import javax.swing.JPanel;
 import javax.swing.JTextArea;
 import javax.swing.Timer;
 import javax.swing.UIManager;
@@ -22,13 +20,14 @@ import org.sanwu.app.text.Tone;
 import org.sanwu.app.window.board.BoardView;
 import org.sanwu.app.window.board.MoveEntry;
 import org.sanwu.app.window.shell.StatusLine;
+import org.sanwu.app.window.shell.look.Pane;
 import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.puzzles.lesson.marks.Figure;
 import org.sanwu.puzzles.lesson.playback.Playback;
 import org.sanwu.puzzles.lesson.playback.Task;
 
 /** The board of a lesson that is being played, and right below it what the rules want now or why they refuse a move. */
-final class LessonBoard {
+final class LessonBoard extends Pane {
     /** How long the pupil's move is seen alone, before the defence. */
     private static final int PAUSE = 550;
 
@@ -36,10 +35,10 @@ final class LessonBoard {
     private final BoardView view = new BoardView();
     private final MoveEntry entry;
     private final JTextArea advice = Widgets.paragraph("");
-    private final JPanel panel = Widgets.panel("insets 0, wrap, gapy 6", "[0:0, grow, fill]", "[0:0, grow, fill][]");
-    private final Timer pause = new Timer(PAUSE, event -> show());
+    private final Timer pause = new Timer(PAUSE, event -> refresh());
 
     LessonBoard(Playback playback, Consumer<Move> listener) {
+        super("insets 0, wrap, gapy 6", "[0:0, grow, fill]", "[0:0, grow, fill][]");
         this.playback = playback;
         StatusLine status = new StatusLine();
         entry = new MoveEntry(view, status, listener);
@@ -47,12 +46,8 @@ final class LessonBoard {
         status.addListener(this::advise);
         advice.setName("boardAdvice");
         pause.setRepeats(false);
-        panel.add(view);
-        panel.add(advice);
-    }
-
-    JComponent component() {
-        return panel;
+        add(view);
+        add(advice);
     }
 
     void focus() {
@@ -63,8 +58,8 @@ final class LessonBoard {
     void setZoom(float zoom) {
         advice.setFont(UIManager.getFont("Label.font").deriveFont(Font.BOLD, UIScale.scale(15 * zoom)));
         int height = 2 * advice.getFontMetrics(advice.getFont()).getHeight();
-        ((MigLayout) panel.getLayout()).setComponentConstraints(advice, "wmin 0, height " + height + "px!");
-        panel.revalidate();
+        ((MigLayout) getLayout()).setComponentConstraints(advice, "wmin 0, height " + height + "px!");
+        revalidate();
     }
 
     private void advise(String words, @Nullable Tone tone) {
@@ -82,7 +77,7 @@ final class LessonBoard {
     /** Shows the pupil's move, and after a moment the defence. */
     void play(Task.Step step) {
         if (step.reply().isEmpty()) {
-            show();
+            refresh();
             return;
         }
         entry.setEnabled(false);
@@ -90,7 +85,7 @@ final class LessonBoard {
         pause.restart();
     }
 
-    void show() {
+    void refresh() {
         pause.stop();
         entry.setEnabled(true);
         entry.show(playback.position(), diagram());

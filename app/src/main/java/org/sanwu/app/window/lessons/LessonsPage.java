@@ -177,11 +177,14 @@ public final class LessonsPage implements Page, LessonHost {
                 Actions.of(
                         Text.of("lessons.present"),
                         Icons.PRESENT,
-                        () -> Presenter.open(workbench, book.lesson(), null)),
+                        () -> Presenter.open(
+                                workbench,
+                                book.lesson(),
+                                book.lesson().study().chapters().get(0))),
                 Actions.of(
                         Text.of("lessons.publish"),
                         Icons.EXPORT,
-                        () -> new PublishWindow(workbench).open(book.lesson().study())),
+                        () -> new PublishWindow(workbench, book.lesson().study()).open()),
                 book.study().isPresent()
                         ? Actions.of(
                                 Text.of("lessons.edit"),
@@ -221,7 +224,7 @@ public final class LessonsPage implements Page, LessonHost {
             refresh();
         });
         playing = view;
-        Widgets.showOnly(page, view.component());
+        Widgets.showOnly(page, view);
         view.start();
     }
 

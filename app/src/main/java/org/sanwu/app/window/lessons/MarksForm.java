@@ -22,6 +22,7 @@ import org.sanwu.analysis.studies.tree.Place;
 import org.sanwu.app.publish.Wording;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.window.shell.look.Icons;
+import org.sanwu.app.window.shell.look.Pane;
 import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.app.window.study.StudySession;
 import org.sanwu.puzzles.lesson.marks.Figure;
@@ -30,13 +31,12 @@ import org.sanwu.puzzles.lesson.marks.Question;
 import org.sanwu.puzzles.puzzle.Goal;
 
 /** Edits the teaching marks of the selected node. Every click and keystroke goes straight into the study. */
-final class MarksForm {
+final class MarksForm extends Pane {
     private static final String FIELDS = "insets 0 22 4 0, wrap 2, hidemode 3, gap 8 5";
     private static final String FIELD_COLUMNS = "[52::][0:0, grow, fill]";
 
     private final StudySession session;
     private final Wording wording = new Wording(Text.language());
-    private final JPanel panel = Widgets.panel("insets 8 10 8 10, wrap, hidemode 3, gapy 4", "[0:0, grow, fill]", "");
     private final JCheckBox diagram;
     private final JPanel diagramFields = Widgets.panel(FIELDS, FIELD_COLUMNS, "");
     private final JTextArea caption;
@@ -62,6 +62,7 @@ final class MarksForm {
     private boolean busy;
 
     MarksForm(StudySession session, JComponent key, Consumer<JComponent> claimMenu) {
+        super("insets 8 10 8 10, wrap, hidemode 3, gapy 4", "[0:0, grow, fill]", "");
         this.session = session;
         this.key = key;
         diagram = Widgets.styled(Forms.check(Text.of("lessons.diagram"), on -> setDiagram(session, on)), "bold");
@@ -114,7 +115,7 @@ final class MarksForm {
         lessonFields.add(noNotation, "wmin 0");
         for (JComponent part : List.of(
                 answer, replyAdvice, diagram, diagramFields, question, questionFields, key, claimRow, lessonFields))
-            panel.add(part, "wmin 0");
+            add(part, "wmin 0");
     }
 
     static void setDiagram(StudySession session, boolean on) {
@@ -123,10 +124,6 @@ final class MarksForm {
 
     static void setQuestion(StudySession session, boolean on) {
         session.annotate(Text.of("lessons.question"), on ? Question.PLAIN::putInto : Question::removeFrom);
-    }
-
-    JComponent component() {
-        return panel;
     }
 
     private Set<Figure.Extra> chosenExtras() {
@@ -182,10 +179,10 @@ final class MarksForm {
         replyAdvice.setVisible(answers);
         // On an answer the key is that of the question before it, so it must not stand under this node's empty box.
         JComponent above = asked.isPresent() ? questionFields : replyAdvice;
-        if (panel.getComponentZOrder(key) != panel.getComponentZOrder(above) + 1) {
-            panel.remove(key);
-            panel.add(key, "wmin 0", panel.getComponentZOrder(above) + 1);
-            panel.revalidate();
+        if (getComponentZOrder(key) != getComponentZOrder(above) + 1) {
+            remove(key);
+            add(key, "wmin 0", getComponentZOrder(above) + 1);
+            revalidate();
         }
         String claims = wording.claims(place);
         claim.setText(claims.isEmpty() ? Text.of("lessons.noClaim") : claims);

@@ -6,8 +6,6 @@ import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
-import java.awt.event.ComponentAdapter;
-import java.awt.event.ComponentEvent;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -43,20 +41,9 @@ final class PageStack {
     private record Drawn(Pages from, BufferedImage image) {}
 
     /** A PDF with what is needed to lay it out. Make it in a job. */
-    static final class Pages {
+    @SuppressWarnings("ArrayRecordComponent") // Two PDFs count as the same only if they are one.
+    record Pages(byte[] pdf, int count, double aspect, List<Integer> sectionStarts) {
         static final Pages NONE = new Pages(new byte[0], 0, 1, List.of());
-
-        private final byte[] pdf;
-        private final int count;
-        private final double aspect;
-        private final List<Integer> sectionStarts;
-
-        private Pages(byte[] pdf, int count, double aspect, List<Integer> sectionStarts) {
-            this.pdf = pdf;
-            this.count = count;
-            this.aspect = aspect;
-            this.sectionStarts = sectionStarts;
-        }
 
         static Pages of(byte[] pdf) {
             try (PDDocument document = Loader.loadPDF(pdf)) {
@@ -71,10 +58,6 @@ final class PageStack {
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
-        }
-
-        int count() {
-            return count;
         }
 
         private BufferedImage draw(int page, int pixels) {
@@ -95,12 +78,7 @@ final class PageStack {
         canvas.setName("handoutPreview");
         scroll.setBorder(Widgets.rule(1, 0, 1, 0));
         scroll.setVerticalScrollBarPolicy(ScrollPaneConstants.VERTICAL_SCROLLBAR_ALWAYS);
-        scroll.getViewport().addComponentListener(new ComponentAdapter() {
-            @Override
-            public void componentResized(ComponentEvent event) {
-                canvas.revalidate();
-            }
-        });
+        Widgets.onResize(scroll.getViewport(), canvas::revalidate);
     }
 
     JComponent component() {
@@ -117,10 +95,10 @@ final class PageStack {
     /** Scrolls to the page on which the section with this number begins. */
     void turnTo(int section) {
         if (section <= pages.sectionStarts.size())
-            scroll.getVerticalScrollBar().setValue(bounds(pages.sectionStarts.get(section - 1)).y - GAP);
+            scroll.getVerticalScrollBar().setValue(placeOf(pages.sectionStarts.get(section - 1)).y - GAP);
     }
 
-    private Rectangle bounds(int page) {
+    private Rectangle placeOf(int page) {
         int width = Math.max(1, scroll.getViewport().getWidth() - 2 * GAP);
         int height = (int) (width * pages.aspect);
         return new Rectangle(GAP, GAP + page * (height + GAP), width, height);
@@ -133,7 +111,7 @@ final class PageStack {
             drawn.put(page, new Drawn(from, image));
             if (drawn.size() > MOST_KEPT)
                 drawn.keySet().stream()
-                        .filter(old -> !bounds(old).intersects(canvas.getVisibleRect()))
+                        .filter(old -> !placeOf(old).intersects(canvas.getVisibleRect()))
                         .findFirst()
                         .ifPresent(drawn::remove);
             canvas.repaint();
@@ -143,11 +121,7 @@ final class PageStack {
     private final class Canvas extends JComponent {
         @Override
         public Dimension getPreferredSize() {
-            return new Dimension(1, bounds(pages.count).y);
-        }
-
-        private Rectangle bounds(int page) {
-            return PageStack.this.bounds(page);
+            return new Dimension(1, placeOf(pages.count).y);
         }
 
         @Override
@@ -157,7 +131,7 @@ final class PageStack {
             g.setColor(Look.line());
             g.fill(g.getClipBounds());
             for (int page = 0; page < pages.count; page++) {
-                Rectangle place = bounds(page);
+                Rectangle place = placeOf(page);
                 if (!place.intersects(g.getClipBounds())) continue;
                 // Drawn at twice the size and scaled down, small type is easier to read.
                 int pixels = (int) (place.width * Math.max(2, g.getTransform().getScaleX()));

@@ -11,12 +11,12 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import javax.swing.Action;
 import javax.swing.JButton;
-import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.UIManager;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.studies.tree.Address;
+import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.analysis.studies.tree.MovePath;
 import org.sanwu.analysis.values.service.Appraisal;
 import org.sanwu.app.publish.Narration;
@@ -27,14 +27,17 @@ import org.sanwu.app.window.shell.jobs.Job;
 import org.sanwu.app.window.shell.jobs.Lane;
 import org.sanwu.app.window.shell.look.Actions;
 import org.sanwu.app.window.shell.look.Icons;
+import org.sanwu.app.window.shell.look.Pane;
 import org.sanwu.app.window.shell.look.Widgets;
+import org.sanwu.db.progress.Progress;
 import org.sanwu.puzzles.judging.Judge;
 import org.sanwu.puzzles.lesson.marks.Lesson;
 import org.sanwu.puzzles.lesson.playback.Playback;
 import org.sanwu.puzzles.lesson.playback.Task;
+import org.sanwu.puzzles.lesson.playback.Tour;
 
 /** Plays a lesson on a board, for a pupil or before a class: steps through it, asks its questions and judges the moves. */
-final class Player {
+final class Player extends Pane {
     private final Workbench workbench;
     private final Playback playback;
     private final Audience audience;
@@ -47,7 +50,6 @@ final class Player {
     private final Action other = Actions.of("", this::takeOtherWay);
     private final Action next = Actions.of(Text.of("publish.next"), this::step);
     private final Commentary commentary;
-    private final JPanel panel;
     private final List<JButton> buttons;
     private @Nullable Appraiser appraiser;
     private boolean valued;
@@ -68,6 +70,7 @@ final class Player {
     }
 
     Player(Workbench workbench, Playback playback, Audience audience) {
+        super("insets 0, gap 24", "[0:0, grow 57, fill][0:0, grow 43, fill]", "[0:0, grow, fill]");
         this.workbench = workbench;
         this.playback = playback;
         this.audience = audience;
@@ -85,12 +88,11 @@ final class Player {
         JPanel steps = Widgets.panel("insets 0, gap 8, hidemode 3, fill", "", "[36::, fill]");
         for (JButton button : buttons) steps.add(button, button.getAction() == next ? "growx, pushx, wmin 0" : "");
         JPanel side = Widgets.panel("insets 8 0 4 0, wrap, gapy 12", "[0:0, grow, fill]", "[0:0, grow, fill][]");
-        side.add(commentary.component(), "width 0:0");
+        side.add(commentary, "width 0:0");
         side.add(steps);
-        panel = Widgets.panel("insets 0, gap 24", "[0:0, grow 57, fill][0:0, grow 43, fill]", "[0:0, grow, fill]");
-        panel.add(board.component());
-        panel.add(side);
-        Actions.bind(panel, hint, reveal);
+        add(board);
+        add(side);
+        Actions.bind(this, hint, reveal);
         bind(Text.of("publish.next"), this::step, "RIGHT", "DOWN", "PAGE_DOWN", "SPACE");
         bind(Text.of("publish.back"), this::stepBack, "LEFT", "UP", "PAGE_UP", "BACK_SPACE");
         bind(Text.of("lessons.nextChapter"), () -> leap(1), "ctrl RIGHT");
@@ -99,12 +101,14 @@ final class Player {
         setZoom(1);
     }
 
-    private void bind(String name, Runnable command, String... strokes) {
-        for (String stroke : strokes) Actions.bind(panel, Actions.of(name, null, stroke, command));
+    /** A playing from this chapter on, with no pupil's record. */
+    static Playback unrecorded(Lesson lesson, Chapter first) {
+        Tour tour = new Tour(lesson);
+        return new Playback(tour, tour.find(Address.start(first)).orElse(0), Progress.NONE);
     }
 
-    JComponent component() {
-        return panel;
+    private void bind(String name, Runnable command, String... strokes) {
+        for (String stroke : strokes) Actions.bind(this, Actions.of(name, null, stroke, command));
     }
 
     void setZoom(float zoom) {
@@ -117,7 +121,7 @@ final class Player {
 
     /** Shows the stop that the playback is at, and takes the keyboard. */
     void start() {
-        show();
+        refresh();
         board.focus();
     }
 
@@ -128,7 +132,7 @@ final class Player {
 
     void goTo(int index) {
         playback.goTo(index);
-        show();
+        refresh();
     }
 
     /** Goes to the start of a section near this one. */
@@ -146,7 +150,7 @@ final class Player {
     boolean resume() {
         if (playback.whatIf().isEmpty()) return false;
         playback.resume();
-        show();
+        refresh();
         return true;
     }
 
@@ -158,7 +162,7 @@ final class Player {
             appraiser = made;
         }
         valued = !valued;
-        show();
+        refresh();
     }
 
     private void showValues(Appraiser source) {
@@ -172,7 +176,7 @@ final class Player {
         if (resume() || (audience.isClass() && commentary.turnPage())) return;
         if (isRetry()) {
             playback.retry();
-            show();
+            refresh();
         } else if (needsAnswer()) {
             if (audience.isClass() || !playback.isHeld()) withAnswers(playback::reveal);
         } else {
@@ -211,12 +215,12 @@ final class Player {
         if (!playback.whatIf().isEmpty()) playback.takeBack();
         else if (playback.hasFailed()) playback.retry();
         else playback.previous().ifPresent(playback::goTo);
-        show();
+        refresh();
     }
 
     private void follow(Move move) {
         playback.play(move);
-        show();
+        refresh();
     }
 
     private void play(Move move) {
@@ -237,7 +241,7 @@ final class Player {
         judge((judge, answers) -> answers)
                 .ifPresent(job -> unlessLeft(job, answers -> {
                     use.accept(answers);
-                    show();
+                    refresh();
                 }));
     }
 
@@ -260,8 +264,8 @@ final class Player {
                 }));
     }
 
-    private void show() {
-        board.show();
+    private void refresh() {
+        board.refresh();
         tell();
     }
 

@@ -6,8 +6,6 @@ import java.awt.Color;
 import java.awt.Font;
 import java.awt.GraphicsConfiguration;
 import java.awt.Window;
-import java.awt.event.ComponentAdapter;
-import java.awt.event.ComponentEvent;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.awt.event.WindowListener;
@@ -19,18 +17,15 @@ import javax.swing.JProgressBar;
 import javax.swing.UIManager;
 import javax.swing.WindowConstants;
 import net.miginfocom.swing.MigLayout;
-import org.jspecify.annotations.Nullable;
-import org.sanwu.analysis.studies.tree.Address;
+import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.app.publish.Wording;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.window.shell.Workbench;
 import org.sanwu.app.window.shell.look.Actions;
 import org.sanwu.app.window.shell.look.Icons;
 import org.sanwu.app.window.shell.look.Widgets;
-import org.sanwu.db.progress.Progress;
 import org.sanwu.puzzles.lesson.marks.Lesson;
 import org.sanwu.puzzles.lesson.playback.Playback;
-import org.sanwu.puzzles.lesson.playback.Tour;
 
 /** Shows a lesson on the whole screen, for keys or a clicker. */
 final class Presenter implements Player.Audience {
@@ -59,7 +54,7 @@ final class Presenter implements Player.Audience {
                 new JPanel(new MigLayout("insets 14 28 10 28, wrap, gapy 8", "[grow, fill]", "[][grow, fill][][]"));
         content.add(heading, "split 2, growx, wmin 0");
         content.add(Widgets.toolButton(leave), "growx 0");
-        content.add(player.component());
+        content.add(player);
         content.add(
                 Widgets.muted(Text.of("lessons.presenterKeys", Actions.describe(Actions.stroke("ctrl RIGHT")))),
                 "wmin 0");
@@ -67,13 +62,10 @@ final class Presenter implements Player.Audience {
         // A clicker's third button sends a full stop to blank the screen.
         Actions.bind(content, escape, Actions.of("", null, "PERIOD", () -> curtain.setVisible(!curtain.isVisible())));
         Actions.bind(content, Actions.of("", null, "V", player::toggleValues));
-        content.addComponentListener(new ComponentAdapter() {
-            @Override
-            public void componentResized(ComponentEvent event) {
-                float zoom = Math.max(1, content.getHeight() / UIScale.scale(PLAIN_HEIGHT));
-                heading.setFont(UIManager.getFont("Label.font").deriveFont(Font.BOLD, UIScale.scale(18 * zoom)));
-                player.setZoom(zoom);
-            }
+        Widgets.onResize(content, () -> {
+            float zoom = Math.max(1, content.getHeight() / UIScale.scale(PLAIN_HEIGHT));
+            heading.setFont(UIManager.getFont("Label.font").deriveFont(Font.BOLD, UIScale.scale(18 * zoom)));
+            player.setZoom(zoom);
         });
         frame.setName("presenter");
         frame.setIconImages(workbench.window().getIconImages());
@@ -84,13 +76,8 @@ final class Presenter implements Player.Audience {
         closeWith(workbench.window());
     }
 
-    /** Opens the lesson at a node, or else at its start. */
-    static void open(Workbench workbench, Lesson lesson, @Nullable Address start) {
-        Tour tour = new Tour(lesson);
-        new Presenter(
-                        workbench,
-                        new Playback(tour, start == null ? 0 : tour.find(start).orElse(0), Progress.NONE))
-                .show();
+    static void open(Workbench workbench, Lesson lesson, Chapter first) {
+        new Presenter(workbench, Player.unrecorded(lesson, first)).show();
     }
 
     private void closeWith(Window main) {

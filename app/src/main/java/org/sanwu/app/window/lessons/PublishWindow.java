@@ -9,7 +9,6 @@ import java.awt.event.WindowEvent;
 import java.awt.print.PrinterJob;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import javax.swing.JButton;
@@ -17,7 +16,6 @@ import javax.swing.JDialog;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
 import javax.swing.WindowConstants;
-import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.analysis.studies.tree.Study;
@@ -45,14 +43,15 @@ final class PublishWindow {
     /** The buttons of the formats that have no worksheet. */
     private final List<JButton> wholeLessonOnly;
 
-    private final JTextArea state = Widgets.styled(Widgets.paragraph(""), "muted");
-    private @Nullable Study study;
+    private final JTextArea state = Widgets.note("");
+    private Study study;
     /** The chapters of the preview, and the place among them of the one that was last turned to. */
     private List<Lesson.Section> shown = List.of();
 
     private int section = 1;
 
-    PublishWindow(Workbench workbench) {
+    PublishWindow(Workbench workbench, Study study) {
+        this.study = study;
         this.workbench = workbench;
         setting = workbench.jobs().latest();
         pages = new PageStack(workbench.jobs());
@@ -69,10 +68,10 @@ final class PublishWindow {
         wholeLessonOnly.forEach(saving::add);
         saving.add(Widgets.primary(Actions.of(Text.of("lessons.savePdf"), () -> save(Format.PDF))));
 
-        dialog.add(form.component(), BorderLayout.NORTH);
+        dialog.add(form, BorderLayout.NORTH);
         dialog.add(pages.component());
         dialog.add(saving, BorderLayout.SOUTH);
-        Actions.bind(form.component(), Actions.of("", null, "ESCAPE", dialog::dispose));
+        Actions.bind(form, Actions.of("", null, "ESCAPE", dialog::dispose));
         dialog.setDefaultCloseOperation(WindowConstants.DISPOSE_ON_CLOSE);
         dialog.addWindowListener(new WindowAdapter() {
             @Override
@@ -97,8 +96,7 @@ final class PublishWindow {
         return dialog.isDisplayable();
     }
 
-    void open(Study opened) {
-        study = opened;
+    void open() {
         dialog.setVisible(true);
         set();
     }
@@ -119,7 +117,7 @@ final class PublishWindow {
     }
 
     private Lesson lesson() {
-        return Lesson.of(Objects.requireNonNull(study));
+        return Lesson.of(study);
     }
 
     /** The choices; nothing if the chapters cannot be read, which is then said. */
@@ -133,7 +131,7 @@ final class PublishWindow {
     }
 
     private Function<Monitor, byte[]> pdf(Edition edition) {
-        Study printed = Objects.requireNonNull(study);
+        Study printed = study;
         return monitor -> Format.PDF.bytes(printed, edition, workbench.folder().values(monitor));
     }
 
@@ -189,7 +187,7 @@ final class PublishWindow {
     }
 
     private void save(Format format, Edition edition, Path file) {
-        Study saved = Objects.requireNonNull(study);
+        Study saved = study;
         workbench
                 .jobs()
                 .start(

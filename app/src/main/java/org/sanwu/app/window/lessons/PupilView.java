@@ -13,6 +13,7 @@ import javax.swing.JTextArea;
 import javax.swing.ListSelectionModel;
 import net.miginfocom.swing.MigLayout;
 import org.sanwu.analysis.notation.Typing;
+import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.app.publish.Wording;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.text.Tone;
@@ -21,12 +22,13 @@ import org.sanwu.app.window.shell.look.Actions;
 import org.sanwu.app.window.shell.look.Dialogs;
 import org.sanwu.app.window.shell.look.Icons;
 import org.sanwu.app.window.shell.look.Widgets;
+import org.sanwu.app.window.study.ToolHost;
 import org.sanwu.puzzles.lesson.marks.Lesson;
 import org.sanwu.puzzles.lesson.playback.Playback;
 import org.sanwu.puzzles.lesson.playback.Tour;
 
 /** A lesson as an exercise: its chapters with what has been solved in each, beside the player. */
-final class PupilView implements Player.Audience {
+public final class PupilView extends JPanel implements Player.Audience {
     private static final int TITLE_WIDTH = 140;
 
     private final Playback playback;
@@ -35,12 +37,12 @@ final class PupilView implements Player.Audience {
     private final Wording wording = new Wording(Text.language());
     private final JList<Lesson.Section> chapters;
     private final JLabel score = Widgets.muted("");
-    private final JPanel panel;
     private final Player player;
     private boolean following;
 
     /** {@code record} hears of each step and answer. */
     PupilView(Workbench workbench, Playback playback, Consumer<Playback> record, Runnable leave) {
+        super(new MigLayout("insets 10 16 14 20, gap 16 8, hidemode 3", "[grow, fill]", "[][grow, fill]"));
         this.playback = playback;
         this.record = record;
         player = new Player(workbench, playback, this);
@@ -63,16 +65,22 @@ final class PupilView implements Player.Audience {
         list.setVisible(lesson.sections().size() > 1);
         score.setName("lessonScore");
 
-        panel = new JPanel(new MigLayout("insets 10 16 14 20, gap 16 8, hidemode 3", "[grow, fill]", "[][grow, fill]"));
         JPanel head = Widgets.panel("insets 0", "[][grow][]", "");
         head.add(Widgets.toolButton(Actions.of(Text.of("lessons.leave"), Icons.CLOSE, this.leave)));
         head.add(Widgets.heading(wording.title(lesson)), "wmin 0");
         head.add(score);
-        panel.add(head, "wrap");
+        add(head, "wrap");
         JPanel body = Widgets.panel("insets 0, gap 16, hidemode 3, fill", "", "[fill]");
         body.add(list, "width 224!");
-        body.add(player.component(), "grow, push");
-        panel.add(body);
+        body.add(player, "grow, push");
+        add(body);
+    }
+
+    /** Plays a lesson as a pupil would in the place of the Analyse page, and records nothing. */
+    public static void rehearse(Workbench workbench, ToolHost host, Lesson lesson, Chapter first) {
+        PupilView view = new PupilView(workbench, Player.unrecorded(lesson, first), unrecorded -> {}, host::uncover);
+        host.cover(view);
+        view.start();
     }
 
     private JComponent cell(Lesson.Section section, boolean selected) {
@@ -91,8 +99,7 @@ final class PupilView implements Player.Audience {
         cell.getAccessibleContext().setAccessibleName(wording.title(section));
         cell.add(title, "width " + TITLE_WIDTH + "!");
         if (solved > 0 && solved == questions.size()) cell.add(new JLabel(Icons.CHECK.icon(16, Tone.WIN)));
-        else if (!questions.isEmpty())
-            cell.add(Widgets.styled(Widgets.label(solved + "/" + questions.size()), "muted small"));
+        else if (!questions.isEmpty()) cell.add(Widgets.caption(solved + "/" + questions.size()));
         return cell;
     }
 
@@ -100,10 +107,6 @@ final class PupilView implements Player.Audience {
         return questions.stream()
                 .filter(stop -> playback.solved(stop).isPresent())
                 .count();
-    }
-
-    JComponent component() {
-        return panel;
     }
 
     void close() {
@@ -139,7 +142,7 @@ final class PupilView implements Player.Audience {
                 .count();
         if (!questions.isEmpty()) {
             Dialogs.tell(
-                    panel,
+                    this,
                     Icons.FLAG,
                     Text.of("lessons.finished"),
                     Text.of("lessons.summary", solved(questions), questions.size(), unaided));

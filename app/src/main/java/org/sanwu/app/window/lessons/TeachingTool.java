@@ -12,7 +12,6 @@ import javax.swing.JButton;
 import javax.swing.JPanel;
 import javax.swing.JToolBar;
 import org.jspecify.annotations.Nullable;
-import org.sanwu.analysis.studies.tree.Address;
 import org.sanwu.analysis.studies.tree.Annotations;
 import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.app.diagram.Diagram;
@@ -59,7 +58,7 @@ public final class TeachingTool implements StudyTool {
         this.host = host;
         session = host.session();
         answers = new AnswersPane(workbench, host);
-        marks = new Lazy<>(() -> new MarksForm(session, answers.component(), new ClaimMenu(workbench, session)::open));
+        marks = new Lazy<>(() -> new MarksForm(session, answers, new ClaimMenu(workbench, session)::open));
         check = new CheckPane(workbench, session);
         checking = Actions.toggle(Text.of("lessons.check"), Icons.CHECK, null, false, this::showCheck);
         Action present = Actions.of(Text.of("lessons.present"), Icons.PRESENT, "F5", this::present);
@@ -81,8 +80,8 @@ public final class TeachingTool implements StudyTool {
         bar.setBorder(BorderFactory.createCompoundBorder(
                 Widgets.rule(0, 0, 1, 0), BorderFactory.createEmptyBorder(3, 6, 3, 6)));
         body.setOpaque(false);
-        body.add(Lazy.panel(() -> Widgets.scrollDown(marks.get().component())), "false");
-        body.add(Widgets.scrollDown(check.component()), "true");
+        body.add(Lazy.panel(() -> Widgets.scrollDown(marks.get())), "false");
+        body.add(Widgets.scrollDown(check), "true");
         panel.add(bar);
         panel.add(body);
         panel.add(toClass(present, publish), "south");
@@ -190,11 +189,11 @@ public final class TeachingTool implements StudyTool {
     }
 
     private void present() {
-        Presenter.open(workbench, Lesson.of(session.study()), Address.start(session.chapter()));
+        Presenter.open(workbench, Lesson.of(session.study()), session.chapter());
     }
 
     private void rehearse() {
-        Rehearsal.start(workbench, host, Lesson.of(session.study()), Address.start(session.chapter()));
+        PupilView.rehearse(workbench, host, Lesson.of(session.study()), session.chapter());
     }
 
     /** The puzzles follow the chapter that is open, under its heading. */
@@ -206,7 +205,8 @@ public final class TeachingTool implements StudyTool {
     }
 
     private void publish() {
-        if (preview == null || !preview.isOpen()) preview = new PublishWindow(workbench);
-        preview.open(session.study());
+        if (preview == null || !preview.isOpen()) preview = new PublishWindow(workbench, session.study());
+        else catchUp();
+        preview.open();
     }
 }

@@ -118,7 +118,7 @@ public final class RulesPage implements Page {
         card.add(Widgets.heading(Text.of("rulebook.options")), "span");
         card.add(Widgets.paragraph(Text.of("rulebook.optionsIntro")), "span, growx, wmin 0");
         rules.options().forEach((option, value) -> {
-            card.add(Widgets.styled(Widgets.label(Text.describe(option)), "bold"));
+            card.add(Widgets.bold(Text.describe(option)));
             card.add(
                     Widgets.paragraph(Text.of(
                             "rulebook.usually", Rulebook.explain(option), RulesChooser.describe(option, value))),

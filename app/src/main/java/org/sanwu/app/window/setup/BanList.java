@@ -8,9 +8,7 @@ import javax.swing.Action;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JMenu;
-import javax.swing.JPanel;
 import javax.swing.JPopupMenu;
-import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.board.Pattern;
 import org.sanwu.analysis.rules.Ban;
@@ -22,18 +20,18 @@ import org.sanwu.app.text.Text;
 import org.sanwu.app.text.Tone;
 import org.sanwu.app.window.shell.look.Actions;
 import org.sanwu.app.window.shell.look.Icons;
+import org.sanwu.app.window.shell.look.Pane;
 import org.sanwu.app.window.shell.look.Widgets;
 
 /** Wu Fu Qi's bans: one row for each, with its turns left, and a menu that adds one. */
-final class BanList extends JPanel {
+final class BanList extends Pane {
     private final SetupModel model;
     private final JButton add = new JButton(Text.of("setup.addBan"), Icons.ADD.icon(14));
     private List<Ban> shown = List.of();
 
     BanList(SetupModel model) {
-        super(new MigLayout("insets 0, wrap 3, gap 4 2", "[grow, fill][][]"));
+        super("insets 0, wrap 3, gap 4 2", "[grow, fill][][]", "");
         this.model = model;
-        setOpaque(false);
         add.addActionListener(event -> menu().show(add, 0, add.getHeight()));
         add(add, "span");
         model.addListener(this::refresh);

@@ -3,23 +3,21 @@ package org.sanwu.app.window.setup;
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.Insets;
 import javax.swing.ButtonGroup;
-import javax.swing.JPanel;
 import javax.swing.JToggleButton;
 import javax.swing.SwingConstants;
-import net.miginfocom.swing.MigLayout;
 import org.sanwu.analysis.rules.Stone;
 import org.sanwu.app.diagram.StoneIcon;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.window.shell.look.Actions;
 import org.sanwu.app.window.shell.look.Icons;
+import org.sanwu.app.window.shell.look.Pane;
 
 /** The row of stones to paint with. */
-final class Brushes extends JPanel {
+final class Brushes extends Pane {
     private Stone chosen = Stone.WHITE;
 
     Brushes() {
-        super(new MigLayout("insets 0, fillx, gap 6", "[fill, sizegroup brush]"));
-        setOpaque(false);
+        super("insets 0, fillx, gap 6", "[fill, sizegroup brush]", "");
         ButtonGroup group = new ButtonGroup();
         group.add(brush(Stone.WHITE, Text.of("setup.white"), "alt W"));
         group.add(brush(Stone.BLACK, Text.of("setup.black"), "alt B"));

@@ -64,8 +64,7 @@ public final class SetupEditor extends JPanel {
         verdict = new ValueCard(workbench, appraiser);
         board.setDrawing(false);
         board.addListener(new Painting());
-        notation.setName("setup.notation");
-        notation.getAccessibleContext().setAccessibleName(Text.of("setup.notation"));
+        Widgets.named(notation, "setup.notation", Text.of("setup.notation"));
         notation.setToolTipText(Text.of("setup.notationTip"));
         notation.addActionListener(event -> read(notation.getText()));
         beside.setVisible(false);

@@ -16,7 +16,6 @@ import javax.swing.JPanel;
 import javax.swing.JSpinner;
 import javax.swing.JToggleButton;
 import javax.swing.SpinnerNumberModel;
-import net.miginfocom.swing.MigLayout;
 import org.sanwu.analysis.rules.Phase;
 import org.sanwu.analysis.rules.Setup;
 import org.sanwu.analysis.rules.Side;
@@ -24,10 +23,11 @@ import org.sanwu.analysis.rules.Stone;
 import org.sanwu.app.diagram.StoneIcon;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.window.board.RulesChooser;
+import org.sanwu.app.window.shell.look.Pane;
 import org.sanwu.app.window.shell.look.Widgets;
 
 /** The fields for all of a set-up that is not stones: rules, side to move, phase, hands and bans. */
-final class SetupForm extends JPanel {
+final class SetupForm extends Pane {
     private static final int MOST_IN_HAND = 13;
 
     private final SetupModel model;
@@ -42,9 +42,8 @@ final class SetupForm extends JPanel {
     private boolean refreshing;
 
     SetupForm(SetupModel model) {
-        super(new MigLayout("insets 0, wrap 2, hidemode 3, gap 10 8", "[][grow, fill]"));
+        super("insets 0, wrap 2, hidemode 3, gap 10 8", "[][grow, fill]", "");
         this.model = model;
-        setOpaque(false);
         rules = new RulesChooser(model.setup().rules(), model::setRules);
         row(Text.of("entry.game"), rules);
         picture.setOpaque(false);
@@ -93,9 +92,7 @@ final class SetupForm extends JPanel {
 
     private void handField(Side side, JPanel row) {
         SpinnerNumberModel count = new SpinnerNumberModel(0, 0, MOST_IN_HAND, 1);
-        JSpinner spinner = new JSpinner(count);
-        spinner.setName("hand." + side.name());
-        spinner.getAccessibleContext().setAccessibleName(Text.of("setup.handOf", side));
+        JSpinner spinner = Widgets.named(new JSpinner(count), "hand." + side.name(), Text.of("setup.handOf", side));
         spinner.addChangeListener(event -> edit(() -> {
             Setup setup = model.setup();
             int stones = count.getNumber().intValue();

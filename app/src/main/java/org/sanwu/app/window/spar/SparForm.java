@@ -1,6 +1,5 @@
 package org.sanwu.app.window.spar;
 
-import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.Component;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,7 +8,6 @@ import javax.swing.Action;
 import javax.swing.JButton;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
-import javax.swing.JPanel;
 import javax.swing.JSeparator;
 import javax.swing.JTextArea;
 import javax.swing.JTextField;
@@ -25,11 +23,12 @@ import org.sanwu.app.window.shell.WholeGameOffer;
 import org.sanwu.app.window.shell.Workbench;
 import org.sanwu.app.window.shell.look.Actions;
 import org.sanwu.app.window.shell.look.Icons;
+import org.sanwu.app.window.shell.look.Pane;
 import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.app.window.study.StudySession;
 
 /** Asks for the terms of a practice game. */
-final class SparForm {
+final class SparForm extends Pane {
     private static final String STRENGTH_SETTING = "spar.strength";
 
     private static final String WHITE_SETTING = "spar.white";
@@ -50,10 +49,10 @@ final class SparForm {
     private final RulesChooser rules;
     private final WholeGameOffer wholeGame;
     private final Action fromHere;
-    private final JPanel panel = Widgets.panel("insets 12 14 8 14, wrap 2, gapy 6, hidemode 3", "[][grow, fill]", "");
 
     /** The way back to an unfinished game is offered while {@code resume} is enabled. */
     SparForm(Workbench workbench, StudySession session, Action resume, BiConsumer<Position, Players> play) {
+        super("insets 12 14 8 14, wrap 2, gapy 6, hidemode 3", "[][grow, fill]", "");
         settings = workbench.settings();
         wholeGame = new WholeGameOffer(workbench, false).stacked();
         this.session = session;
@@ -71,21 +70,20 @@ final class SparForm {
         JButton back = new JButton(resume);
         back.setVisible(resume.isEnabled());
         resume.addPropertyChangeListener(event -> back.setVisible(resume.isEnabled()));
-        panel.add(back, "span, growx");
+        add(back, "span, growx");
         row(Text.of("spar.players"), twoPeople, "twoPeople");
         computersRows.addAll(row(Text.of("spar.opponent"), strength, "strength"));
         computersRows.addAll(row("", promise, "promise"));
-        panel.add(wholeGame, "skip, wmin 0");
+        add(wholeGame, "skip, wmin 0");
         computersRows.addAll(row(Text.of("spar.side"), side, "side"));
         peoplesRows.addAll(row(Text.describe(Side.WHITE), white, "whiteName"));
         peoplesRows.addAll(row(Text.describe(Side.BLACK), black, "blackName"));
-        for (JTextField name : List.of(white, black))
-            name.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, Text.of("spar.name"));
-        panel.add(new JButton(fromHere), "skip, wmin 0");
-        panel.add(new JSeparator(), "span, growx, gaptop 6, gapbottom 6");
+        for (JTextField name : List.of(white, black)) Widgets.prompt(name, Text.of("spar.name"));
+        add(new JButton(fromHere), "skip, wmin 0");
+        add(new JSeparator(), "span, growx, gaptop 6, gapbottom 6");
         row(Text.of("spar.game"), rules, "sparRules");
         row(Text.of("spar.firstPlacer"), firstPlacer, "firstPlacer");
-        panel.add(
+        add(
                 Widgets.primary(Actions.of(Text.of("spar.fromStart"), () -> play.accept(start(), players()))),
                 "skip, wmin 0");
         session.addListener(change -> {
@@ -100,15 +98,11 @@ final class SparForm {
         return settings.get(STRENGTH_SETTING, Strength.CASUAL);
     }
 
-    JComponent component() {
-        return Widgets.scrollDown(panel);
-    }
-
     /** Returns the row's label and control. */
     private List<Component> row(String title, JComponent control, String name) {
         control.setName(name);
-        Widgets.addRow(panel, title, control, "wmin 0");
-        return List.of(panel.getComponent(panel.getComponentCount() - 2), control);
+        Widgets.addRow(this, title, control, "wmin 0");
+        return List.of(getComponent(getComponentCount() - 2), control);
     }
 
     private String placer(Side placer) {

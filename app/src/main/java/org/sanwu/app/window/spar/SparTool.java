@@ -12,6 +12,7 @@ import org.sanwu.app.window.shell.Workbench;
 import org.sanwu.app.window.shell.look.Actions;
 import org.sanwu.app.window.shell.look.Icons;
 import org.sanwu.app.window.shell.look.Lazy;
+import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.app.window.study.StudyTool;
 import org.sanwu.app.window.study.ToolHost;
 
@@ -64,7 +65,7 @@ public final class SparTool implements StudyTool {
     public Optional<Tab> tab() {
         return Optional.of(new Tab(
                 Text.of("spar.tab"),
-                Lazy.panel(() -> new SparForm(workbench, host.session(), resume, this::play).component())));
+                Lazy.panel(() -> Widgets.scrollDown(new SparForm(workbench, host.session(), resume, this::play)))));
     }
 
     @Override

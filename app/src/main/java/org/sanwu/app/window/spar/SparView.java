@@ -81,8 +81,7 @@ final class SparView extends JPanel {
 
     private JPanel side(Game game) {
         state.setName("sparState");
-        moves.setName("sparMoves");
-        moves.getAccessibleContext().setAccessibleName(Text.of("spar.moves"));
+        Widgets.named(moves, "sparMoves", Text.of("spar.moves"));
         moves.setLayoutOrientation(JList.HORIZONTAL_WRAP);
         moves.setVisibleRowCount(0);
         moves.setFixedCellHeight(UIScale.scale(24));
@@ -90,7 +89,7 @@ final class SparView extends JPanel {
         moves.setRequestFocusEnabled(false);
 
         JPanel card = Widgets.card(new MigLayout("insets 14 16 14 16, wrap, gapy 8", "[grow, fill]"));
-        card.add(Widgets.styled(Widgets.label(Text.describe(game)), "muted"), "split 2, growx");
+        card.add(Widgets.muted(Text.describe(game)), "split 2, growx");
         card.add(Widgets.toolButton(leave), "growx 0");
         for (Side side : Side.values()) {
             JLabel player = Widgets.label(players.name(side));

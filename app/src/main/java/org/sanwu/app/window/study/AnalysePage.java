@@ -72,8 +72,8 @@ public final class AnalysePage implements Page, StudyHost {
 
         ToolHost host = new Host();
         MovesTool moves = new MovesTool(workbench, host, shownPosition);
-        tools.add(moves);
-        toolMaker.apply(host).forEach(tools::add);
+        tools.addTool(moves);
+        toolMaker.apply(host).forEach(tools::addTool);
 
         Pasting pasting = new Pasting(workbench, session, chapters::begin);
         new TreeCommands(workbench, commands, session, shownPosition, tree.tree(), comment, pasting);
@@ -135,11 +135,11 @@ public final class AnalysePage implements Page, StudyHost {
         right.setBorder(Widgets.rule(0, 1, 0, 0));
         JPanel picture = Widgets.panel("insets 10 14 6 12, gapy 2, wrap", "[0:0, grow, fill]", "");
         picture.add(Widgets.heading(Text.of("setup.picture")));
-        picture.add(Widgets.styled(Widgets.paragraph(Text.of("setup.pictureAdvice")), "muted"), "h 0:0:, growy, pushy");
+        picture.add(Widgets.note(Text.of("setup.pictureAdvice")), "h 0:0:, growy, pushy");
         header.add(value, "false");
         header.add(picture, "true");
         right.add(header, BorderLayout.NORTH);
-        right.add(tools.component());
+        right.add(tools);
         return right;
     }
 

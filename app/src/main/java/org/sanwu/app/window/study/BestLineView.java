@@ -38,11 +38,9 @@ final class BestLineView extends JPanel {
         forward = Actions.of(
                 Text.of("study.line.forward"), Icons.NEXT, () -> shownPosition.stepTo(shownPosition.steps() + 1));
         Action insert = Actions.of(Text.of("study.insertBestLine"), Icons.ADD, shownPosition::insertLine);
-        TreeView moves = new TreeView(line);
-        moves.setName("bestLine");
-        moves.getAccessibleContext().setAccessibleName(Text.of("study.line"));
+        TreeView moves = Widgets.named(new TreeView(line), "bestLine", Text.of("study.line"));
         setBorder(Widgets.rule(1, 0, 0, 0));
-        add(Widgets.styled(Widgets.label(Text.of("study.line")), "bold"), "gapleft 14");
+        add(Widgets.bold(Text.of("study.line")), "gapleft 14");
         add(Widgets.toolbar(back, forward, insert), "gapright 8, wrap");
         add(moves.scrolled(), "span, grow, wmin 0, h 84!");
     }

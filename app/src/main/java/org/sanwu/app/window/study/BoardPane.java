@@ -1,6 +1,5 @@
 package org.sanwu.app.window.study;
 
-import com.formdev.flatlaf.FlatClientProperties;
 import java.util.List;
 import java.util.function.Consumer;
 import javax.swing.AbstractButton;
@@ -108,10 +107,8 @@ final class BoardPane extends JPanel {
     }
 
     private JTextField moveField() {
-        JTextField field = new JTextField();
-        field.setName("typedMove");
-        field.getAccessibleContext().setAccessibleName(Text.of("study.typeMove"));
-        field.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, Text.of("study.typeMove"));
+        JTextField field = Widgets.named(new JTextField(), "typedMove", Text.of("study.typeMove"));
+        Widgets.prompt(field, Text.of("study.typeMove"));
         field.addActionListener(event -> {
             if (field.getText().isBlank()) focusBoard();
             else if (entry.type(field.getText())) field.setText("");

@@ -53,8 +53,7 @@ final class CommentPane extends JPanel {
         super(new MigLayout("insets 0 8 8 8, gap 0 2, wrap", "[0:0, grow, fill]", "[][0:0, grow, fill]"));
         this.settings = settings;
         this.session = session;
-        comment.setName("comment");
-        comment.getAccessibleContext().setAccessibleName(Text.of("study.commentAfter"));
+        Widgets.named(comment, "comment", Text.of("study.commentAfter"));
         comment.setLineWrap(true);
         comment.setWrapStyleWord(true);
         comment.setMargin(new Insets(6, 8, 6, 8));

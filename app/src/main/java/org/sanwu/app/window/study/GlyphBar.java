@@ -54,9 +54,8 @@ final class GlyphBar extends JPanel {
     }
 
     static JToggleButton flat(JToggleButton button, String style) {
-        button.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
         button.setMargin(new Insets(3, 5, 3, 5));
         button.setRequestFocusEnabled(false);
-        return Widgets.styled(button, style);
+        return Widgets.styled(Widgets.flat(button), style);
     }
 }

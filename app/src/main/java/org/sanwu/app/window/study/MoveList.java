@@ -23,6 +23,7 @@ import org.sanwu.app.text.EngineWords;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.text.Tone;
 import org.sanwu.app.window.shell.look.Look;
+import org.sanwu.app.window.shell.look.Widgets;
 
 /** Every legal move with its value, best first, and mirror images in one row. A click or Enter plays one. */
 final class MoveList extends PointedList<RatedMove> {
@@ -31,8 +32,7 @@ final class MoveList extends PointedList<RatedMove> {
     /** The move under the mouse or the keyboard's cursor is reported as pointed at. */
     MoveList(Consumer<Move> play, Consumer<Optional<Move>> pointedAt) {
         super(rated -> play.accept(rated.move()));
-        setName("moves");
-        getAccessibleContext().setAccessibleName(Text.of("study.moves"));
+        Widgets.named(this, "moves", Text.of("study.moves"));
         setCellRenderer(new Cell());
         setFixedCellHeight(UIScale.scale(27));
 

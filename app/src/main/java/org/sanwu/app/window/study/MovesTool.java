@@ -66,10 +66,8 @@ final class MovesTool implements StudyTool {
     }
 
     private JComponent searchRow(Workbench workbench) {
-        JTextField query = new JTextField();
-        query.setName("tableQuery");
-        query.getAccessibleContext().setAccessibleName(Text.of("study.search"));
-        query.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, Text.of("study.search"));
+        JTextField query = Widgets.named(new JTextField(), "tableQuery", Text.of("study.search"));
+        Widgets.prompt(query, Text.of("study.search"));
         query.putClientProperty(FlatClientProperties.TEXT_FIELD_LEADING_ICON, Icons.SEARCH.icon());
         query.addActionListener(
                 event -> workbench.search().openSearch(shownPosition.position().rules(), query.getText()));

@@ -19,6 +19,7 @@ import org.sanwu.analysis.studies.tree.Study;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.text.Tone;
 import org.sanwu.app.window.shell.look.Look;
+import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.puzzles.lesson.editing.Gap;
 import org.sanwu.puzzles.lesson.editing.Selection;
 
@@ -39,8 +40,7 @@ final class OutlineList extends JList<OutlineRow> {
 
     OutlineList(StudySession session) {
         this.session = session;
-        setName("chapters");
-        getAccessibleContext().setAccessibleName(Text.of("study.chapters"));
+        Widgets.named(this, "chapters", Text.of("study.chapters"));
         setFixedCellHeight(UIScale.scale(OutlineCell.ROW));
         setFixedCellWidth(UIScale.scale(100));
         putClientProperty(FlatClientProperties.STYLE, "background: $Panel.background");

@@ -21,7 +21,7 @@ final class OutlinePane extends JPanel {
         super(new MigLayout("insets 0, gap 0, wrap", "[0:0, grow, fill]", "[][grow, fill]"));
         JLabel title = Widgets.heading("");
         title.setName("studyTitle");
-        JLabel saved = Widgets.styled(Widgets.label(""), "muted small");
+        JLabel saved = Widgets.caption("");
         saved.setName("saved");
         AbstractButton add = Widgets.toolButton(Actions.of(Text.of("study.outline.add"), Icons.ADD, () -> {}));
         add.addActionListener(event -> commands.popup(Group.ADD_CHAPTER).show(add, 0, add.getHeight()));

@@ -30,7 +30,7 @@ final class SaveBanner extends JPanel {
         putClientProperty(FlatClientProperties.STYLE, "background: mix($Sanwu.fault,$Sanwu.card,14%)");
         setBorder(Widgets.rule(0, 0, 1, 0));
         add(new JLabel(Icons.WARNING.icon(22, Tone.FAULT)), "cell 0 0 1 2");
-        add(Widgets.styled(Widgets.label(Text.of("study.save.failedTitle")), "bold"), "cell 1 0, wmin 0");
+        add(Widgets.bold(Text.of("study.save.failedTitle")), "cell 1 0, wmin 0");
         add(reason, "cell 1 1, wmin 0, hmax 54");
         add(Widgets.primary(Actions.of(Text.of("study.save.elsewhere"), this::writeElsewhere)), "cell 2 0 1 2");
         add(new JButton(Actions.of(Text.of("study.save.retry"), autosave::exchange)), "cell 3 0 1 2");

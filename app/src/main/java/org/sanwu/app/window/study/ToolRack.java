@@ -7,43 +7,37 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import javax.swing.Action;
-import javax.swing.JComponent;
 import javax.swing.JPopupMenu;
 import javax.swing.JTabbedPane;
-import javax.swing.SwingConstants;
 import org.sanwu.analysis.studies.tree.Annotations;
 import org.sanwu.app.diagram.Diagram;
 
 /** The tools of the Analyse page as tabs, of which one at most is showing. */
-final class ToolRack {
+final class ToolRack extends JTabbedPane {
 
-    private final JTabbedPane tabs = new JTabbedPane(SwingConstants.TOP, JTabbedPane.SCROLL_TAB_LAYOUT);
     private final List<StudyTool> tools = new ArrayList<>();
     private final List<StudyTool> tabbed = new ArrayList<>();
     private Optional<StudyTool> showing = Optional.empty();
 
     /** The listener runs when another tool, or none, has come into view. */
     ToolRack(Runnable switched) {
-        tabs.setName("tools");
-        tabs.setRequestFocusEnabled(false);
-        tabs.putClientProperty(FlatClientProperties.STYLE, "tabInsets: 4,7,4,7; tabAreaInsets: 0,7,0,0");
+        super(TOP, SCROLL_TAB_LAYOUT);
+        setName("tools");
+        setRequestFocusEnabled(false);
+        putClientProperty(FlatClientProperties.STYLE, "tabInsets: 4,7,4,7; tabAreaInsets: 0,7,0,0");
         Runnable update = () -> {
             if (showSelected()) switched.run();
         };
-        tabs.addChangeListener(event -> update.run());
-        tabs.addHierarchyListener(event -> update.run());
+        addChangeListener(event -> update.run());
+        addHierarchyListener(event -> update.run());
     }
 
-    void add(StudyTool tool) {
+    void addTool(StudyTool tool) {
         tools.add(tool);
         tool.tab().ifPresent(tab -> {
             tabbed.add(tool);
-            tabs.addTab(tab.title(), tab.content());
+            addTab(tab.title(), tab.content());
         });
-    }
-
-    JComponent component() {
-        return tabs;
     }
 
     List<StudyTool> tools() {
@@ -51,7 +45,7 @@ final class ToolRack {
     }
 
     void reveal(StudyTool tool) {
-        if (tabbed.contains(tool)) tabs.setSelectedIndex(tabbed.indexOf(tool));
+        if (tabbed.contains(tool)) setSelectedIndex(tabbed.indexOf(tool));
     }
 
     boolean isShowing(StudyTool tool) {
@@ -79,7 +73,7 @@ final class ToolRack {
     }
 
     private boolean showSelected() {
-        int index = tabs.isShowing() ? tabs.getSelectedIndex() : -1;
+        int index = isShowing() ? getSelectedIndex() : -1;
         Optional<StudyTool> before = showing;
         showing = index < 0 ? Optional.empty() : Optional.of(tabbed.get(index));
         if (showing.equals(before)) return false;

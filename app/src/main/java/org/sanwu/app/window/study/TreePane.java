@@ -1,8 +1,6 @@
 package org.sanwu.app.window.study;
 
 import java.awt.BorderLayout;
-import java.awt.event.MouseAdapter;
-import java.awt.event.MouseEvent;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import javax.swing.JPanel;
@@ -46,12 +44,7 @@ final class TreePane extends JPanel {
         lane = workbench.jobs().latest();
         proving = workbench.jobs().latest();
         tree = new TreeView(session, badges, nodeMenu);
-        tree.addMouseListener(new MouseAdapter() {
-            @Override
-            public void mouseClicked(MouseEvent event) {
-                if (Clicks.isLeft(event)) toBoard.run();
-            }
-        });
+        Clicks.onLeft(tree, event -> toBoard.run());
         add(tree.scrolled());
         add(new GlyphBar(session), BorderLayout.SOUTH);
         session.addListener(change -> refresh());

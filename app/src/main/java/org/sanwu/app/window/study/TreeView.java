@@ -7,8 +7,6 @@ import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
-import java.awt.event.ComponentAdapter;
-import java.awt.event.ComponentEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.HashSet;
@@ -41,12 +39,14 @@ import org.sanwu.app.window.study.TreeLayout.Piece;
 public final class TreeView extends JPanel implements Scrollable {
     private final StudySession session;
     private final Function<Annotations, String> badges;
+    private final Supplier<JPopupMenu> nodeMenu;
     private final Set<Address> folded = new HashSet<>();
     private TreeFacts facts = TreeFacts.none();
     private @Nullable TreeType type;
     private @Nullable TreeLayout layout;
     private @Nullable Piece hovered;
     private Node shownRoot;
+    private int laidOutFor;
 
     /** Shows the session's chapter, without values or a menu. A click selects a node. */
     public TreeView(StudySession session) {
@@ -57,24 +57,19 @@ public final class TreeView extends JPanel implements Scrollable {
         super(null);
         this.session = session;
         this.badges = badges;
+        this.nodeMenu = nodeMenu;
         shownRoot = session.chapter().root();
-        setName("tree");
+        Widgets.named(this, "tree", Text.of("study.tree.name"));
         setFocusable(false);
-        getAccessibleContext().setAccessibleName(Text.of("study.tree.name"));
         ToolTipManager.sharedInstance().registerComponent(this);
-        MouseAdapter mouse = new Mouse(nodeMenu);
+        MouseAdapter mouse = new Mouse();
         addMouseListener(mouse);
         addMouseMotionListener(mouse);
-        addComponentListener(new ComponentAdapter() {
-            private int width;
-
-            @Override
-            public void componentResized(ComponentEvent event) {
-                if (width == getWidth()) return;
-                width = getWidth();
-                layOutAgain();
-                revealSelection();
-            }
+        Widgets.onResize(this, () -> {
+            if (laidOutFor == getWidth()) return;
+            laidOutFor = getWidth();
+            layOutAgain();
+            revealSelection();
         });
         session.addListener(this::changed);
     }
@@ -274,11 +269,6 @@ public final class TreeView extends JPanel implements Scrollable {
     }
 
     private final class Mouse extends MouseAdapter {
-        private final Supplier<JPopupMenu> nodeMenu;
-
-        Mouse(Supplier<JPopupMenu> nodeMenu) {
-            this.nodeMenu = nodeMenu;
-        }
 
         @Override
         public void mousePressed(MouseEvent event) {

@@ -6,6 +6,8 @@ import java.awt.Color;
 import java.awt.Component;
 import java.awt.Graphics;
 import java.awt.LayoutManager;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -302,6 +304,15 @@ public final class Widgets {
         javax.swing.Timer timer = new javax.swing.Timer(milliseconds, event -> work.run());
         timer.setRepeats(false);
         return timer::restart;
+    }
+
+    public static void onResize(Component component, Runnable listener) {
+        component.addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                listener.run();
+            }
+        });
     }
 
     /** Runs the listener after every change of the text. */
