@@ -3,9 +3,9 @@ package org.sanwu.app.window.board;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
-import java.util.EnumMap;
+import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
+import java.util.function.Function;
 import javax.swing.JCheckBox;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
@@ -15,6 +15,7 @@ import javax.swing.JPanel;
 import javax.swing.JSpinner;
 import javax.swing.JTextField;
 import javax.swing.SpinnerNumberModel;
+import org.sanwu.analysis.work.Monitor;
 import org.sanwu.app.diagram.Detail;
 import org.sanwu.app.diagram.Diagram;
 import org.sanwu.app.diagram.DiagramExport;
@@ -33,18 +34,16 @@ public final class DiagramDialog {
     private static final String WIDTH = "picture.width";
 
     private final Workbench workbench;
-    private final Diagram original;
     private final JComboBox<DiagramStyle> style = Widgets.choice(List.of(DiagramStyle.values()), Text::describe);
     private final SpinnerNumberModel width =
             new SpinnerNumberModel(1200, DiagramExport.LEAST_WIDTH, DiagramExport.MOST_WIDTH, 100);
-    private final JTextField caption = new JTextField();
-    private final Map<Detail, JCheckBox> details = new EnumMap<>(Detail.class);
     private final JComponent preview = new Preview();
+    private Diagram diagram;
 
     public DiagramDialog(Workbench workbench, Diagram diagram) {
         this.workbench = workbench;
         // Value labels and other hints belong to the screen.
-        original = diagram.withHints(Hints.NONE);
+        this.diagram = diagram.withHints(Hints.NONE);
     }
 
     public void show() {
@@ -60,29 +59,34 @@ public final class DiagramDialog {
                 buttons[0]);
         if (choice != 0 && choice != 1) return;
         DiagramPainter painter = painter();
-        Diagram diagram = diagram();
         int pixels = width.getNumber().intValue();
         workbench.settings().put(STYLE, painter.style());
         workbench.settings().put(WIDTH, pixels);
-        if (choice == 1) {
+        if (choice == 1) copy(workbench, painter, diagram, pixels);
+        else
             workbench
-                    .jobs()
-                    .start(Text.of("diagram.drawing"), monitor -> painter.image(diagram, pixels))
-                    .onDone(image -> {
-                        DiagramExport.copy(image);
-                        workbench.status().flash(Text.of("diagram.copied"));
-                    });
-            return;
-        }
+                    .files()
+                    .save(Text.of("diagram.export"), Text.of("diagram.fileName"), "png", "svg")
+                    .ifPresent(file -> save(painter, pixels, file));
+    }
+
+    /** Puts a picture of this width on the clipboard. */
+    public static void copy(Workbench workbench, DiagramPainter painter, Diagram diagram, int pixels) {
         workbench
-                .files()
-                .save(Text.of("diagram.export"), Text.of("diagram.fileName"), "png", "svg")
-                .ifPresent(file -> workbench
-                        .jobs()
-                        .start(
-                                Text.of("diagram.drawing"),
-                                Jobs.step(monitor -> DiagramExport.write(painter, diagram, pixels, file)))
-                        .onDone(done -> workbench.status().flash(Text.of("diagram.wrote", file))));
+                .jobs()
+                .start(Text.of("diagram.drawing"), monitor -> painter.image(diagram, pixels))
+                .onDone(image -> {
+                    DiagramExport.copy(image);
+                    workbench.status().flash(Text.of("diagram.copied"));
+                });
+    }
+
+    private void save(DiagramPainter painter, int pixels, Path file) {
+        Function<Monitor, Boolean> write = Jobs.step(monitor -> DiagramExport.write(painter, diagram, pixels, file));
+        workbench
+                .jobs()
+                .start(Text.of("diagram.drawing"), write)
+                .onDone(done -> workbench.status().flash(Text.of("diagram.wrote", file)));
     }
 
     private JComponent form() {
@@ -90,16 +94,15 @@ public final class DiagramDialog {
         style.addActionListener(event -> preview.repaint());
         int last = workbench.settings().get(WIDTH, width.getNumber().intValue());
         width.setValue(Math.max(DiagramExport.LEAST_WIDTH, Math.min(DiagramExport.MOST_WIDTH, last)));
-        caption.setText(original.caption());
-        Widgets.onEdit(caption, preview::repaint);
+        JTextField caption = new JTextField(diagram.caption());
+        Widgets.onEdit(caption, () -> change(diagram.withCaption(caption.getText())));
         JPanel fields = Widgets.panel("insets 0, wrap, gapy 4", "[240!, fill]", "");
         field(fields, Text.of("diagram.styleLabel"), style);
         field(fields, Text.of("diagram.widthLabel"), new JSpinner(width));
         field(fields, Text.of("diagram.caption"), caption);
         for (Detail detail : Detail.values()) {
-            JCheckBox box = new JCheckBox(Text.describe(detail), original.shows(detail));
-            box.addItemListener(event -> preview.repaint());
-            details.put(detail, box);
+            JCheckBox box = new JCheckBox(Text.describe(detail), diagram.shows(detail));
+            box.addItemListener(event -> change(box.isSelected() ? diagram.with(detail) : diagram.without(detail)));
             fields.add(box);
         }
         JPanel form = Widgets.panel("insets 0, gap 18", "", "[top]");
@@ -119,12 +122,9 @@ public final class DiagramDialog {
         return new DiagramPainter(Widgets.chosen(style), Text.language());
     }
 
-    private Diagram diagram() {
-        Detail[] chosen = details.entrySet().stream()
-                .filter(entry -> entry.getValue().isSelected())
-                .map(Map.Entry::getKey)
-                .toArray(Detail[]::new);
-        return original.without(Detail.values()).with(chosen).withCaption(caption.getText());
+    private void change(Diagram changed) {
+        diagram = changed;
+        preview.repaint();
     }
 
     private final class Preview extends JComponent {
@@ -132,7 +132,7 @@ public final class DiagramDialog {
         protected void paintComponent(Graphics g) {
             g.setColor(Palette.of(painter().style()).paper());
             g.fillRect(0, 0, getWidth(), getHeight());
-            painter().paint((Graphics2D) g, diagram(), new Rectangle(8, 8, getWidth() - 16, getHeight() - 16));
+            painter().paint((Graphics2D) g, diagram, new Rectangle(8, 8, getWidth() - 16, getHeight() - 16));
         }
     }
 }

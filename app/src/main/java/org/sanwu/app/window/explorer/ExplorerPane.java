@@ -4,6 +4,7 @@ import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.BorderLayout;
 import java.awt.Rectangle;
 import java.util.Optional;
+import javax.swing.Action;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
@@ -104,11 +105,12 @@ final class ExplorerPane extends JPanel {
                     if (reading.isBusy() || !isShowing()) return;
                     stopped = true;
                     shown = null;
-                    present(GamesPane.cancelled(this::read));
+                    Widgets.showOnly(body, GamesPane.cancelled(this::read));
                 })
                 .onFault(fault -> {
                     shown = null;
-                    present(Widgets.emptyPane(Icons.WARNING, Text.of("shelf.unreadable"), Text.describe(fault)));
+                    Widgets.showOnly(
+                            body, Widgets.emptyPane(Icons.WARNING, Text.of("shelf.unreadable"), Text.describe(fault)));
                 });
     }
 
@@ -124,20 +126,18 @@ final class ExplorerPane extends JPanel {
         table.show(fresh.opening.moves());
         showValues();
         listGames();
-        if (fresh.opening.reached().games() > 0) present(answer);
-        else if (!fresh.anyGames)
-            present(Widgets.emptyPane(
-                    Icons.LIBRARY,
-                    Text.of("games.empty"),
-                    Text.of("games.emptyAdvice"),
-                    Actions.of(Text.of("shelf.importFiles"), Icons.IMPORT, new Imports(workbench)::chooseFiles)));
-        else if (fresh.among.words().isBlank())
-            present(Widgets.emptyPane(Icons.FLAG, Text.of("games.noneHere"), Text.of("games.noneHereAdvice")));
-        else present(Widgets.emptyPane(Icons.SEARCH, Text.of("games.noMatch"), Text.of("games.noMatchAdvice")));
+        Widgets.showOnly(body, fresh.opening.reached().games() > 0 ? answer : whyNone(fresh));
     }
 
-    private void present(JComponent content) {
-        Widgets.showOnly(body, content);
+    private JComponent whyNone(Answer empty) {
+        if (!empty.anyGames) {
+            Action bringIn =
+                    Actions.of(Text.of("shelf.importFiles"), Icons.IMPORT, new Imports(workbench)::chooseFiles);
+            return Widgets.emptyPane(Icons.LIBRARY, Text.of("games.empty"), Text.of("games.emptyAdvice"), bringIn);
+        }
+        return empty.among.words().isBlank()
+                ? Widgets.emptyPane(Icons.FLAG, Text.of("games.noneHere"), Text.of("games.noneHereAdvice"))
+                : Widgets.emptyPane(Icons.SEARCH, Text.of("games.noMatch"), Text.of("games.noMatchAdvice"));
     }
 
     private void showValues() {

@@ -4,7 +4,6 @@ import java.awt.BorderLayout;
 import java.awt.CardLayout;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import javax.swing.Action;
 import javax.swing.JComponent;
@@ -12,18 +11,14 @@ import javax.swing.JMenu;
 import javax.swing.JPanel;
 import javax.swing.JPopupMenu;
 import org.jspecify.annotations.Nullable;
-import org.sanwu.analysis.board.Point;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.studies.tree.Address;
 import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.analysis.studies.tree.MovePath;
-import org.sanwu.analysis.studies.tree.Study;
 import org.sanwu.analysis.tablebase.Material;
-import org.sanwu.app.diagram.Diagram;
 import org.sanwu.app.text.Text;
-import org.sanwu.app.window.board.Appraiser;
 import org.sanwu.app.window.board.ValueCard;
 import org.sanwu.app.window.library.Imports;
 import org.sanwu.app.window.shell.Page;
@@ -70,7 +65,7 @@ public final class AnalysePage implements Page, StudyHost {
         OutlinePane outline = new OutlinePane(session, opener.autosave(), list, commands, details);
         settingUp = new Lazy<>(() -> new SettingUp(workbench, session, stage, chapters, tools.tools()));
 
-        ToolHost host = new Host();
+        ToolHost host = new ToolHost(session, opener, shownPosition, board, tools, stage);
         MovesTool moves = new MovesTool(workbench, host, shownPosition);
         tools.addTool(moves);
         toolMaker.apply(host).forEach(tools::addTool);
@@ -247,62 +242,5 @@ public final class AnalysePage implements Page, StudyHost {
     private void comeForward() {
         stage.uncover();
         workbench.show(PageId.ANALYSE);
-    }
-
-    private final class Host implements ToolHost {
-        @Override
-        public StudySession session() {
-            return session;
-        }
-
-        @Override
-        public Optional<Long> studyId() {
-            return opener.autosave().id();
-        }
-
-        @Override
-        public Diagram diagram() {
-            return board.nodeDiagram();
-        }
-
-        @Override
-        public Appraiser appraiser() {
-            return shownPosition.appraiser();
-        }
-
-        @Override
-        public void redrawBoard() {
-            board.redraw();
-        }
-
-        @Override
-        public void pickPoints(@Nullable Consumer<Point> picker) {
-            board.pickPoints(picker);
-        }
-
-        @Override
-        public void stepAlong(List<Move> line, int plies) {
-            shownPosition.stepAlong(line, plies);
-        }
-
-        @Override
-        public void openNew(Study study) {
-            opener.keep(study);
-        }
-
-        @Override
-        public void reveal(StudyTool tool) {
-            tools.reveal(tool);
-        }
-
-        @Override
-        public void cover(JComponent component) {
-            stage.cover(component);
-        }
-
-        @Override
-        public void uncover() {
-            stage.uncover();
-        }
     }
 }

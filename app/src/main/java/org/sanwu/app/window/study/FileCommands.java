@@ -8,8 +8,6 @@ import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.studies.pgn.Pgn;
 import org.sanwu.analysis.studies.records.Sanmill;
 import org.sanwu.analysis.studies.tree.Study;
-import org.sanwu.app.diagram.Diagram;
-import org.sanwu.app.diagram.DiagramExport;
 import org.sanwu.app.diagram.DiagramPainter;
 import org.sanwu.app.diagram.DiagramStyle;
 import org.sanwu.app.text.Text;
@@ -105,14 +103,7 @@ final class FileCommands {
     }
 
     private void copyPicture() {
-        Diagram diagram = board.picture();
-        DiagramPainter painter = new DiagramPainter(DiagramStyle.LIGHT, Text.language());
-        workbench
-                .jobs()
-                .quietly(monitor -> painter.image(diagram, PICTURE_WIDTH))
-                .onDone(image -> {
-                    DiagramExport.copy(image);
-                    workbench.status().flash(Text.of("study.copied"));
-                });
+        DiagramDialog.copy(
+                workbench, new DiagramPainter(DiagramStyle.LIGHT, Text.language()), board.picture(), PICTURE_WIDTH);
     }
 }

@@ -4,7 +4,6 @@ import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
 import java.awt.Font;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.JLabel;
 import javax.swing.JList;
@@ -29,14 +28,11 @@ import org.sanwu.app.window.shell.look.Widgets;
 final class MoveList extends PointedList<RatedMove> {
     private @Nullable Position position;
 
-    /** The move under the mouse or the keyboard's cursor is reported as pointed at. */
-    MoveList(Consumer<Move> play, Consumer<Optional<Move>> pointedAt) {
+    MoveList(Consumer<Move> play) {
         super(rated -> play.accept(rated.move()));
         Widgets.named(this, "moves", Text.of("study.moves"));
         setCellRenderer(new Cell());
         setFixedCellHeight(UIScale.scale(27));
-
-        addListSelectionListener(event -> pointedAt.accept(selected().map(RatedMove::move)));
     }
 
     @Override

@@ -12,6 +12,7 @@ import net.miginfocom.swing.MigLayout;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Phase;
 import org.sanwu.analysis.rules.Position;
+import org.sanwu.analysis.values.RatedMove;
 import org.sanwu.app.diagram.Diagram;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.text.Tone;
@@ -27,16 +28,13 @@ final class MovesTool implements StudyTool {
             new JPanel(new MigLayout("insets 0, gap 0, wrap, hidemode 3", "[grow, fill]", "[grow, fill][]"));
     private final MoveList moves;
     private final BestLineView line;
-    private Optional<Move> pointedAt = Optional.empty();
     private Position listed;
 
     MovesTool(Workbench workbench, ToolHost host, ShownPosition shownPosition) {
         this.shownPosition = shownPosition;
         listed = shownPosition.position();
-        moves = new MoveList(this::play, move -> {
-            pointedAt = move;
-            host.redrawBoard();
-        });
+        moves = new MoveList(this::play);
+        moves.addListSelectionListener(event -> host.redrawBoard());
         line = new BestLineView(shownPosition);
         line.setVisible(false);
         panel.add(Widgets.scroll(moves), "hmin 54, wmin 0");
@@ -99,7 +97,8 @@ final class MovesTool implements StudyTool {
 
     @Override
     public Diagram decorate(Diagram diagram) {
-        return pointedAt
+        return moves.selected()
+                .map(RatedMove::move)
                 .filter(move -> listed.equals(shownPosition.position()))
                 .map(move -> diagram.withHints(diagram.hints().move(move, Tone.ACCENT)))
                 .orElse(diagram);

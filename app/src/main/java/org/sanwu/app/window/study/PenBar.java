@@ -1,20 +1,14 @@
 package org.sanwu.app.window.study;
 
-import com.formdev.flatlaf.util.UIScale;
+import com.formdev.flatlaf.icons.FlatAbstractIcon;
 import java.awt.Component;
-import java.awt.Graphics;
 import java.awt.Graphics2D;
-import java.awt.RenderingHints;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.function.Consumer;
 import javax.swing.AbstractButton;
-import javax.swing.Icon;
-import javax.swing.JButton;
-import javax.swing.JMenuItem;
 import javax.swing.JPopupMenu;
 import javax.swing.JToolBar;
-import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.studies.tree.Mark;
 import org.sanwu.app.diagram.DiagramPainter;
@@ -29,8 +23,8 @@ import org.sanwu.app.window.shell.look.Widgets;
 final class PenBar extends JToolBar {
     private final Consumer<@Nullable Pen> listener;
     private final Map<Pen.Kind, AbstractButton> buttons = new EnumMap<>(Pen.Kind.class);
-    private final JPopupMenu colours = new JPopupMenu();
-    private final JButton swatch = new JButton();
+    private final AbstractButton swatch =
+            Widgets.toolButton(Actions.of(Text.of("study.pen.colour"), this::offerColours));
     private Mark.Colour colour = Mark.Colour.GREEN;
     private Pen.@Nullable Kind kind;
 
@@ -40,20 +34,17 @@ final class PenBar extends JToolBar {
         addPen(Pen.Kind.ARROW, Text.of("study.pen.arrow"), Icons.ARROW);
         addPen(Pen.Kind.RING, Text.of("study.pen.ring"), Icons.RING);
         addPen(Pen.Kind.LETTER, Text.of("study.pen.letter"), Icons.LETTER);
-        for (Mark.Colour each : Mark.Colour.values()) {
-            JMenuItem item = new JMenuItem(Text.describe(each), new Dot(each));
-            item.addActionListener(event -> hold(kind == null ? Pen.Kind.ARROW : kind, each));
-            colours.add(item);
-        }
+        swatch.setHideActionText(true);
         swatch.setIcon(new Dot(colour));
-        swatch.setToolTipText(Text.of("study.pen.colour"));
-        swatch.getAccessibleContext().setAccessibleName(Text.of("study.pen.colour"));
-        swatch.setRequestFocusEnabled(false);
-        swatch.addActionListener(event -> {
-            SwingUtilities.updateComponentTreeUI(colours);
-            colours.show(swatch, 0, swatch.getHeight());
-        });
         add(swatch);
+    }
+
+    private void offerColours() {
+        JPopupMenu colours = new JPopupMenu();
+        for (Mark.Colour each : Mark.Colour.values())
+            colours.add(Actions.of(Text.describe(each), () -> hold(kind == null ? Pen.Kind.ARROW : kind, each)))
+                    .setIcon(new Dot(each));
+        colours.show(swatch, 0, swatch.getHeight());
     }
 
     void putDown() {
@@ -75,25 +66,18 @@ final class PenBar extends JToolBar {
         listener.accept(chosen == null ? null : new Pen(chosen, ink));
     }
 
-    private record Dot(Mark.Colour ink) implements Icon {
+    private static final class Dot extends FlatAbstractIcon {
+        private final Mark.Colour ink;
+
+        Dot(Mark.Colour ink) {
+            super(16, 16, null);
+            this.ink = ink;
+        }
+
         @Override
-        public void paintIcon(Component owner, Graphics graphics, int x, int y) {
-            Graphics2D g = (Graphics2D) graphics.create();
-            g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        protected void paintIcon(Component owner, Graphics2D g) {
             g.setColor(Palette.of(DiagramPainter.onScreen().style()).colour(ink));
-            int inset = UIScale.scale(2);
-            g.fillOval(x + inset, y + inset, getIconWidth() - 2 * inset, getIconHeight() - 2 * inset);
-            g.dispose();
-        }
-
-        @Override
-        public int getIconWidth() {
-            return UIScale.scale(16);
-        }
-
-        @Override
-        public int getIconHeight() {
-            return UIScale.scale(16);
+            g.fillOval(2, 2, 12, 12);
         }
     }
 }

@@ -56,7 +56,7 @@ public class PointedList<T> extends JList<T> {
         items.addAll(others);
     }
 
-    protected final Optional<T> selected() {
+    final Optional<T> selected() {
         return Optional.ofNullable(getSelectedValue());
     }
 }

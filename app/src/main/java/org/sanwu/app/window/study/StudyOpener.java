@@ -70,15 +70,17 @@ final class StudyOpener {
 
     /** Opens a new study, which goes into the library when it is first edited. */
     void start(Chapter chapter) {
-        loading.cancel();
-        autosave.open(new StudyDocument(fresh(chapter)), Address.start(chapter));
+        begin(new StudyDocument(fresh(chapter)));
     }
 
     /** Opens a new study, which goes into the library as it is. */
     void keep(Study study) {
+        begin(StudyDocument.toBeSaved(study));
+    }
+
+    private void begin(StudyDocument document) {
         loading.cancel();
-        autosave.open(
-                StudyDocument.toBeSaved(study), Address.start(study.chapters().get(0)));
+        autosave.open(document, document.cursor());
     }
 
     void open(long id, @Nullable Address node) {
@@ -95,8 +97,7 @@ final class StudyOpener {
 
     /** Returns to the study that was open before, as after looking at a search hit. */
     void openPrevious() {
-        loading.cancel();
-        autosave.previous().ifPresent(document -> autosave.open(document, document.cursor()));
+        autosave.previous().ifPresent(this::begin);
     }
 
     /** Goes back to where the user last was, unless they have begun something else by the time it has loaded. */

@@ -16,17 +16,10 @@ import org.sanwu.analysis.work.Monitor;
 import org.sanwu.app.text.Text;
 
 /** What is known of a tree beyond what its author wrote: values and transpositions. It is found in the background. */
-final class TreeFacts {
-    private final Map<Position, Proof> proofs;
-    private final Transpositions transpositions;
-
-    private TreeFacts(Map<Position, Proof> proofs, Node root) {
-        this.proofs = proofs;
-        transpositions = new Transpositions(root);
-    }
-
+record TreeFacts(Map<Position, Proof> proofs, Transpositions transpositions) {
     static TreeFacts none() {
-        return new TreeFacts(Map.of(), Node.root(Game.CHENGSAN.rules().start()));
+        return new TreeFacts(
+                Map.of(), new Transpositions(Node.root(Game.CHENGSAN.rules().start())));
     }
 
     /** The facts of another version of the tree. Exact values are not looked up again. */
@@ -40,11 +33,7 @@ final class TreeFacts {
                     .or(() -> lookUp(source, position))
                     .ifPresent(proof -> found.put(position, proof));
         }
-        return new TreeFacts(found, root);
-    }
-
-    Transpositions transpositions() {
-        return transpositions;
+        return new TreeFacts(found, new Transpositions(root));
     }
 
     private static Optional<Proof> lookUp(ValueLookup source, Position position) {
