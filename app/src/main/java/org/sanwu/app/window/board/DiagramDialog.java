@@ -9,8 +9,6 @@ import java.util.function.Function;
 import javax.swing.JCheckBox;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
-import javax.swing.JLabel;
-import javax.swing.JOptionPane;
 import javax.swing.JPanel;
 import javax.swing.JSpinner;
 import javax.swing.JTextField;
@@ -26,6 +24,7 @@ import org.sanwu.app.diagram.Palette;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.window.shell.Workbench;
 import org.sanwu.app.window.shell.jobs.Jobs;
+import org.sanwu.app.window.shell.look.Dialogs;
 import org.sanwu.app.window.shell.look.Widgets;
 
 /** Shows a diagram as it will be exported, and saves it as SVG or PNG or copies it. */
@@ -48,15 +47,7 @@ public final class DiagramDialog {
 
     public void show() {
         String[] buttons = {Text.of("diagram.save"), Text.of("diagram.copy"), Text.of("shell.cancel")};
-        int choice = JOptionPane.showOptionDialog(
-                workbench.window(),
-                form(),
-                Text.of("diagram.export"),
-                JOptionPane.DEFAULT_OPTION,
-                JOptionPane.PLAIN_MESSAGE,
-                null,
-                buttons,
-                buttons[0]);
+        int choice = Dialogs.show(workbench.window(), Text.of("diagram.export"), form(), buttons);
         if (choice != 0 && choice != 1) return;
         DiagramPainter painter = painter();
         int pixels = width.getNumber().intValue();
@@ -112,10 +103,7 @@ public final class DiagramDialog {
     }
 
     private static void field(JPanel fields, String name, JComponent field) {
-        JLabel label = Widgets.muted(name);
-        label.setLabelFor(field);
-        fields.add(label);
-        fields.add(field, "gapbottom 8");
+        Widgets.styled(Widgets.addRow(fields, name, field, "gapbottom 8"), "muted");
     }
 
     private DiagramPainter painter() {

@@ -6,9 +6,7 @@ import java.util.Map;
 import javax.swing.Action;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
-import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.engine.explain.Fact;
-import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.studies.tree.Annotations;
 import org.sanwu.analysis.studies.tree.Mark;
 import org.sanwu.app.diagram.Hints;
@@ -29,7 +27,7 @@ final class ExplanationView extends Pane {
     private final Action keep = Actions.of(Text.of("explain.keep"), Icons.COMMENT, this::keep);
     private final Action all = Actions.toggle(Text.of("explain.all"), Icons.MORE, null, false, this::showAll);
     private List<Fact> facts = List.of();
-    private @Nullable Position position;
+    private boolean inPlay;
     private boolean everything;
 
     ExplanationView(ToolHost host) {
@@ -43,14 +41,9 @@ final class ExplanationView extends Pane {
         add(legend, "span, wmin 0");
     }
 
-    void clear() {
-        position = null;
-        facts = List.of();
-        refresh();
-    }
-
-    void show(Position explained, List<Fact> found) {
-        position = explained;
+    /** There are no words unless the facts are of a game that goes on. */
+    void show(boolean ofGameInPlay, List<Fact> found) {
+        inPlay = ofGameInPlay;
         facts = found;
         refresh();
     }
@@ -66,8 +59,7 @@ final class ExplanationView extends Pane {
     }
 
     private void refresh() {
-        Position at = position;
-        if (at == null || at.result().isPresent()) words.setText("");
+        if (!inPlay) words.setText("");
         else if (facts.isEmpty()) words.setText(Text.of("explain.nothing"));
         else words.setText(FactWords.of(shown()));
         all.setEnabled(everything || facts.size() > FactWords.FEW);

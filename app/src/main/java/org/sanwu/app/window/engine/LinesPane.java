@@ -58,7 +58,7 @@ final class LinesPane implements EnginePane {
         count.setSelectedItem(
                 Math.max(1, Math.min(count.getItemCount(), workbench.settings().get(LINES_SETTING, 3))));
         count.addActionListener(event -> {
-            workbench.settings().put(LINES_SETTING, count.getSelectedIndex() + 1);
+            workbench.settings().put(LINES_SETTING, Widgets.chosen(count));
             restart();
         });
 
@@ -98,15 +98,15 @@ final class LinesPane implements EnginePane {
         effort.setText(" ");
         rows.show(List.of());
         // Holding the rows' room keeps what is below them from jumping at every move.
-        rows.setPreferredSize(new Dimension(1, (count.getSelectedIndex() + 1) * rows.getFixedCellHeight()));
-        explanation.clear();
+        rows.setPreferredSize(new Dimension(1, Widgets.chosen(count) * rows.getFixedCellHeight()));
+        explanation.show(false, List.of());
         think(USUAL);
         host.redrawBoard();
     }
 
     private void think(SearchLimit limit) {
         Position position = host.session().position();
-        int lines = count.getSelectedIndex() + 1;
+        int lines = Widgets.chosen(count);
         int knownDepth = analysis == null ? 0 : analysis.depth();
         lane.run(Jobs.step(monitor -> new Thinking(workbench.folder().values(monitor), this::show)
                         .run(position, lines, limit, knownDepth)))
@@ -133,7 +133,7 @@ final class LinesPane implements EnginePane {
         Widgets.tint(verdict, found.assessment().proof().map(Tone::of).orElse(null));
         effort.setText(Text.of("engine.effort", found.depth(), found.nodes()));
         rows.show(found.lines());
-        explanation.show(found.position(), thought.facts());
+        explanation.show(found.position().result().isEmpty(), thought.facts());
         host.appraiser().follow(found);
         host.redrawBoard();
     }

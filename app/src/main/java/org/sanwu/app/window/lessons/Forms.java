@@ -5,7 +5,6 @@ import java.awt.KeyboardFocusManager;
 import java.util.function.Consumer;
 import javax.swing.JCheckBox;
 import javax.swing.JComponent;
-import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
 import org.sanwu.app.window.shell.look.Widgets;
@@ -16,11 +15,8 @@ final class Forms {
 
     /** Adds a field after its name. */
     static void labelled(JPanel form, String name, JComponent field, String constraints) {
-        JLabel label = Widgets.muted(name);
-        label.setLabelFor(field);
+        Widgets.styled(Widgets.addRow(form, name, field, constraints), "muted");
         field.getAccessibleContext().setAccessibleName(name);
-        form.add(label);
-        form.add(field, constraints);
     }
 
     /** A text field that wraps and grows with its text. Tab leaves it. */

@@ -53,7 +53,6 @@ final class Player extends Pane {
     private final List<JButton> buttons;
     private @Nullable Appraiser appraiser;
     private boolean valued;
-    private int shown;
 
     private record Turn(Address question, MovePath line) {}
 
@@ -224,44 +223,34 @@ final class Player extends Pane {
     }
 
     private void play(Move move) {
-        Optional<Task> task = playback.task();
-        if (task.isEmpty()) {
+        Task task = playback.task().orElse(null);
+        if (task == null) {
             follow(move);
             return;
         }
-        judge((judge, answers) -> task.get().answer(judge, answers.key().answer(move)))
-                .ifPresent(job -> unlessLeft(job, step -> {
+        judge(task, (judge, answers) -> task.answer(judge, answers.key().answer(move)))
+                .onDone(step -> {
                     playback.answer(step);
                     board.play(step);
                     tell();
-                }));
+                });
     }
 
     private void withAnswers(Consumer<Task.Answers> use) {
-        judge((judge, answers) -> answers)
-                .ifPresent(job -> unlessLeft(job, answers -> {
-                    use.accept(answers);
-                    refresh();
-                }));
+        playback.task().ifPresent(task -> answers(task).onDone(use.andThen(found -> refresh())));
     }
 
-    private <T> void unlessLeft(Job<T> job, Consumer<T> use) {
-        int asked = shown;
-        job.onDone(result -> {
-            if (asked == shown) use.accept(result);
+    private Job<Task.Answers> answers(Task task) {
+        return judge(task, (judge, answers) -> answers);
+    }
+
+    /** Starts some work with the answers to the task on show. They are worked out only once. */
+    private <T> Job<T> judge(Task task, BiFunction<Judge, Task.Answers, T> work) {
+        Turn turn = new Turn(playback.stop().address(), task.line());
+        return judging.run(Text.of("lessons.judging"), monitor -> {
+            Judge judge = new Judge(workbench.folder().values(monitor));
+            return work.apply(judge, judged.computeIfAbsent(turn, unused -> task.answers(judge)));
         });
-    }
-
-    /** Starts some work with the answers to the task on show, if there is one. They are worked out only once. */
-    private <T> Optional<Job<T>> judge(BiFunction<Judge, Task.Answers, T> work) {
-        Address question = playback.stop().address();
-        return playback.task()
-                .map(task -> judging.run(Text.of("lessons.judging"), monitor -> {
-                    Judge judge = new Judge(workbench.folder().values(monitor));
-                    return work.apply(
-                            judge,
-                            judged.computeIfAbsent(new Turn(question, task.line()), unused -> task.answers(judge)));
-                }));
     }
 
     private void refresh() {
@@ -270,7 +259,8 @@ final class Player extends Pane {
     }
 
     private void tell() {
-        shown++;
+        // What was being judged is no longer on show.
+        judging.cancel();
         if (appraiser != null) appraiser.show(valued ? playback.position() : null);
         commentary.refresh();
         boolean scripted = playback.whatIf().isEmpty();
@@ -283,7 +273,7 @@ final class Player extends Pane {
                         playback.hasFailed()
                                 ? scripted && isRetry() && playback.next().isPresent()
                                 : playback.isHeld() && !audience.isClass());
-        judge((judge, answers) -> answers).ifPresent(job -> job.onFault(toldOnAnswering -> {}));
+        playback.task().ifPresent(task -> answers(task).onFault(toldOnAnswering -> {}));
         audience.changed(playback);
     }
 

@@ -101,8 +101,7 @@ final class SparForm extends Pane {
     /** Returns the row's label and control. */
     private List<Component> row(String title, JComponent control, String name) {
         control.setName(name);
-        Widgets.addRow(this, title, control, "wmin 0");
-        return List.of(getComponent(getComponentCount() - 2), control);
+        return List.of(Widgets.addRow(this, title, control, "wmin 0"), control);
     }
 
     private String placer(Side placer) {

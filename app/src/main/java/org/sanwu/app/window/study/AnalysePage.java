@@ -55,8 +55,7 @@ public final class AnalysePage implements Page, StudyHost {
         commands = new Commands(workbench::showFault);
         board = new BoardPane(workbench, session, shownPosition, tools);
         value = new ValueCard(workbench, shownPosition.appraiser());
-        TreePane tree =
-                new TreePane(workbench, session, tools::badge, this::nodeMenu, board::focusBoard, commands::refresh);
+        TreePane tree = new TreePane(workbench, session, tools::badge, this::nodeMenu, board::focusBoard, commands);
         CommentPane comment = new CommentPane(workbench.settings(), session, board::focusBoard);
         OutlineList list = new OutlineList(session);
         chapters = new ChapterCommands(workbench, commands, session, shownPosition);

@@ -3,17 +3,19 @@ package org.sanwu.app.window.study;
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.GridLayout;
 import java.awt.Insets;
+import javax.swing.Action;
 import javax.swing.BorderFactory;
 import javax.swing.JPanel;
 import javax.swing.JToggleButton;
 import org.sanwu.analysis.studies.tree.Glyph;
 import org.sanwu.analysis.studies.tree.Place;
 import org.sanwu.app.text.Text;
+import org.sanwu.app.window.shell.look.Actions;
 import org.sanwu.app.window.shell.look.Widgets;
 
-/** The glyphs of the selected node, as buttons. */
+/** The glyphs of the selected node, as buttons and as commands. */
 final class GlyphBar extends JPanel {
-    GlyphBar(StudySession session) {
+    GlyphBar(StudySession session, Commands commands) {
         super(new GridLayout(1, 0));
         setBorder(BorderFactory.createEmptyBorder(2, 4, 2, 4));
         putClientProperty(FlatClientProperties.STYLE, "background: $Sanwu.card");
@@ -23,7 +25,11 @@ final class GlyphBar extends JPanel {
             button.setMargin(new Insets(3, 0, 3, 0));
             button.setToolTipText(name(glyph));
             button.getAccessibleContext().setAccessibleName(name(glyph));
-            button.addActionListener(event -> session.annotate(name(glyph), notes -> notes.toggle(glyph)));
+            Runnable toggle = () -> session.annotate(name(glyph), notes -> notes.toggle(glyph));
+            Action command =
+                    Actions.of(name(glyph) + "  " + glyph.symbol(), null, "alt " + (getComponentCount() + 1), toggle);
+            commands.add(Group.GLYPH, command, () -> fits(glyph, session.place()));
+            button.addActionListener(command);
             Runnable refresh = () -> {
                 button.setSelected(session.place().annotations().glyphs().contains(glyph));
                 button.setEnabled(fits(glyph, session.place()));
@@ -34,7 +40,7 @@ final class GlyphBar extends JPanel {
         }
     }
 
-    static String name(Glyph glyph) {
+    private static String name(Glyph glyph) {
         return switch (glyph.nag()) {
             case 1 -> Text.of("study.glyph.good");
             case 2 -> Text.of("study.glyph.mistake");
@@ -49,7 +55,7 @@ final class GlyphBar extends JPanel {
     }
 
     /** Whether the node can have the glyph: only zugzwang speaks of a position rather than a move. */
-    static boolean fits(Glyph glyph, Place place) {
+    private static boolean fits(Glyph glyph, Place place) {
         return !place.isRoot() || glyph.equals(Glyph.ZUGZWANG);
     }
 

@@ -4,14 +4,11 @@ import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
 import java.util.function.UnaryOperator;
-import javax.swing.Action;
 import org.sanwu.analysis.studies.tree.Chapter;
-import org.sanwu.analysis.studies.tree.Glyph;
 import org.sanwu.analysis.studies.tree.MovePath;
 import org.sanwu.analysis.studies.tree.Place;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.window.shell.Workbench;
-import org.sanwu.app.window.shell.look.Actions;
 import org.sanwu.app.window.shell.look.Icons;
 
 /** The commands that edit the tree at the selected node. */
@@ -55,7 +52,6 @@ final class TreeCommands {
         commands.add(Group.COMMENT, "study.commentAfter", Icons.COMMENT, "ctrl ENTER", () -> comment.edit(false));
         commands.add(Group.COMMENT, "study.commentBefore", null, "ctrl shift ENTER", onMove, () -> comment.edit(true));
         commands.add(Group.COMMENT, "study.clearMarks", Icons.ERASER, null, hasMarks, this::clearMarks);
-        Glyph.OFFERED.forEach(this::addGlyph);
     }
 
     private void addEdit(
@@ -63,17 +59,6 @@ final class TreeCommands {
         UnaryOperator<Chapter> atNode =
                 chapter -> change.apply(chapter, session.place().path());
         commands.add(Group.VARIATION, key, null, shortcut, applies, () -> session.editChapter(Text.of(key), atNode));
-    }
-
-    private void addGlyph(Glyph glyph) {
-        String name = GlyphBar.name(glyph);
-        String shortcut = "alt " + (Glyph.OFFERED.indexOf(glyph) + 1);
-        Action toggle = Actions.of(
-                name + "  " + glyph.symbol(),
-                null,
-                shortcut,
-                () -> session.annotate(name, notes -> notes.toggle(glyph)));
-        commands.add(Group.GLYPH, toggle, () -> GlyphBar.fits(glyph, session.place()));
     }
 
     private void clearMarks() {

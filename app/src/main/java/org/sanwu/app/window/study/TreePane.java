@@ -23,30 +23,30 @@ final class TreePane extends JPanel {
 
     private final Lane lane;
     private final Lane proving;
-    private final Runnable factsFound;
+    private final Commands commands;
     private @Nullable Node examined;
 
     /** What need not be probed again. */
     private TreeFacts known = TreeFacts.none();
 
-    /** After a click here, {@code toBoard} hands the keyboard back. {@code factsFound} runs when values and transpositions have arrived. */
+    /** After a click here, {@code toBoard} hands the keyboard back.  */
     TreePane(
             Workbench workbench,
             StudySession session,
             Function<Annotations, String> badges,
             Supplier<JPopupMenu> nodeMenu,
             Runnable toBoard,
-            Runnable factsFound) {
+            Commands commands) {
         super(new BorderLayout());
         this.workbench = workbench;
         this.session = session;
-        this.factsFound = factsFound;
+        this.commands = commands;
         lane = workbench.jobs().latest();
         proving = workbench.jobs().latest();
         tree = new TreeView(session, badges, nodeMenu);
         Clicks.onLeft(tree, event -> toBoard.run());
         add(tree.scrolled());
-        add(new GlyphBar(session), BorderLayout.SOUTH);
+        add(new GlyphBar(session, commands), BorderLayout.SOUTH);
         session.addListener(change -> refresh());
         workbench.onTablesChanged(() -> {
             known = TreeFacts.none();
@@ -90,7 +90,7 @@ final class TreePane extends JPanel {
                 .onDone(found -> {
                     known = found;
                     tree.setFacts(found);
-                    factsFound.run();
+                    commands.refresh();
                 });
     }
 }

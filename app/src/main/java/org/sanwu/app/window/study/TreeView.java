@@ -16,11 +16,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import javax.swing.JPanel;
 import javax.swing.JPopupMenu;
 import javax.swing.JScrollPane;
 import javax.swing.ScrollPaneConstants;
-import javax.swing.Scrollable;
 import javax.swing.ToolTipManager;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.studies.tree.Address;
@@ -30,13 +28,14 @@ import org.sanwu.analysis.studies.tree.Node;
 import org.sanwu.analysis.studies.tree.Place;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.window.shell.look.Clicks;
+import org.sanwu.app.window.shell.look.Column;
 import org.sanwu.app.window.shell.look.Look;
 import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.app.window.study.TreeLayout.Kind;
 import org.sanwu.app.window.study.TreeLayout.Piece;
 
 /** The variation tree. It is laid out when it changes, and a step only paints the rows in sight. */
-public final class TreeView extends JPanel implements Scrollable {
+public final class TreeView extends Column {
     private final StudySession session;
     private final Function<Annotations, String> badges;
     private final Supplier<JPopupMenu> nodeMenu;
@@ -54,7 +53,7 @@ public final class TreeView extends JPanel implements Scrollable {
     }
 
     TreeView(StudySession session, Function<Annotations, String> badges, Supplier<JPopupMenu> nodeMenu) {
-        super(null);
+        setOpaque(true);
         this.session = session;
         this.badges = badges;
         this.nodeMenu = nodeMenu;
@@ -246,26 +245,6 @@ public final class TreeView extends JPanel implements Scrollable {
     @Override
     public Dimension getPreferredScrollableViewportSize() {
         return UIScale.scale(new Dimension(200, 200));
-    }
-
-    @Override
-    public int getScrollableUnitIncrement(Rectangle visible, int orientation, int direction) {
-        return type().rowHeight();
-    }
-
-    @Override
-    public int getScrollableBlockIncrement(Rectangle visible, int orientation, int direction) {
-        return Math.max(type().rowHeight(), visible.height - type().rowHeight());
-    }
-
-    @Override
-    public boolean getScrollableTracksViewportWidth() {
-        return true;
-    }
-
-    @Override
-    public boolean getScrollableTracksViewportHeight() {
-        return getParent() != null && getParent().getHeight() > getPreferredSize().height;
     }
 
     private final class Mouse extends MouseAdapter {

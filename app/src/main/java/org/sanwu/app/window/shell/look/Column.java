@@ -4,16 +4,14 @@ import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.Rectangle;
-import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.Scrollable;
 
 /** Content that is as wide as its scroll pane, and at least as high. */
-final class Column extends JPanel implements Scrollable {
-    Column(JComponent content) {
+public class Column extends JPanel implements Scrollable {
+    protected Column() {
         super(new BorderLayout());
         setOpaque(false);
-        add(content);
     }
 
     @Override

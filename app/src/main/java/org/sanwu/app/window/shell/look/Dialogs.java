@@ -94,8 +94,12 @@ public final class Dialogs {
 
     /** Shows something to read, with a button that closes it. */
     public static void show(@Nullable Component parent, String title, JComponent content) {
-        String[] buttons = {Text.of("shell.close")};
-        JOptionPane.showOptionDialog(
+        show(parent, title, content, Text.of("shell.close"));
+    }
+
+    /** As {@link #choose}, with any content. */
+    public static int show(@Nullable Component parent, String title, JComponent content, String... buttons) {
+        return JOptionPane.showOptionDialog(
                 parent,
                 content,
                 title,

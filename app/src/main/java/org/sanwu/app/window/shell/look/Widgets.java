@@ -224,15 +224,18 @@ public final class Widgets {
 
     /** Scrolls a panel up and down only, so that its paragraphs wrap. */
     public static JScrollPane scrollDown(JComponent content) {
-        return clearScroll(new Column(content));
+        Column column = new Column();
+        column.add(content);
+        return clearScroll(column);
     }
 
-    /** Adds a field after its label to a form of two columns. */
-    public static void addRow(JPanel form, String name, JComponent field, String constraints) {
+    /** Adds a field after its label to a form, and returns the label. */
+    public static JLabel addRow(JPanel form, String name, JComponent field, String constraints) {
         JLabel label = label(name);
         label.setLabelFor(field);
         form.add(label);
         form.add(field, constraints);
+        return label;
     }
 
     /** A hairline on the sides that are given as 1. */
