@@ -3,6 +3,7 @@ package org.sanwu.app.diagram;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -15,6 +16,7 @@ import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Result;
 import org.sanwu.analysis.rules.Setup;
 import org.sanwu.analysis.studies.tree.Mark;
+import org.sanwu.app.text.Tone;
 
 /**
  * Everything that a board picture shows. Points are always those of the record; only the painter applies the view.
@@ -101,6 +103,11 @@ public record Diagram(
 
     public Diagram withHints(Hints other) {
         return new Diagram(setup, view, lastMove, marks, numbers, other, details, caption, ending);
+    }
+
+    /** Also points out the move, if there is one. */
+    public Diagram pointingAt(Optional<Move> move, Tone tone) {
+        return move.map(shown -> withHints(hints.move(shown, tone))).orElse(this);
     }
 
     /** A line or two under the board. */

@@ -1,7 +1,7 @@
 package org.sanwu.app.window.engine;
 
 import javax.swing.JComponent;
-import org.sanwu.app.diagram.Hints;
+import org.sanwu.app.diagram.Diagram;
 
 /** One of the three views of the Engine tab. */
 interface EnginePane {
@@ -10,8 +10,8 @@ interface EnginePane {
     /** While it cannot be seen, it starts no work. */
     default void setShowing(boolean showing) {}
 
-    /** What it points out on the board of the selected node. */
-    default Hints hints() {
-        return Hints.NONE;
+    /** Points things out on the board of the selected node. */
+    default Diagram decorate(Diagram diagram) {
+        return diagram;
     }
 }

@@ -93,7 +93,7 @@ public final class EngineTool implements StudyTool {
 
     @Override
     public Diagram decorate(Diagram diagram) {
-        return diagram.withHints(diagram.hints().plus(current.get().hints()));
+        return current.get().decorate(diagram);
     }
 
     @Override

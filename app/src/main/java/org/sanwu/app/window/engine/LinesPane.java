@@ -11,9 +11,10 @@ import javax.swing.JPanel;
 import javax.swing.JTextArea;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.engine.search.Analysis;
+import org.sanwu.analysis.engine.search.EngineLine;
 import org.sanwu.analysis.engine.search.SearchLimit;
 import org.sanwu.analysis.rules.Position;
-import org.sanwu.app.diagram.Hints;
+import org.sanwu.app.diagram.Diagram;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.text.Tone;
 import org.sanwu.app.window.shell.Workbench;
@@ -139,9 +140,8 @@ final class LinesPane implements EnginePane {
     }
 
     @Override
-    public Hints hints() {
-        return rows.pointedAt()
-                .map(line -> explanation.hints().move(line.first(), Tone.ACCENT))
-                .orElse(Hints.NONE);
+    public Diagram decorate(Diagram diagram) {
+        return diagram.withHints(diagram.hints().plus(explanation.hints()))
+                .pointingAt(rows.pointedAt().map(EngineLine::first), Tone.ACCENT);
     }
 }

@@ -16,7 +16,7 @@ import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.work.Monitor;
-import org.sanwu.app.diagram.Hints;
+import org.sanwu.app.diagram.Diagram;
 import org.sanwu.app.text.EngineWords;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.text.Tone;
@@ -118,9 +118,7 @@ final class WinPane implements EnginePane {
     }
 
     @Override
-    public Hints hints() {
-        return rows.pointedAt()
-                .map(line -> Hints.NONE.move(line.first(), Tone.WIN))
-                .orElse(Hints.NONE);
+    public Diagram decorate(Diagram diagram) {
+        return diagram.pointingAt(rows.pointedAt().map(EngineLine::first), Tone.WIN);
     }
 }

@@ -167,9 +167,6 @@ final class ExplorerPane extends JPanel {
     }
 
     Diagram decorate(Diagram diagram) {
-        return pointedAt
-                .filter(move -> isCurrent())
-                .map(move -> diagram.withHints(diagram.hints().move(move, Tone.ACCENT)))
-                .orElse(diagram);
+        return diagram.pointingAt(pointedAt.filter(move -> isCurrent()), Tone.ACCENT);
     }
 }

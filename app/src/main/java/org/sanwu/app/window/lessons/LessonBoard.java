@@ -14,7 +14,6 @@ import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.values.RatedMove;
 import org.sanwu.app.diagram.Diagram;
-import org.sanwu.app.diagram.Hints;
 import org.sanwu.app.publish.Illustrations;
 import org.sanwu.app.text.Tone;
 import org.sanwu.app.window.board.BoardView;
@@ -98,17 +97,10 @@ final class LessonBoard extends Pane {
             return Illustrations.beyond(playback.stop().place(), position, whatIf.get(whatIf.size() - 1));
         Optional<Task> task = playback.task();
         if (task.isPresent())
-            return Illustrations.of(task.get())
-                    .withHints(playback.revealed()
-                            .flatMap(Task.Answers::best)
-                            .map(move -> Hints.NONE.move(move, Tone.WIN))
-                            .orElse(Hints.NONE));
+            return Illustrations.of(task.get()).pointingAt(playback.revealed().flatMap(Task.Answers::best), Tone.WIN);
         return playback.step()
                 .map(step -> Illustrations.of(step.shown())
-                        .withHints(step.verdict()
-                                .reply(step.before().position())
-                                .map(reply -> Hints.NONE.move(reply, Tone.LOSS))
-                                .orElse(Hints.NONE)))
+                        .pointingAt(step.verdict().reply(step.before().position()), Tone.LOSS))
                 .orElseGet(() -> Illustrations.of(playback.stop().place()));
     }
 }

@@ -23,7 +23,6 @@ import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.rules.Stone;
 import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.app.diagram.Diagram;
-import org.sanwu.app.diagram.Hints;
 import org.sanwu.app.diagram.StoneIcon;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.text.Tone;
@@ -136,9 +135,7 @@ final class SparView extends JPanel {
                 .viewedAs(view)
                 .withEnding(kept.result().orElse(null))
                 .withLastMove(played.isEmpty() ? null : played.get(played.size() - 1))
-                .withHints(sparring.hint()
-                        .map(move -> Hints.NONE.move(move, Tone.ACCENT))
-                        .orElse(Hints.NONE));
+                .pointingAt(sparring.hint(), Tone.ACCENT);
         entry.show(game.position(), diagram);
         entry.setEnabled(sparring.isHumansTurn());
         state.setText(GameWords.state(kept, sparring.hint()));

@@ -80,9 +80,13 @@ final class MovesTool implements StudyTool {
         return row;
     }
 
-    /** The list is a moment behind the board, and must not play a move of the position before. */
+    /** The list is a moment behind the board, and must not play or draw a move of the position before. */
+    private boolean isCurrent() {
+        return listed.equals(shownPosition.position());
+    }
+
     private void play(Move move) {
-        if (listed.equals(shownPosition.position())) shownPosition.play(move);
+        if (isCurrent()) shownPosition.play(move);
     }
 
     @Override
@@ -97,10 +101,6 @@ final class MovesTool implements StudyTool {
 
     @Override
     public Diagram decorate(Diagram diagram) {
-        return moves.selected()
-                .map(RatedMove::move)
-                .filter(move -> listed.equals(shownPosition.position()))
-                .map(move -> diagram.withHints(diagram.hints().move(move, Tone.ACCENT)))
-                .orElse(diagram);
+        return isCurrent() ? diagram.pointingAt(moves.selected().map(RatedMove::move), Tone.ACCENT) : diagram;
     }
 }

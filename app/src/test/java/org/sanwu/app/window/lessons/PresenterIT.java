@@ -39,7 +39,8 @@ class PresenterIT {
     @Test
     void aTeacherTriesAWhatIfAndTheClassPlaysATaskToItsEnd() {
         desk.open(PageId.LESSONS);
-        desk.run(() -> Presenter.open(desk.workbench(), LESSON, LESSON.study().chapters().get(0)));
+        desk.run(() -> Presenter.open(
+                desk.workbench(), LESSON, LESSON.study().chapters().get(0)));
         JScrollPane text =
                 (JScrollPane) SwingUtilities.getAncestorOfClass(JScrollPane.class, desk.awaitWords("stand well"));
         desk.focus(desk.board());
