@@ -21,6 +21,9 @@ public final class Position {
 
     private final Setup setup;
 
+    /** 0 until it is asked for. Laying a tree out looks every position up several times. */
+    private int hash;
+
     Position(Setup setup) {
         this.setup = setup;
     }
@@ -133,7 +136,8 @@ public final class Position {
 
     @Override
     public int hashCode() {
-        return setup.hashCode();
+        if (hash == 0) hash = setup.hashCode();
+        return hash;
     }
 
     /** The notation: {@code RULES BOARD TURN PHASE WHITE_HAND BLACK_HAND [BANS]}. */
