@@ -137,6 +137,7 @@ public final class Board {
     }
 
     public List<Pattern> patterns(long set) {
+        if (set == 0) return List.of();
         return patterns.stream().filter(pattern -> (set & pattern.bit()) != 0).toList();
     }
 

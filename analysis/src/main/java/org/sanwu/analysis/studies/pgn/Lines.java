@@ -89,13 +89,13 @@ final class Lines {
         String text = line.split(";", 2)[0];
         if (!LETTER_OR_DIGIT.matcher(text).find())
             return DECORATION.matcher(text).find();
-        long words = WORD.matcher(text).results().count();
-        long moves = POINT.matcher(text).results().count();
         if (startsWithNumber(text) || Character.isDigit(text.charAt(0)))
             return setApart
-                    && words > 1
-                    && moves == 0
-                    && !SECOND_NUMBER.matcher(text).lookingAt();
+                    && !POINT.matcher(text).find()
+                    && !SECOND_NUMBER.matcher(text).lookingAt()
+                    && WORD.matcher(text).results().count() > 1;
+        long words = WORD.matcher(text).results().count();
+        long moves = POINT.matcher(text).results().count();
         if (setApart && text.endsWith("?") && !startsWithMoves(text)) return words > 0;
         if (setApart || moves == 0) return words > moves;
         return words > moves + 1 && !startsWithMoves(text);
