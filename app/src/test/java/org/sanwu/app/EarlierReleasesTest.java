@@ -87,14 +87,14 @@ class EarlierReleasesTest {
         try (DataFolder first = DataFolder.open(temp.resolve("first"));
                 DataFolder second = DataFolder.open(temp.resolve("second"))) {
             Backup.restore(first, temp.resolve("backup"), Monitor.NONE);
-            Backup.write(first, temp.resolve("again"), Monitor.NONE);
+            Backup.write(first, temp.resolve("again"), false, Monitor.NONE);
             Backup.restore(second, temp.resolve("again"), Monitor.NONE);
             Backup.restore(second, temp.resolve("backup"), Monitor.NONE);
 
             Files.move(temp.resolve("backup/studies/1-Mills-__.pgn"), temp.resolve("backup/studies/1.pgn"));
             Path index = temp.resolve("backup/studies.tsv");
             Files.writeString(index, Files.readString(index).replace("1-Mills-成三.pgn", "1.pgn"));
-            Backup.write(first, temp.resolve("backup"), Monitor.NONE);
+            Backup.write(first, temp.resolve("backup"), false, Monitor.NONE);
             assertThat(temp.resolve("backup/previous/studies").toFile().list()).hasSize(2);
             Backup.restore(second, temp.resolve("backup/previous"), Monitor.NONE);
             assertHoldsEverything(second);

@@ -23,11 +23,6 @@ import org.sanwu.db.schema.Public;
 public final class Backup {
     private Backup() {}
 
-    /** As below, without leave to replace anything. */
-    public static Optional<Recovery> write(DataFolder folder, Path directory, Monitor monitor) {
-        return write(folder, directory, false, monitor);
-    }
-
     /**
      * Writes a backup. An earlier one in the directory moves into {@code previous} once the new one is complete, and
      * other files are left alone.
@@ -87,15 +82,15 @@ public final class Backup {
     private static void requireCovered(DSLContext sql, Path directory) throws IOException {
         requireUnedited(directory);
         Manifest earlier = Manifest.of(directory);
-        UserTables.requireKnown(earlier, directory);
-        int studies = Studies.lacking(sql, earlier, directory);
-        int others = UserTables.lacking(sql, earlier, directory);
+        UserTables.requireKnown(earlier);
+        int studies = Studies.lacking(sql, earlier);
+        int others = UserTables.lacking(sql, earlier);
         if (studies + others > 0)
             throw BackupFault.WOULD_LOSE.exception(directory, studies, others, Math.min(studies, others));
     }
 
     private static void requireUnedited(Path directory) throws IOException {
-        Optional<String> edited = Manifest.of(directory).edited(directory);
+        Optional<String> edited = Manifest.of(directory).edited();
         if (edited.isPresent()) throw BackupFault.WOULD_LOSE_EDIT.exception(directory, edited.get());
     }
 
@@ -113,15 +108,15 @@ public final class Backup {
             throw FileFault.CANNOT_WRITE.because(directory, e);
         }
         Manifest manifest = Manifest.of(directory);
-        manifest.requireComplete(directory);
-        UserTables.requireKnown(manifest, directory);
+        manifest.requireComplete();
+        UserTables.requireKnown(manifest);
         List<Path> changed = manifest.unlisted(Stream.concat(
-                        Studies.files(directory.resolve(Studies.FOLDER), manifest).stream(),
+                        Studies.files(manifest).stream(),
                         Public.PUBLIC.getTables().stream().map(table -> directory.resolve(JsonRows.fileName(table))))
                 .toList());
         database.write(sql -> {
-            Studies.restore(sql, StudyLibrary.of(folder), manifest, directory, monitor);
-            UserTables.restore(sql, manifest, directory, monitor);
+            Studies.restore(sql, StudyLibrary.of(folder), manifest, monitor);
+            UserTables.restore(sql, manifest, monitor);
         });
         return changed.stream().findFirst().map(file -> BackupFault.NOT_AS_WRITTEN.with(file, changed.size() - 1));
     }

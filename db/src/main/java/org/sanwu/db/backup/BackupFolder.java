@@ -88,11 +88,11 @@ final class BackupFolder implements AutoCloseable {
 
     /** Puts the new backup in place, unless the earlier one is the very same. */
     void finish() throws IOException {
-        Manifest manifest = new Manifest(Manifest.FORMAT, written);
+        Manifest manifest = new Manifest(directory, Manifest.FORMAT, written);
         Set<String> earlier = filesOf(directory);
         if (earlier.equals(written.keySet())
                 && Manifest.of(directory).equals(manifest)
-                && manifest.edited(directory).isEmpty()) return;
+                && manifest.edited().isEmpty()) return;
         requireFree(directory, written.keySet(), earlier);
         requireFree(previous, earlier, filesOf(previous));
         AtomicFile.syncDirectory(unfinished.resolve(Studies.FOLDER));
@@ -102,7 +102,7 @@ final class BackupFolder implements AutoCloseable {
 
     private static Set<String> filesOf(Path backup) {
         return Files.exists(backup.resolve(Manifest.FILE))
-                ? Set.copyOf(Manifest.of(backup).filesIn(backup))
+                ? Set.copyOf(Manifest.of(backup).files())
                 : Set.of();
     }
 
@@ -128,7 +128,7 @@ final class BackupFolder implements AutoCloseable {
     private void moveIn() throws IOException {
         if (Files.exists(directory.resolve(Manifest.FILE))) {
             if (Files.exists(previous.resolve(Manifest.FILE))) {
-                for (String name : Manifest.of(previous).filesIn(previous)) Files.delete(previous.resolve(name));
+                for (String name : Manifest.of(previous).files()) Files.delete(previous.resolve(name));
                 Files.delete(previous.resolve(Manifest.FILE));
             }
             Files.createDirectories(previous);
@@ -140,7 +140,7 @@ final class BackupFolder implements AutoCloseable {
 
     private static void move(Path manifest, Path from, Path to) throws IOException {
         Files.createDirectories(to.resolve(Studies.FOLDER));
-        for (String name : Manifest.read(manifest).filesIn(from)) Files.move(from.resolve(name), to.resolve(name));
+        for (String name : Manifest.read(manifest, from).files()) Files.move(from.resolve(name), to.resolve(name));
         AtomicFile.syncDirectory(to.resolve(Studies.FOLDER));
         Files.move(manifest, to.resolve(Manifest.FILE), StandardCopyOption.ATOMIC_MOVE);
         AtomicFile.syncDirectory(to);

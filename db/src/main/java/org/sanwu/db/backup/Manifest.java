@@ -27,7 +27,7 @@ import org.sanwu.analysis.work.FileFault;
  *
  * @param checksums of each file, by its path from the backup's folder; empty texts in format 1
  */
-record Manifest(int format, Map<String, String> checksums) {
+record Manifest(Path directory, int format, Map<String, String> checksums) {
     static final int FORMAT = 2;
     static final String FILE = "sanwu-backup.txt";
 
@@ -35,11 +35,11 @@ record Manifest(int format, Map<String, String> checksums) {
     private static final Pattern LINE = Pattern.compile("(?:([0-9a-f]{8}) +)?(.+)");
 
     static Manifest of(Path directory) {
-        return read(directory.resolve(FILE));
+        return read(directory.resolve(FILE), directory);
     }
 
-    static Manifest read(Path file) {
-        Path directory = Objects.requireNonNullElse(file.getParent(), Path.of(""));
+    /** The list in a file, of the backup whose files lie in the directory. */
+    static Manifest read(Path file, Path directory) {
         if (!Files.isRegularFile(file)) throw BackupFault.NOT_A_BACKUP.exception(directory);
         List<String> lines = Records.text(file)
                 .lines()
@@ -55,7 +55,7 @@ record Manifest(int format, Map<String, String> checksums) {
             Matcher parts = LINE.matcher(line);
             if (parts.matches()) checksums.put(parts.group(2), Objects.requireNonNullElse(parts.group(1), ""));
         }
-        return new Manifest(format, checksums);
+        return new Manifest(directory, format, checksums);
     }
 
     String text() {
@@ -70,18 +70,18 @@ record Manifest(int format, Map<String, String> checksums) {
         return HexFormat.of().toHexDigits((int) sum.getValue());
     }
 
-    /** The listed files that a directory holds. No name leads out of it, whatever the list says. */
-    List<String> filesIn(Path directory) {
+    /** The listed files that the directory holds. No name leads out of it, whatever the list says. */
+    List<String> files() {
         Stream<String> studies = format == 1
                 ? FormatOne.studyFiles(directory).stream().map(name -> Studies.FOLDER + "/" + name)
                 : Stream.empty();
         // In format 1 the index names the studies, so it must outlast them.
         return Stream.concat(studies, checksums.keySet().stream())
-                .filter(name -> holds(directory, name))
+                .filter(this::holds)
                 .toList();
     }
 
-    private static boolean holds(Path directory, String name) {
+    private boolean holds(String name) {
         try {
             return name.matches("(" + Studies.FOLDER + "/)?[^/\\\\:]+") && Files.isRegularFile(directory.resolve(name));
         } catch (InvalidPathException notInThisLocale) {
@@ -90,8 +90,8 @@ record Manifest(int format, Map<String, String> checksums) {
     }
 
     /** A file that is no longer as it was written. */
-    Optional<String> edited(Path directory) throws IOException {
-        for (String name : format == 1 ? List.<String>of() : filesIn(directory)) {
+    Optional<String> edited() throws IOException {
+        for (String name : format == 1 ? List.<String>of() : files()) {
             if (!checksum(Files.readAllBytes(directory.resolve(name))).equals(checksums.get(name)))
                 return Optional.of(name);
         }
@@ -114,14 +114,14 @@ record Manifest(int format, Map<String, String> checksums) {
     }
 
     /** The files of studies are found by their numbers instead, as copying between systems may change their names. */
-    void requireComplete(Path directory) {
+    void requireComplete() {
         for (String name : checksums.keySet()) {
-            if (!name.startsWith(Studies.FOLDER + "/") && !name.equals(Studies.FOLDER) && !holds(directory, name))
+            if (!name.startsWith(Studies.FOLDER + "/") && !name.equals(Studies.FOLDER) && !holds(name))
                 throw BackupFault.INCOMPLETE.exception(directory, name);
         }
     }
 
-    List<Entry> rows(Path directory, Table<?> table) {
+    List<Entry> rows(Table<?> table) {
         if (format == 1) return FormatOne.rows(directory, table);
         String name = JsonRows.fileName(table);
         return checksums.containsKey(name) ? JsonRows.read(directory.resolve(name)) : List.of();

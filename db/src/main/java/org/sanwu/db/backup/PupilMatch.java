@@ -7,7 +7,6 @@ import static org.sanwu.db.training.PupilStore.FIRST;
 import static org.sanwu.db.training.PupilStore.key;
 
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,10 +27,10 @@ final class PupilMatch {
 
     private final Map<String, String> otherIds = new HashMap<>();
 
-    PupilMatch(DSLContext sql, Manifest manifest, Path directory) {
+    PupilMatch(DSLContext sql, Manifest manifest) {
         Map<String, String> here = sql.selectFrom(PUPIL).fetchMap(PUPIL.ID, pupil -> key(pupil.getName()));
         Map<String, String> theirs = new HashMap<>();
-        for (Entry entry : manifest.rows(directory, PUPIL)) {
+        for (Entry entry : manifest.rows(PUPIL)) {
             Record row = entry.into(sql, PUPIL);
             theirs.put(entry.require(row, PUPIL.ID), key(entry.require(row, PUPIL.NAME)));
         }
@@ -42,7 +41,7 @@ final class PupilMatch {
                     .filter(other -> other.equals(FIRST) || !theirs.containsKey(other))
                     .toList();
             if (namesakes.size() == 1 && called(name, theirs).size() == 1) otherIds.put(id, namesakes.get(0));
-            else if (known != null && !known.isEmpty() && !firstWasRenamed(sql, manifest, directory))
+            else if (known != null && !known.isEmpty() && !firstWasRenamed(sql, manifest))
                 otherIds.put(
                         id,
                         UUID.nameUUIDFromBytes(name.getBytes(StandardCharsets.UTF_8))
@@ -57,11 +56,11 @@ final class PupilMatch {
     }
 
     /** An attempt's id is random, so one that both first profiles have makes them one pupil. */
-    private static boolean firstWasRenamed(DSLContext sql, Manifest manifest, Path directory) {
+    private static boolean firstWasRenamed(DSLContext sql, Manifest manifest) {
         for (Table<?> table : List.<Table<?>>of(PUZZLE_ATTEMPT, DRILL_ATTEMPT)) {
             Set<Object> here = Set.copyOf(
                     sql.selectFrom(table).where(column(table).eq(FIRST)).fetch(row -> row.get("ID")));
-            if (manifest.rows(directory, table).stream()
+            if (manifest.rows(table).stream()
                     .anyMatch(entry -> FIRST.equals(entry.values().get(COLUMN))
                             && here.contains(String.valueOf(entry.values().get("ID"))))) return true;
         }

@@ -81,19 +81,19 @@ final class Studies {
     }
 
     /** How many studies of a backup the library lacks, or has only as they were before. */
-    static int lacking(DSLContext sql, Manifest manifest, Path directory) {
+    static int lacking(DSLContext sql, Manifest manifest) {
         Map<String, Long> changed = sql.select(STUDY.STUDY_KEY, STUDY.CHANGED_MILLIS)
                 .from(STUDY)
                 .fetchMap(STUDY.STUDY_KEY, STUDY.CHANGED_MILLIS);
-        return (int) origins(sql, manifest, directory).values().stream()
+        return (int) origins(sql, manifest).values().stream()
                 .filter(origin -> changed.getOrDefault(origin.key(), Long.MIN_VALUE)
                         < origin.changed().toEpochMilli())
                 .count();
     }
 
-    private static SortedMap<Long, Origin> origins(DSLContext sql, Manifest manifest, Path directory) {
+    private static SortedMap<Long, Origin> origins(DSLContext sql, Manifest manifest) {
         SortedMap<Long, Origin> origins = new TreeMap<>();
-        for (Entry entry : manifest.rows(directory, STUDY)) {
+        for (Entry entry : manifest.rows(STUDY)) {
             Record row = entry.into(sql, STUDY);
             Origin origin = new Origin(
                     entry.require(row, STUDY.ID),
@@ -106,16 +106,16 @@ final class Studies {
         return origins;
     }
 
-    static void restore(DSLContext sql, StudyLibrary library, Manifest manifest, Path directory, Monitor monitor) {
-        SortedMap<Long, Origin> origins = origins(sql, manifest, directory);
+    static void restore(DSLContext sql, StudyLibrary library, Manifest manifest, Monitor monitor) {
+        SortedMap<Long, Origin> origins = origins(sql, manifest);
         Map<Long, List<String>> chapterIds = new HashMap<>();
-        for (Entry entry : manifest.rows(directory, CHAPTER)) {
+        for (Entry entry : manifest.rows(CHAPTER)) {
             Record row = entry.into(sql, CHAPTER);
             chapterIds
                     .computeIfAbsent(entry.require(row, CHAPTER.STUDY_ID), id -> new ArrayList<>())
                     .add(entry.require(row, CHAPTER.ID));
         }
-        List<Path> files = files(directory.resolve(FOLDER), manifest);
+        List<Path> files = files(manifest);
         for (int i = 0; i < files.size(); i++) {
             monitor.throwIfCancelled();
             Path file = files.get(i);
@@ -126,7 +126,7 @@ final class Studies {
             monitor.progress((i + 1.0) / files.size());
         }
         if (!origins.isEmpty())
-            throw BackupFault.STUDY_FILE_MISSING.exception(directory.resolve(FOLDER), origins.firstKey());
+            throw BackupFault.STUDY_FILE_MISSING.exception(manifest.directory().resolve(FOLDER), origins.firstKey());
     }
 
     private static Study withIds(Study study, List<String> ids) {
@@ -143,7 +143,8 @@ final class Studies {
     }
 
     /** With any that the user has put there, which come after ours of the same number. */
-    static List<Path> files(Path studies, Manifest manifest) {
+    static List<Path> files(Manifest manifest) {
+        Path studies = manifest.directory().resolve(FOLDER);
         if (!Files.isDirectory(studies)) return List.of();
         try (Stream<Path> files = Files.list(studies)) {
             return files.filter(file -> String.valueOf(file.getFileName()).matches("(?i)[^.].*\\.pgn"))

@@ -5,7 +5,6 @@ import static org.sanwu.db.schema.Tables.PUPIL;
 import static org.sanwu.db.schema.Tables.PUZZLE_SET;
 import static org.sanwu.db.schema.Tables.SET_PUZZLE;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -89,13 +88,13 @@ final class UserTables {
     }
 
     /** How many rows of a backup the database lacks. Taking a puzzle out of a set is an edit, not a loss. */
-    static int lacking(DSLContext sql, Manifest manifest, Path directory) {
-        PupilMatch pupils = new PupilMatch(sql, manifest, directory);
+    static int lacking(DSLContext sql, Manifest manifest) {
+        PupilMatch pupils = new PupilMatch(sql, manifest);
         int lacking = 0;
         for (Table<?> table : all()) {
             if (table.equals(SET_PUZZLE)) continue;
             Set<List<Object>> here = sql.select(key(table)).from(table).fetchSet(Record::intoList);
-            for (Entry entry : manifest.rows(directory, table)) {
+            for (Entry entry : manifest.rows(table)) {
                 Record row = entry.into(sql, table);
                 if (here.contains(keyOf(row, table))) continue;
                 pupils.apply(table, row);
@@ -106,20 +105,20 @@ final class UserTables {
     }
 
     /** A table that only a later release has must not be left out in silence. */
-    static void requireKnown(Manifest manifest, Path directory) {
+    static void requireKnown(Manifest manifest) {
         Set<String> known =
                 Public.PUBLIC.getTables().stream().map(JsonRows::fileName).collect(Collectors.toSet());
         for (String name : manifest.checksums().keySet()) {
             if (manifest.format() > 1 && name.endsWith(JsonRows.ENDING) && !known.contains(name))
-                throw BackupFault.UNKNOWN_NAME.exception(directory.resolve(Manifest.FILE), name);
+                throw BackupFault.UNKNOWN_NAME.exception(manifest.directory().resolve(Manifest.FILE), name);
         }
     }
 
-    static void restore(DSLContext sql, Manifest manifest, Path directory, Monitor monitor) {
+    static void restore(DSLContext sql, Manifest manifest, Monitor monitor) {
         Set<String> setsHere = sql.selectFrom(PUZZLE_SET).fetchSet(PUZZLE_SET.ID);
-        PupilMatch pupils = new PupilMatch(sql, manifest, directory);
+        PupilMatch pupils = new PupilMatch(sql, manifest);
         for (Table<?> table : all()) {
-            for (Entry entry : manifest.rows(directory, table)) {
+            for (Entry entry : manifest.rows(table)) {
                 monitor.throwIfCancelled();
                 Record row = entry.into(sql, table);
                 key(table).forEach(column -> entry.require(row, column));

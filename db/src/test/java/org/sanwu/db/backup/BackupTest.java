@@ -45,7 +45,7 @@ class BackupTest {
                 Pgn.read(
                         "[StudyName \"../Mills: 1?\"] [StudyTags \"a, b\"] [Rules \"wufu\"] 1. c3 {成三} (1. a1) *\n[Rules \"morris\"] *"));
         library.moveToBin(library.add(Pgn.read("[Rules \"morris\"] 1. a7")).id());
-        Backup.write(old, backup, Monitor.NONE);
+        Backup.write(old, backup, false, Monitor.NONE);
     }
 
     @AfterEach
@@ -116,9 +116,10 @@ class BackupTest {
         Path own = Files.writeString(backup.resolve("studies/7-mine.pgn"), "[Rules \"wufu\"] *");
         for (String title : List.of("one", "two", "three")) {
             lesson = StudyLibrary.of(old).save(lesson, lesson.study().withTitle(title));
-            Backup.write(old, backup, Monitor.NONE);
+            Backup.write(old, backup, false, Monitor.NONE);
         }
-        assertThatThrownBy(() -> Backup.write(old, backup, () -> true)).isInstanceOf(CancellationException.class);
+        assertThatThrownBy(() -> Backup.write(old, backup, false, () -> true))
+                .isInstanceOf(CancellationException.class);
         assertThat(notes).hasContent("mine");
         assertThat(own.getParent().toFile().list()).containsExactlyInAnyOrder("1-three.pgn", "2.pgn", "7-mine.pgn");
         assertThat(backup.resolve("previous/studies").toFile().list()).containsExactlyInAnyOrder("1-two.pgn", "2.pgn");
@@ -127,7 +128,7 @@ class BackupTest {
 
         Path taken =
                 Files.createDirectories(temp.resolve("documents/studies/maths")).getParent();
-        assertThatThrownBy(() -> Backup.write(old, taken.getParent(), Monitor.NONE))
+        assertThatThrownBy(() -> Backup.write(old, taken.getParent(), false, Monitor.NONE))
                 .hasMessageContaining("NAME_TAKEN");
         assertThat(taken.toFile().list()).containsExactly("maths");
     }
@@ -135,10 +136,11 @@ class BackupTest {
     @Test
     void aBackupIsNotReplacedByOneThatLacksItsContentsUnasked() throws IOException {
         for (int run = 0; run < 2; run++)
-            assertThatThrownBy(() -> Backup.write(fresh, backup, Monitor.NONE))
+            assertThatThrownBy(() -> Backup.write(fresh, backup, false, Monitor.NONE))
                     .hasMessageContaining("WOULD_LOSE[" + backup + ", 2, 0");
         Files.writeString(backup.resolve("studies/2.pgn"), "{my note}", StandardOpenOption.APPEND);
-        assertThatThrownBy(() -> Backup.write(old, backup, Monitor.NONE)).hasMessageContaining("WOULD_LOSE_EDIT");
+        assertThatThrownBy(() -> Backup.write(old, backup, false, Monitor.NONE))
+                .hasMessageContaining("WOULD_LOSE_EDIT");
 
         for (int run = 0; run < 2; run++) Backup.write(fresh, backup, true, Monitor.NONE);
         assertThat(backup.resolve("studies")).isEmptyDirectory();
@@ -151,6 +153,7 @@ class BackupTest {
         Backup.write(
                 old,
                 backup,
+                false,
                 () -> !refusals.add(catchThrowable(() -> Backup.write(fresh, backup, true, Monitor.NONE))));
         assertThat(refusals)
                 .isNotEmpty()
@@ -165,12 +168,12 @@ class BackupTest {
     void aBackupThatWasKilledAtAnyStepIsFinishedByTheNext() throws IOException {
         StudyLibrary.of(old).save(lesson, lesson.study().withTitle("Newer"));
         Path newer = temp.resolve("newer");
-        Backup.write(old, newer, Monitor.NONE);
+        Backup.write(old, newer, false, Monitor.NONE);
         List<List<String>> moves = new ArrayList<>();
         moves.add(List.of(Manifest.FILE, "previous/sanwu-backup.txt.partial"));
-        Manifest.of(backup).filesIn(backup).forEach(name -> moves.add(List.of(name, "previous/" + name)));
+        Manifest.of(backup).files().forEach(name -> moves.add(List.of(name, "previous/" + name)));
         moves.add(List.of("previous/sanwu-backup.txt.partial", "previous/" + Manifest.FILE));
-        Manifest.of(newer).filesIn(newer).forEach(name -> moves.add(List.of("sanwu-backup.partial/" + name, name)));
+        Manifest.of(newer).files().forEach(name -> moves.add(List.of("sanwu-backup.partial/" + name, name)));
         for (int done = 0; done <= moves.size(); done++) {
             Path killed = temp.resolve("killed" + done);
             copy(backup, killed);
@@ -178,13 +181,13 @@ class BackupTest {
             Files.createDirectories(killed.resolve("previous/studies"));
             for (List<String> move : moves.subList(0, done))
                 Files.move(killed.resolve(move.get(0)), killed.resolve(move.get(1)));
-            Backup.write(old, killed, Monitor.NONE);
+            Backup.write(old, killed, false, Monitor.NONE);
             for (Map.Entry<Path, Path> same :
                     Map.of(killed, newer, killed.resolve("previous"), backup).entrySet()) {
                 Manifest manifest = Manifest.of(same.getValue());
                 assertThat(Manifest.of(same.getKey())).isEqualTo(manifest);
-                assertThat(manifest.filesIn(same.getKey())).hasSize(4);
-                assertThat(manifest.edited(same.getKey())).isEmpty();
+                assertThat(manifest.files()).hasSize(4);
+                assertThat(manifest.edited()).isEmpty();
             }
         }
     }

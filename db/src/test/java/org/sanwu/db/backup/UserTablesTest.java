@@ -36,8 +36,8 @@ import org.sanwu.db.training.SetRow;
 class UserTablesTest {
     private static final String AWKWARD = "周一 \"班\" \\ {a}, [b]\n\t\u0001'; -- 😀";
     private static final SetRow SET = new SetRow("own", AWKWARD, false, Long.MAX_VALUE - 1);
-    private static final PuzzleRow PUZZLE = new PuzzleRow(
-            "own", "chengsan WW./.../..B/.....W/B.B/W../... w move 0 0", "win in 1", "g4-g7xc3", "", 700, "");
+    private static final PuzzleRow PUZZLE =
+            new PuzzleRow("chengsan WW./.../..B/.....W/B.B/W../... w move 0 0", "win in 1", "g4-g7xc3", "", 700, "");
     private static final AttemptRow ATTEMPT = new AttemptRow(
             "a", Instant.parse("2026-03-01T12:00:00.123Z"), "p", "square", "MISSED", 987.6543210123, 290.1, 0.05999);
     private static final Set<Class<?>> TYPES = Set.of(
@@ -64,7 +64,7 @@ class UserTablesTest {
             PupilStore pupils = new PupilStore(folder.database());
             pupils.choose("first", AWKWARD);
             pupils.save("first", ATTEMPT);
-            Backup.write(folder, backup, Monitor.NONE);
+            Backup.write(folder, backup, false, Monitor.NONE);
         }
     }
 
@@ -101,7 +101,7 @@ class UserTablesTest {
             PupilStore pupils = new PupilStore(folder.database());
             PuzzleStore puzzles = new PuzzleStore(folder.database());
             pupils.choose("first", "");
-            assertThatThrownBy(() -> Backup.write(folder, backup, Monitor.NONE))
+            assertThatThrownBy(() -> Backup.write(folder, backup, false, Monitor.NONE))
                     .hasMessageContaining("WOULD_LOSE")
                     .hasMessageContaining(", 0, 2");
             for (int run = 0; run < 2; run++) {
@@ -111,7 +111,7 @@ class UserTablesTest {
                 assertThat(pupils.names()).isEqualTo(Map.of("first", AWKWARD));
                 assertThat(pupils.attempts("first")).containsExactly(ATTEMPT);
             }
-            Backup.write(folder, backup, Monitor.NONE);
+            Backup.write(folder, backup, false, Monitor.NONE);
         }
     }
 
@@ -125,7 +125,7 @@ class UserTablesTest {
             before.put("bo", "Bo Li");
             before.save("first", ATTEMPT);
             before.save("bo", new AttemptRow("b", ATTEMPT.at(), "p", "", "SOLVED", 900, 200, 0.06));
-            Backup.write(school, ofClass, Monitor.NONE);
+            Backup.write(school, ofClass, false, Monitor.NONE);
 
             PupilStore pupils = new PupilStore(home.database());
             pupils.put("first", "Cy");
@@ -141,7 +141,7 @@ class UserTablesTest {
             Backup.restore(school, ofClass, Monitor.NONE);
             assertThat(before.names().values()).containsExactlyInAnyOrder("Ann Lee", "Bo Li");
             // Nothing is lacking, so it may be replaced unasked.
-            Backup.write(home, ofClass, Monitor.NONE);
+            Backup.write(home, ofClass, false, Monitor.NONE);
         }
     }
 

@@ -113,13 +113,13 @@ class FlippedBitsTest {
                 "ROWS_LOST[lesson_answer]");
         try (DataFolder folder = DataFolder.open(home)) {
             assertThatThrownBy(() -> everything(folder)).hasMessageContaining("DAMAGED");
-            assertThat(Backup.write(folder, temp.resolve("backup"), Monitor.NONE)
+            assertThat(Backup.write(folder, temp.resolve("backup"), false, Monitor.NONE)
                             .orElseThrow()
                             .harms())
                     .map(Fault::toString)
                     .isEqualTo(harms);
             assertThat(temp.resolve("backup/studies").toFile().list()).hasSize(6);
-            assertThatThrownBy(() -> Backup.write(folder, temp.resolve("backup"), Monitor.NONE))
+            assertThatThrownBy(() -> Backup.write(folder, temp.resolve("backup"), false, Monitor.NONE))
                     .hasMessageContaining("WOULD_LOSE_TO_DAMAGE");
         }
         assertThat(AutomaticBackups.copies(home)).hasSize(1);

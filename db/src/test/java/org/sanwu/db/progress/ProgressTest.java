@@ -39,7 +39,7 @@ class ProgressTest {
             assertThat(store.of("bo", "course:wufu")).isEqualTo(Progress.NONE);
 
             Path backup = directory.resolve("backup");
-            Backup.write(folder, backup, Monitor.NONE);
+            Backup.write(folder, backup, false, Monitor.NONE);
             store.forget("ann", "course:wufu");
             store.mark("ann", "other", new Progress.Bookmark(5, "a1", ""));
             assertThat(store.of("ann", "course:wufu")).isEqualTo(Progress.NONE);

@@ -205,7 +205,7 @@ class HomeworkTest {
     @Test
     void aBackupKeepsTheClassAndItsHomework() {
         inbox.receive(played("a1?", "a4"), ann);
-        Backup.write(folder, work.resolve("backup"), Monitor.NONE);
+        Backup.write(folder, work.resolve("backup"), false, Monitor.NONE);
         try (DataFolder other = DataFolder.open(work.resolve("other"))) {
             Pupil typedAgain = new Pupils(other.database()).add("ann lee");
             Backup.restore(other, work.resolve("backup"), Monitor.NONE);

@@ -95,7 +95,7 @@ class DrillTest {
             assertThat(DrillBook.reminder(folder, NOON)).isEmpty();
             assertThat(DrillBook.reminder(folder, later).orElseThrow().due()).isEqualTo(3);
 
-            Backup.write(folder, temp.resolve("backup"), Monitor.NONE);
+            Backup.write(folder, temp.resolve("backup"), false, Monitor.NONE);
             Backup.restore(other, temp.resolve("backup"), Monitor.NONE);
             assertThat(DrillBook.currentMemory(other).standing(WHITE, later).due())
                     .hasSize(3);

@@ -24,7 +24,7 @@ class SavedQueriesTest {
             SavedQueries queries = new SavedQueries(folder.database());
 
             queries.add(AWKWARD);
-            Backup.write(folder, backup, Monitor.NONE);
+            Backup.write(folder, backup, false, Monitor.NONE);
             queries.delete(AWKWARD);
             SavedQuery later = new SavedQuery(AWKWARD.name(), AWKWARD.rules(), Scope.TABLES, "depth:3");
             queries.add(later);
