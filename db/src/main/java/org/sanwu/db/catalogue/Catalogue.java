@@ -6,7 +6,6 @@ import static org.sanwu.db.schema.Tables.SOLVED_TABLE;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -14,9 +13,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.jooq.BatchBindStep;
 import org.jooq.Condition;
 import org.jooq.DSLContext;
+import org.jooq.TableRecord;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.endgames.blocks.FileId;
 import org.sanwu.analysis.endgames.files.Table;
@@ -37,6 +36,8 @@ import org.sanwu.analysis.tablebase.Value;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.db.home.DataFolder;
 import org.sanwu.db.home.Database;
+import org.sanwu.db.schema.tables.records.DepthCountRecord;
+import org.sanwu.db.schema.tables.records.NotablePositionRecord;
 import org.sanwu.db.schema.tables.records.SolvedTableRecord;
 
 /** What H2 knows of the table files. The files are the truth; {@link #refresh} catches up with them. */
@@ -84,7 +85,7 @@ public final class Catalogue {
         Table table = store.table(id.rules(), id.material());
         if (Objects.equals(catalogued, table.summary().checksum())) return false;
         if (!table.checked()) table.checkBlocks(monitor);
-        List<Notable> notable = NotableFinder.find(store, table);
+        List<Notable> notable = new NotableFinder(store, table).find();
         database.write(sql -> insert(sql, table, notable));
         return true;
     }
@@ -204,26 +205,22 @@ public final class Catalogue {
                 .returningResult(SOLVED_TABLE.ID)
                 .fetchSingle()
                 .value1();
-        BatchBindStep bars = batch(sql, DEPTH_COUNT);
+        List<TableRecord<?>> rows = new ArrayList<>();
         for (TableSummary.Bar bar : summary.histogram()) {
-            bars = bars.bind(key, bar.value().outcome().name(), bar.value().plies(), bar.classes(), bar.placements());
+            Value value = bar.value();
+            rows.add(new DepthCountRecord(key, value.outcome().name(), value.plies(), bar.classes(), bar.placements()));
         }
-        bars.execute();
-        BatchBindStep positions = batch(sql, NOTABLE_POSITION);
-        for (Notable one : notable) {
-            positions = positions.bind(
+        for (int i = 0; i < notable.size(); i++) {
+            Notable one = notable.get(i);
+            Value value = one.value();
+            rows.add(new NotablePositionRecord(
                     key,
-                    positions.size(),
+                    i,
                     one.kind().name(),
                     one.position().toString(),
-                    one.value().outcome().name(),
-                    one.value().plies());
+                    value.outcome().name(),
+                    value.plies()));
         }
-        if (!notable.isEmpty()) positions.execute();
-    }
-
-    /** An insert that takes a value for every column, in the schema's order. */
-    private static BatchBindStep batch(DSLContext sql, org.jooq.Table<?> into) {
-        return sql.batch(sql.insertInto(into).values(Collections.nCopies(into.fields().length, null)));
+        sql.batchInsert(rows).execute();
     }
 }

@@ -14,23 +14,11 @@ import org.sanwu.analysis.tablebase.MoveValue;
 import org.sanwu.analysis.tablebase.Outcome;
 
 /** Picks a bounded number of notable positions from a table, reading only the blocks that are deep enough. */
-final class NotableFinder {
+record NotableFinder(TableStore store, Table table) {
     private static final int EACH_KIND = 20;
     private static final int WINS_TRIED = 60;
 
-    private final TableStore store;
-    private final Table table;
-
-    private NotableFinder(TableStore store, Table table) {
-        this.store = store;
-        this.table = table;
-    }
-
-    static List<Notable> find(TableStore store, Table table) {
-        return new NotableFinder(store, table).find();
-    }
-
-    private List<Notable> find() {
+    List<Notable> find() {
         List<Notable> wins = deepest(Outcome.WIN, Notable.Kind.DEEPEST_WIN, WINS_TRIED);
         List<Notable> found = new ArrayList<>(wins.subList(0, Math.min(wins.size(), EACH_KIND)));
         found.addAll(deepest(Outcome.LOSS, Notable.Kind.DEEPEST_LOSS, EACH_KIND));

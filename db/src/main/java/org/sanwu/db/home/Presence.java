@@ -6,6 +6,7 @@ import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
@@ -41,7 +42,7 @@ final class Presence {
     /** Work on the database's files, told whether nobody else has them open. */
     @FunctionalInterface
     interface Work<T> {
-        T run(boolean alone) throws IOException, java.sql.SQLException;
+        T run(boolean alone) throws IOException, SQLException;
     }
 
     static Presence enter(Path directory) throws IOException {
@@ -58,7 +59,7 @@ final class Presence {
     }
 
     /** Runs the work while no other thread or process can begin to use the database. */
-    synchronized <T> T gated(Work<T> work) throws IOException, java.sql.SQLException {
+    synchronized <T> T gated(Work<T> work) throws IOException, SQLException {
         // An interrupt that is pending would close the channel.
         boolean interrupted = Thread.interrupted();
         FileLock gate = channel.lock(GATE, 1, false);
@@ -127,7 +128,7 @@ final class Presence {
     }
 
     /** Whether nobody else in any process uses the database. */
-    boolean isAlone() throws IOException, java.sql.SQLException {
+    boolean isAlone() throws IOException, SQLException {
         return isLastHere()
                 && gated(first -> {
                     if (using != null) using.release();

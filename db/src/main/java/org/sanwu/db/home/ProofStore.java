@@ -1,11 +1,8 @@
 package org.sanwu.db.home;
 
-import static org.sanwu.db.schema.Tables.PROOF;
-
 import java.nio.charset.StandardCharsets;
-import java.sql.PreparedStatement;
-import java.sql.ResultSet;
 import java.time.Duration;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.zip.CRC32C;
@@ -15,6 +12,7 @@ import org.sanwu.analysis.engine.proving.Proofs;
 import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.tablebase.Outcome;
+import org.sanwu.db.integrity.Sql;
 
 /**
  * The proofs remembered in the database. They only save time, so backups leave them out, a damaged row counts as
@@ -36,30 +34,26 @@ final class ProofStore implements Proofs {
         if (!PlacingProver.covers(position)) return Optional.empty();
         String text = text(position);
         // In plain JDBC, because jOOQ takes longer to load than most proofs take.
-        return unlessFaulty(() -> database.readJdbc(connection -> {
-            try (PreparedStatement query =
-                    connection.prepareStatement("SELECT outcome, checksum FROM proof WHERE position_text = ?")) {
-                query.setString(1, text);
-                try (ResultSet row = query.executeQuery()) {
-                    if (!row.next() || row.getInt(2) != checksum(text, row.getString(1))) return Optional.empty();
-                    return Optional.of(Outcome.valueOf(row.getString(1)));
-                }
-            }
-        }));
+        return unlessFaulty(() -> database
+                .readJdbc(connection -> new Sql(connection)
+                        .list(
+                                "SELECT outcome, checksum FROM proof WHERE position_text = ?",
+                                row -> Map.entry(row.getString(1), row.getInt(2)),
+                                text))
+                .stream()
+                .filter(row -> row.getValue() == checksum(text, row.getKey()))
+                .map(row -> Outcome.valueOf(row.getKey()))
+                .findFirst());
     }
 
     @Override
     public void remember(Position position, Outcome outcome) {
         String text = text(position);
-        unlessFaulty(() -> {
-            database.write(sql -> {
-                sql.deleteFrom(PROOF).where(PROOF.POSITION_TEXT.eq(text)).execute();
-                sql.insertInto(PROOF)
-                        .values(text, outcome.name(), checksum(text, outcome.name()))
-                        .execute();
-            });
+        unlessFaulty(() -> database.writeJdbc(connection -> {
+            new Sql(connection)
+                    .update("MERGE INTO proof VALUES (?, ?, ?)", text, outcome.name(), checksum(text, outcome.name()));
             return Optional.empty();
-        });
+        }));
     }
 
     private Optional<Outcome> unlessFaulty(Supplier<Optional<Outcome>> work) {

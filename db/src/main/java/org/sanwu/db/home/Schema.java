@@ -3,7 +3,6 @@ package org.sanwu.db.home;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.Connection;
-import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -12,6 +11,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.internal.jdbc.DriverDataSource;
 import org.sanwu.db.integrity.Connector;
@@ -29,6 +30,10 @@ final class Schema {
                 "installed_by" VARCHAR(100) NOT NULL DEFAULT 'SA', "installed_on" TIMESTAMP NOT NULL DEFAULT LOCALTIMESTAMP,
                 "execution_time" INT NOT NULL DEFAULT 0, "success" BOOLEAN NOT NULL DEFAULT TRUE)""";
 
+    private static final String RECORD = """
+            INSERT INTO "flyway_schema_history" ("installed_rank", "version", "description", "script", "checksum")
+            VALUES (?1, ?1, ?2, ?3, ?4)""";
+
     private Schema() {}
 
     static void create(Sql sql, List<Migration> migrations) throws SQLException {
@@ -36,22 +41,11 @@ final class Schema {
             statement.execute(HISTORY);
             for (Migration migration : migrations) {
                 statement.execute(migration.sql());
-                record(sql.connection(), migration);
+                sql.update(
+                        RECORD, migration.version(), migration.description(), migration.script(), migration.checksum());
             }
         }
         sql.connection().commit();
-    }
-
-    private static void record(Connection connection, Migration migration) throws SQLException {
-        try (PreparedStatement insert = connection.prepareStatement("""
-                INSERT INTO "flyway_schema_history" ("installed_rank", "version", "description", "script", "checksum")
-                VALUES (?1, ?1, ?2, ?3, ?4)""")) {
-            insert.setInt(1, migration.version());
-            insert.setString(2, migration.description());
-            insert.setString(3, migration.script());
-            insert.setInt(4, migration.checksum());
-            insert.execute();
-        }
     }
 
     /** The migrations that have run. Throws if the database is not one that ours can bring up to date. */
@@ -80,12 +74,12 @@ final class Schema {
 
     /** Kept apart so that Flyway's classes load only when it runs. */
     static final class Upgrade {
-        private static final java.util.logging.Logger LOG = java.util.logging.Logger.getLogger("org.flywaydb");
+        private static final Logger LOG = Logger.getLogger("org.flywaydb");
 
         private Upgrade() {}
 
         static void run(Connector database) {
-            LOG.setLevel(java.util.logging.Level.OFF);
+            LOG.setLevel(Level.OFF);
             Flyway.configure()
                     .dataSource(
                             new DriverDataSource(

@@ -5,8 +5,8 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.sql.Statement;
 import org.sanwu.analysis.work.AtomicFile;
+import org.sanwu.db.integrity.Sql;
 
 /**
  * A note beside the database of how far it had come when it was last closed. H2 opens a file that has lost its end as
@@ -17,10 +17,8 @@ final class Seal {
 
     static void write(DatabaseFile file, Connection connection) throws SQLException {
         long mark = Turn.last(connection);
-        try (Statement statement = connection.createStatement()) {
-            // The note must never be ahead of the disk, even after a power cut.
-            statement.execute("CHECKPOINT SYNC");
-        }
+        // The note must never be ahead of the disk, even after a power cut.
+        new Sql(connection).execute("CHECKPOINT SYNC");
         AtomicFile.write(file.seal(), mark + "\n");
     }
 

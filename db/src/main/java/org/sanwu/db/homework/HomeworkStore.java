@@ -12,12 +12,7 @@ import org.jooq.Records;
 import org.sanwu.db.home.Database;
 
 /** The assignments and answers in the database. */
-public final class HomeworkStore {
-    private final Database database;
-
-    public HomeworkStore(Database database) {
-        this.database = database;
-    }
+public record HomeworkStore(Database database) {
 
     /** The latest first. */
     public List<Assignment> assignments() {

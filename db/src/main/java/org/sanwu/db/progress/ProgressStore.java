@@ -9,12 +9,7 @@ import org.jooq.DSLContext;
 import org.sanwu.db.home.Database;
 
 /** The pupils' records in the database. A lesson is named by its study's key or its course's id. */
-public final class ProgressStore {
-    private final Database database;
-
-    public ProgressStore(Database database) {
-        this.database = database;
-    }
+public record ProgressStore(Database database) {
 
     public Progress of(String pupilId, String lesson) {
         return database.read(sql -> new Progress(

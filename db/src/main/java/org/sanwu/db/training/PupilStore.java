@@ -16,15 +16,9 @@ import org.sanwu.analysis.notation.Typing;
 import org.sanwu.db.home.Database;
 
 /** The pupils in the database, and their attempts at puzzles. */
-public final class PupilStore {
+public record PupilStore(Database database) {
     /** The id of the profile that every data folder starts with, so that a restored backup can join it. */
     public static final String FIRST = "first";
-
-    private final Database database;
-
-    public PupilStore(Database database) {
-        this.database = database;
-    }
 
     /** The same for names that differ only in letter case, width or spacing. */
     public static String key(String name) {
@@ -55,12 +49,8 @@ public final class PupilStore {
             OffsetDateTime now = sql.fetchValues(PUPIL.CHOSEN_AT).stream()
                     .map(time -> time.plus(1, ChronoUnit.MILLIS))
                     .reduce(OffsetDateTime.now(ZoneOffset.UTC), BinaryOperator.maxBy(Comparator.naturalOrder()));
-            sql.insertInto(PUPIL)
-                    .values(id, name, now)
-                    .onDuplicateKeyUpdate()
-                    .set(PUPIL.NAME, name)
-                    .set(PUPIL.CHOSEN_AT, now)
-                    .execute();
+            put(id, name);
+            sql.update(PUPIL).set(PUPIL.CHOSEN_AT, now).where(PUPIL.ID.eq(id)).execute();
         });
     }
 

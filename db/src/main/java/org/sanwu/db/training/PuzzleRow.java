@@ -6,5 +6,4 @@ package org.sanwu.db.training;
  * @param solution moves joined by spaces
  * @param themes names joined by commas
  */
-public record PuzzleRow(
-        String setId, String position, String goal, String solution, String themes, int rating, String title) {}
+public record PuzzleRow(String position, String goal, String solution, String themes, int rating, String title) {}

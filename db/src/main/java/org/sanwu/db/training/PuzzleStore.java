@@ -11,12 +11,7 @@ import org.jooq.impl.DSL;
 import org.sanwu.db.home.Database;
 
 /** The puzzle sets in the database. */
-public final class PuzzleStore {
-    private final Database database;
-
-    public PuzzleStore(Database database) {
-        this.database = database;
-    }
+public record PuzzleStore(Database database) {
 
     /** The built-in sets and then the user's, each by title. */
     public List<SetRow> sets() {
@@ -38,7 +33,6 @@ public final class PuzzleStore {
     /** The puzzles of one set, in order. */
     public List<PuzzleRow> puzzles(String setId) {
         return database.read(sql -> sql.select(
-                        SET_PUZZLE.SET_ID,
                         SET_PUZZLE.NOTATION,
                         SET_PUZZLE.GOAL,
                         SET_PUZZLE.SOLUTION,

@@ -168,7 +168,7 @@ class LibraryIndexTest {
         new PuzzleStore(folder.database())
                 .save(
                         new SetRow("set", "Homework", false, 1),
-                        List.of(new PuzzleRow("set", ENDGAME.toString(), "win", "", "sacrifice,quiet", 1500, "")));
+                        List.of(new PuzzleRow(ENDGAME.toString(), "win", "", "sacrifice,quiet", 1500, "")));
         List<Occurrence> found = LibraryIndex.of(folder).occurrences(ENDGAME, 10, Monitor.NONE).first().stream()
                 .map(LibraryHits.Found::occurrence)
                 .toList();

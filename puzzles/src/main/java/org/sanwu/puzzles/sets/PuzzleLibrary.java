@@ -139,7 +139,6 @@ public final class PuzzleLibrary {
     private PuzzleSet save(PuzzleSet set, long revision) {
         List<PuzzleRow> rows = set.puzzles().stream()
                 .map(puzzle -> new PuzzleRow(
-                        set.id(),
                         puzzle.position().toString(),
                         puzzle.goal().toString(),
                         puzzle.solutionText(),

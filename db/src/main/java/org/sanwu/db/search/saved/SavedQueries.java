@@ -6,15 +6,11 @@ import java.util.List;
 import org.jooq.impl.DSL;
 import org.sanwu.analysis.notation.Notation;
 import org.sanwu.db.home.Database;
+import org.sanwu.db.schema.tables.records.NamedQueryRecord;
 import org.sanwu.db.search.query.Scope;
 
 /** The user's saved queries in the database. */
-public final class SavedQueries {
-    private final Database database;
-
-    public SavedQueries(Database database) {
-        this.database = database;
-    }
+public record SavedQueries(Database database) {
 
     /** By name. */
     public List<SavedQuery> all() {
@@ -29,25 +25,18 @@ public final class SavedQueries {
 
     /** Adds the query unless it is there. One of the same name with another text stays beside it. */
     public void add(SavedQuery query) {
-        database.write(sql -> {
-            delete(query);
-            sql.insertInto(NAMED_QUERY)
-                    .values(
-                            query.name(),
-                            query.rules().toString(),
-                            query.scope().name(),
-                            query.text())
-                    .execute();
-        });
+        database.write(sql -> sql.insertInto(NAMED_QUERY)
+                .set(row(query))
+                .onDuplicateKeyIgnore()
+                .execute());
     }
 
     public void delete(SavedQuery query) {
-        database.write(sql -> sql.deleteFrom(NAMED_QUERY)
-                .where(
-                        NAMED_QUERY.NAME.eq(query.name()),
-                        NAMED_QUERY.RULES.eq(query.rules().toString()),
-                        NAMED_QUERY.SCOPE.eq(query.scope().name()),
-                        NAMED_QUERY.QUERY_TEXT.eq(query.text()))
-                .execute());
+        database.write(sql -> sql.executeDelete(row(query)));
+    }
+
+    private static NamedQueryRecord row(SavedQuery query) {
+        return new NamedQueryRecord(
+                query.name(), query.rules().toString(), query.scope().name(), query.text());
     }
 }
