@@ -32,6 +32,7 @@ import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.db.home.DataFolder;
+import org.sanwu.db.index.Hits;
 import org.sanwu.db.index.IndexFiles;
 import org.sanwu.db.library.StudyLibrary;
 

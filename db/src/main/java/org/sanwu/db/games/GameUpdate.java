@@ -11,14 +11,13 @@ import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.index.DocValues;
 import org.apache.lucene.index.IndexReader;
 import org.apache.lucene.index.IndexWriter;
-import org.apache.lucene.store.Directory;
 import org.sanwu.analysis.studies.games.PlayedGame;
 import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.analysis.work.Monitor;
+import org.sanwu.db.index.Hits;
 import org.sanwu.db.index.IndexFiles;
 import org.sanwu.db.library.StudyEntry;
 import org.sanwu.db.library.StudyLibrary;
-import org.sanwu.db.search.scan.SearchStage;
 
 /**
  * Brings the index of games in step with the library. A commit notes the revision of the library and of each study, and a
@@ -30,7 +29,6 @@ final class GameUpdate implements IndexFiles.Update {
 
     private static final String FORM_NOTE = "form";
     private static final String LIBRARY_NOTE = "library";
-    private static final int BUFFER_MEGABYTES = 48;
 
     private final StudyLibrary library;
     private final GameDocuments documents = new GameDocuments();
@@ -49,26 +47,17 @@ final class GameUpdate implements IndexFiles.Update {
     }
 
     @Override
-    public void apply(Directory directory, Monitor monitor) throws IOException {
-        monitor.stage(SearchStage.INDEXING);
-        try (IndexWriter writer =
-                new IndexWriter(directory, IndexFiles.writing().setRAMBufferSizeMB(BUFFER_MEGABYTES))) {
-            Map<String, String> notes = new HashMap<>();
-            writer.getLiveCommitData().forEach(note -> notes.put(note.getKey(), note.getValue()));
-            notes.remove(LIBRARY_NOTE);
-            if (!FORM.equals(notes.remove(FORM_NOTE))) {
-                writer.deleteAll();
-                notes.clear();
-            }
-            try (DirectoryReader before = DirectoryReader.open(writer)) {
-                updateStudies(writer, before, notes, monitor);
-            }
-            notes.put(FORM_NOTE, FORM);
-            if (!monitor.cancelled()) notes.put(LIBRARY_NOTE, revision);
-            writer.setLiveCommitData(notes.entrySet());
-            writer.commit();
+    public void apply(IndexWriter writer, Map<String, String> notes, Monitor monitor) throws IOException {
+        notes.remove(LIBRARY_NOTE);
+        if (!FORM.equals(notes.remove(FORM_NOTE))) {
+            writer.deleteAll();
+            notes.clear();
         }
-        monitor.throwIfCancelled();
+        try (DirectoryReader before = DirectoryReader.open(writer)) {
+            updateStudies(writer, before, notes, monitor);
+        }
+        notes.put(FORM_NOTE, FORM);
+        if (!monitor.cancelled()) notes.put(LIBRARY_NOTE, revision);
     }
 
     private void updateStudies(IndexWriter writer, IndexReader before, Map<String, String> notes, Monitor monitor)

@@ -16,7 +16,6 @@ import org.sanwu.analysis.studies.tree.Address;
 import org.sanwu.analysis.studies.tree.MovePath;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.db.search.query.Scope;
-import org.sanwu.db.search.scan.PositionFields;
 
 /** Turns an occurrence into a Lucene document and back. */
 final class Documents {

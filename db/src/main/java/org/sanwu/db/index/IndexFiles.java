@@ -3,6 +3,7 @@ package org.sanwu.db.index;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +16,7 @@ import java.util.logging.Logger;
 import org.apache.lucene.index.CorruptIndexException;
 import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.index.IndexReader;
+import org.apache.lucene.index.IndexWriter;
 import org.apache.lucene.index.IndexWriterConfig;
 import org.apache.lucene.index.LeafReaderContext;
 import org.apache.lucene.index.LogByteSizeMergePolicy;
@@ -26,7 +28,7 @@ import org.apache.lucene.store.LockObtainFailedException;
 import org.apache.lucene.store.NIOFSDirectory;
 import org.sanwu.analysis.work.FileFault;
 import org.sanwu.analysis.work.Monitor;
-import org.sanwu.db.search.scan.PositionFields;
+import org.sanwu.db.search.scan.SearchStage;
 
 /**
  * An index on disk, which any number of processes share. Nothing stays open between two reads. A reader that finds it
@@ -35,6 +37,7 @@ import org.sanwu.db.search.scan.PositionFields;
 public final class IndexFiles {
     private static final String LOCK = "update.lock";
     private static final long WAIT_NANOS = 50_000_000L;
+    private static final int BUFFER_MEGABYTES = 48;
 
     /** Held, since a logger that nobody holds forgets its level. */
     private static final Logger LUCENE_LOG = Logger.getLogger("org.apache.lucene");
@@ -60,20 +63,12 @@ public final class IndexFiles {
         /** Whether a commit with these notes holds just what it should. */
         boolean isMetBy(Map<String, String> notes);
 
-        /** The caller holds the lock. If it is cancelled, what was finished is kept. */
-        void apply(Directory directory, Monitor monitor) throws IOException;
+        /** Changes the documents and the notes. If it is cancelled it returns early, and what was finished is kept. */
+        void apply(IndexWriter writer, Map<String, String> notes, Monitor monitor) throws IOException;
     }
 
     public IndexFiles(Path path) {
         this.path = path;
-    }
-
-    /** A writer that merges on the caller's thread, keeps documents in their order, and commits only when told to. */
-    public static IndexWriterConfig writing() {
-        return new IndexWriterConfig(PositionFields.ANALYZER)
-                .setMergeScheduler(new SerialMergeScheduler())
-                .setMergePolicy(new LogByteSizeMergePolicy())
-                .setCommitOnClose(false);
     }
 
     /** The update is asked for anew after waiting for the lock, as the database may have moved on meanwhile. */
@@ -105,10 +100,28 @@ public final class IndexFiles {
                 }
             }
             lock.ensureValid();
-            updates.get().apply(directory, monitor);
+            write(directory, updates.get(), monitor);
             return openIfSound(directory)
                     .orElseThrow(() -> new CorruptIndexException("damaged as it was written", path.toString()));
         }
+    }
+
+    /** The writer merges on the caller's thread, keeps documents in their order, and commits only at the end. */
+    private static void write(Directory directory, Update update, Monitor monitor) throws IOException {
+        monitor.stage(SearchStage.INDEXING);
+        IndexWriterConfig config = new IndexWriterConfig(PositionFields.ANALYZER)
+                .setMergeScheduler(new SerialMergeScheduler())
+                .setMergePolicy(new LogByteSizeMergePolicy())
+                .setRAMBufferSizeMB(BUFFER_MEGABYTES)
+                .setCommitOnClose(false);
+        try (IndexWriter writer = new IndexWriter(directory, config)) {
+            Map<String, String> notes = new HashMap<>();
+            writer.getLiveCommitData().forEach(note -> notes.put(note.getKey(), note.getValue()));
+            update.apply(writer, notes, monitor);
+            writer.setLiveCommitData(notes.entrySet());
+            writer.commit();
+        }
+        monitor.throwIfCancelled();
     }
 
     private static Lock lock(Directory directory, Monitor monitor) throws IOException {

@@ -16,7 +16,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.lucene.index.IndexWriter;
 import org.apache.lucene.index.Term;
-import org.apache.lucene.store.Directory;
 import org.sanwu.analysis.endgames.features.Features;
 import org.sanwu.analysis.endgames.files.TableId;
 import org.sanwu.analysis.endgames.files.TableStore;
@@ -24,7 +23,6 @@ import org.sanwu.analysis.endgames.outcomes.LayerId;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.work.Monitor;
-import org.sanwu.db.search.scan.SearchStage;
 
 /**
  * Brings the index in step with the database and the tables. Each commit notes, for every batch, the revision that was
@@ -73,26 +71,18 @@ final class IndexUpdate implements IndexFiles.Update {
     }
 
     @Override
-    public void apply(Directory directory, Monitor monitor) throws IOException {
-        monitor.stage(SearchStage.INDEXING);
-        try (IndexWriter writer = new IndexWriter(directory, IndexFiles.writing())) {
-            Map<String, String> notes = new HashMap<>();
-            writer.getLiveCommitData().forEach(note -> notes.put(note.getKey(), note.getValue()));
-            Set<String> gone = new HashSet<>(notes.keySet());
-            batches.forEach(batch -> gone.remove(batch.id()));
-            for (String id : gone) writer.deleteDocuments(new Term(Documents.BATCH, id));
-            notes.keySet().removeAll(gone);
-            List<Batch> stale =
-                    batches.stream().filter(batch -> !isFresh(batch, notes)).toList();
-            for (int i = 0; i < stale.size() && !monitor.cancelled(); i++) {
-                Batch batch = stale.get(i);
-                monitor.progress((double) i / stale.size());
-                notes.put(batch.id(), replace(writer, batch, monitor));
-            }
-            writer.setLiveCommitData(notes.entrySet());
-            writer.commit();
+    public void apply(IndexWriter writer, Map<String, String> notes, Monitor monitor) throws IOException {
+        Set<String> gone = new HashSet<>(notes.keySet());
+        batches.forEach(batch -> gone.remove(batch.id()));
+        for (String id : gone) writer.deleteDocuments(new Term(Documents.BATCH, id));
+        notes.keySet().removeAll(gone);
+        List<Batch> stale =
+                batches.stream().filter(batch -> !isFresh(batch, notes)).toList();
+        for (int i = 0; i < stale.size() && !monitor.cancelled(); i++) {
+            Batch batch = stale.get(i);
+            monitor.progress((double) i / stale.size());
+            notes.put(batch.id(), replace(writer, batch, monitor));
         }
-        monitor.throwIfCancelled();
     }
 
     /** Returns the batch's new note, which is empty if it was left unfinished. */

@@ -4,7 +4,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Consumer;
-import org.apache.lucene.index.LeafReaderContext;
 import org.apache.lucene.index.Term;
 import org.apache.lucene.search.BooleanClause.Occur;
 import org.apache.lucene.search.BooleanQuery;
@@ -20,9 +19,7 @@ import org.sanwu.db.home.DataFolder;
 import org.sanwu.db.search.query.QueryFault;
 import org.sanwu.db.search.query.Scope;
 import org.sanwu.db.search.query.SearchQuery;
-import org.sanwu.db.search.scan.FusedQuery;
 import org.sanwu.db.search.scan.Order;
-import org.sanwu.db.search.scan.StoredFeatures;
 
 /**
  * Search over every node of every study, the puzzles and the notable positions. Each search first catches up with what
@@ -65,14 +62,10 @@ public final class LibraryIndex {
     public void visit(SearchQuery query, Scope scope, Consumer<Features> visitor, Monitor monitor) {
         read(
                 reader -> {
-                    List<Matches.Match> matches = Matches.all(reader, within(scope, query, monitor), monitor);
-                    int next = 0;
-                    for (LeafReaderContext leaf : reader.leaves()) {
+                    Hits.each(reader, within(scope, query, monitor), leaf -> {
                         StoredFeatures positions = new StoredFeatures(leaf.reader(), folder.tables(), monitor);
-                        int end = leaf.docBase + leaf.reader().maxDoc();
-                        while (next < matches.size() && matches.get(next).doc() < end)
-                            visitor.accept(positions.of(matches.get(next++).doc() - leaf.docBase));
-                    }
+                        return doc -> visitor.accept(positions.of(doc));
+                    });
                     return visitor;
                 },
                 monitor);
@@ -85,7 +78,7 @@ public final class LibraryIndex {
 
     private Query within(Scope scope, SearchQuery query, Monitor monitor) {
         BooleanQuery.Builder both = new BooleanQuery.Builder()
-                .add(new FusedQuery(query.condition(), folder.tables(), monitor), Occur.FILTER)
+                .add(PositionFields.query(query.condition(), folder.tables(), monitor), Occur.FILTER)
                 .add(new TermQuery(new Term(Documents.GAME, query.rules().game().toString())), Occur.FILTER);
         if (scope != Scope.LIBRARY) both.add(new TermQuery(new Term(Documents.ORIGIN, scope.name())), Occur.FILTER);
         return both.build();

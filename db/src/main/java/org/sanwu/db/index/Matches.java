@@ -2,25 +2,18 @@ package org.sanwu.db.index;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import org.apache.lucene.index.CorruptIndexException;
 import org.apache.lucene.index.DocValues;
 import org.apache.lucene.index.IndexReader;
-import org.apache.lucene.index.LeafReaderContext;
 import org.apache.lucene.index.NumericDocValues;
 import org.apache.lucene.index.StoredFields;
-import org.apache.lucene.search.CollectorManager;
-import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.search.Query;
-import org.apache.lucene.search.ScoreMode;
-import org.apache.lucene.search.SimpleCollector;
 import org.sanwu.analysis.endgames.features.Field;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.tablebase.Material;
@@ -31,20 +24,13 @@ import org.sanwu.analysis.work.Monitor;
 import org.sanwu.db.search.scan.Counts;
 
 /** All documents that a query matches, with what is needed to count and order them. */
-final class Matches extends SimpleCollector {
+final class Matches {
     /** Deepest first, then the results without a length, then unknown values. */
     static final Comparator<Match> BY_DEPTH =
             Comparator.comparingInt((Match match) -> -match.depth()).thenComparingInt(Match::result);
 
     static final Comparator<Match> BY_TABLE =
             Comparator.comparingInt(Match::table).thenComparing(BY_DEPTH);
-
-    private final List<Match> matches = new ArrayList<>();
-    private final Monitor monitor;
-    private int base;
-    private NumericDocValues tables = DocValues.emptyNumeric();
-    private NumericDocValues results = DocValues.emptyNumeric();
-    private NumericDocValues depths = DocValues.emptyNumeric();
 
     /** The last three are values of {@link Field}s. */
     record Match(int doc, int table, int result, int depth) {
@@ -62,27 +48,22 @@ final class Matches extends SimpleCollector {
         }
     }
 
-    private Matches(Monitor monitor) {
-        this.monitor = monitor;
-    }
+    private Matches() {}
 
     /** Every match, in the order of the documents. */
-    static List<Match> all(IndexReader reader, Query query, Monitor monitor) throws IOException {
-        IndexSearcher searcher = new IndexSearcher(reader);
-        searcher.setQueryCache(null);
-        return searcher.search(query, new CollectorManager<Matches, List<Match>>() {
-            @Override
-            public Matches newCollector() {
-                return new Matches(monitor);
-            }
-
-            @Override
-            public List<Match> reduce(Collection<Matches> parts) {
-                return parts.stream()
-                        .flatMap(part -> part.matches.stream())
-                        .collect(Collectors.toCollection(ArrayList::new));
-            }
+    private static List<Match> all(IndexReader reader, Query query, Monitor monitor) throws IOException {
+        List<Match> matches = new ArrayList<>();
+        Hits.each(reader, query, leaf -> {
+            NumericDocValues tables = DocValues.getNumeric(leaf.reader(), Documents.TABLE);
+            NumericDocValues results = DocValues.getNumeric(leaf.reader(), Documents.RESULT);
+            NumericDocValues depths = DocValues.getNumeric(leaf.reader(), Documents.DEPTH);
+            return doc -> {
+                monitor.throwIfCancelled();
+                matches.add(
+                        new Match(leaf.docBase + doc, number(tables, doc), number(results, doc), number(depths, doc)));
+            };
         });
+        return matches;
     }
 
     /** Counts every match and reads the first ones, once {@code arrange} has put them in order. */
@@ -107,27 +88,8 @@ final class Matches extends SimpleCollector {
         return new LibraryHits(first, known, matches.size() - known.total());
     }
 
-    @Override
-    protected void doSetNextReader(LeafReaderContext leaf) throws IOException {
-        base = leaf.docBase;
-        tables = DocValues.getNumeric(leaf.reader(), Documents.TABLE);
-        results = DocValues.getNumeric(leaf.reader(), Documents.RESULT);
-        depths = DocValues.getNumeric(leaf.reader(), Documents.DEPTH);
-    }
-
-    @Override
-    public void collect(int doc) throws IOException {
-        monitor.throwIfCancelled();
-        matches.add(new Match(base + doc, number(tables, doc), number(results, doc), number(depths, doc)));
-    }
-
     private static int number(NumericDocValues values, int doc) throws IOException {
         if (!values.advanceExact(doc)) throw new CorruptIndexException("a document lacks its value", values.toString());
         return (int) values.longValue();
-    }
-
-    @Override
-    public ScoreMode scoreMode() {
-        return ScoreMode.COMPLETE_NO_SCORES;
     }
 }

@@ -63,7 +63,14 @@ final class DeepestFirst {
             } else {
                 boolean inTurn = band == 0 && readsSuccessors(condition);
                 Condition candidates = Condition.all(List.of(deep, inTurn ? early(rest) : rest));
-                found += DepthPass.above(floor, segments, candidates, inTurn ? rest : null, room, sink)
+                List<SegmentSearch> confirmations = inTurn ? SegmentSearch.each(segments, rest) : List.of();
+                found += new DepthPass(
+                                SegmentSearch.each(segments, candidates),
+                                confirmations,
+                                DepthPass.START,
+                                floor,
+                                room,
+                                sink)
                         .run(monitor);
             }
             rest = Condition.all(List.of(condition, deep.negate()));

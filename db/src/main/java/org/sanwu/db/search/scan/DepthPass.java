@@ -7,7 +7,6 @@ import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.stream.LongStream;
 import org.apache.lucene.search.Scorable;
-import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.endgames.features.Condition;
 import org.sanwu.analysis.endgames.features.Field;
 import org.sanwu.analysis.endgames.features.FieldTerm;
@@ -26,7 +25,7 @@ final class DepthPass extends SegmentSearch.Taker {
 
     private final List<SegmentSearch> searches;
 
-    /** Where the searches find only candidates, those that tell which are hits; else empty. */
+    /** Where the searches find only candidates, those that test each one when its turn has come; else empty. */
     private final List<SegmentSearch> confirmations;
 
     private final long after;
@@ -37,7 +36,8 @@ final class DepthPass extends SegmentSearch.Taker {
     private long last;
     private long visiting;
 
-    private DepthPass(
+    /** Finds up to {@code room} hits that follow a key and have at least this code. */
+    DepthPass(
             List<SegmentSearch> searches,
             List<SegmentSearch> confirmations,
             long after,
@@ -57,33 +57,7 @@ final class DepthPass extends SegmentSearch.Taker {
         Condition rest = key == START
                 ? condition
                 : Condition.all(List.of(condition, new FieldTerm(Field.DEPTH, code(key), FieldTerm.OPEN).negate()));
-        return new DepthPass(searches(segments, rest), List.of(), key, ValueCode.DRAW, room, sink);
-    }
-
-    /**
-     * Finds the first hits from a code on. Given the whole condition, it holds every candidate, and tests the whole on
-     * each only when its turn has come.
-     */
-    static DepthPass above(
-            int leastCode,
-            List<TableSegment> segments,
-            Condition candidates,
-            @Nullable Condition whole,
-            int room,
-            Consumer<Hit> sink) {
-        return new DepthPass(
-                searches(segments, candidates),
-                whole == null ? List.of() : searches(segments, whole),
-                START,
-                leastCode,
-                room,
-                sink);
-    }
-
-    private static List<SegmentSearch> searches(List<TableSegment> segments, Condition condition) {
-        return segments.stream()
-                .map(segment -> new SegmentSearch(segment, condition))
-                .toList();
+        return new DepthPass(SegmentSearch.each(segments, rest), List.of(), key, ValueCode.DRAW, room, sink);
     }
 
     /** Returns how many hits were handed over. */
@@ -96,7 +70,8 @@ final class DepthPass extends SegmentSearch.Taker {
             if (room == 0) break;
             SegmentSearch search = searches.get(segment(visiting));
             int first = doc(visiting);
-            if (confirmations.isEmpty() || confirmations.get(segment(visiting)).mayHoldHits(first))
+            if (confirmations.isEmpty()
+                    || confirmations.get(segment(visiting)).scorer.mayHoldHits(first))
                 search.collect(this, first, first + search.segment.slots());
             monitor.progress((i + 1.0) / slices.length);
         }
@@ -116,8 +91,9 @@ final class DepthPass extends SegmentSearch.Taker {
             SegmentSearch search = searches.get(segment);
             int slots = search.segment.slots();
             for (int doc = 0; doc < search.segment.maxDoc(); doc += slots) {
-                int code = search.bestCode(doc, ValueCode.MAX);
-                if (code >= 0 && key(code, segment, doc + slots - 1) <= after) code = search.bestCode(doc, code - 1);
+                int code = search.scorer.bestCode(doc, ValueCode.MAX);
+                if (code >= 0 && key(code, segment, doc + slots - 1) <= after)
+                    code = search.scorer.bestCode(doc, code - 1);
                 if (code >= 0) keys.add(key(code, segment, doc));
             }
         }
@@ -127,7 +103,8 @@ final class DepthPass extends SegmentSearch.Taker {
     private void handOverBefore(long bound) {
         while (room > 0 && !pending.isEmpty() && pending.first() < bound) {
             long key = pending.pollFirst();
-            if (!confirmations.isEmpty() && !confirmations.get(segment(key)).matches(doc(key), code(key))) continue;
+            if (!confirmations.isEmpty()
+                    && !confirmations.get(segment(key)).scorer.matches(doc(key), code(key))) continue;
             last = key;
             room--;
             TableSegment segment = searches.get(segment(key)).segment;

@@ -11,31 +11,17 @@ import org.apache.lucene.search.Scorer;
 import org.apache.lucene.search.Weight;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.endgames.features.Condition;
-import org.sanwu.analysis.endgames.files.TableStore;
 import org.sanwu.analysis.endgames.files.ValueCode;
-import org.sanwu.analysis.work.Monitor;
 
 /**
- * A whole condition as one Lucene query, for tables and the stored index alike. On a table it tests cheap features
- * first, and a hit's score is its {@link ValueCode}, so deeper is better. On the stored index it becomes a Boolean query.
+ * A whole condition as one Lucene query on a table. It tests cheap features first, and a hit's score is its
+ * {@link ValueCode}, so deeper is better.
  */
-public final class FusedQuery extends Query {
+final class FusedQuery extends Query {
     private final Condition condition;
-    private final TableStore tables;
-    private final Monitor monitor;
 
-    /** The tables and the monitor serve the terms that play on from a stored position. */
-    public FusedQuery(Condition condition, TableStore tables, Monitor monitor) {
+    FusedQuery(Condition condition) {
         this.condition = condition;
-        this.tables = tables;
-        this.monitor = monitor;
-    }
-
-    @Override
-    public Query rewrite(IndexSearcher searcher) {
-        boolean onTable = searcher.getIndexReader().leaves().stream()
-                .anyMatch(leaf -> FilterLeafReader.unwrap(leaf.reader()) instanceof TableSegment);
-        return onTable ? this : PositionFields.query(condition, tables, monitor);
     }
 
     @Override
@@ -43,9 +29,7 @@ public final class FusedQuery extends Query {
         return new Weight(this) {
             @Override
             public SliceScorer bulkScorer(LeafReaderContext leaf) {
-                if (FilterLeafReader.unwrap(leaf.reader()) instanceof TableSegment segment)
-                    return new SliceScorer(segment, condition);
-                throw new IllegalArgumentException("tables and stored segments need a searcher each");
+                return new SliceScorer((TableSegment) FilterLeafReader.unwrap(leaf.reader()), condition);
             }
 
             @Override

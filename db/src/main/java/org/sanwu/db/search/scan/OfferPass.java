@@ -49,9 +49,7 @@ final class OfferPass {
     private final NavigableMap<Integer, LongStream.Builder> known = new TreeMap<>();
 
     OfferPass(List<TableSegment> segments, Condition condition) {
-        searches = segments.stream()
-                .map(segment -> new SegmentSearch(segment, condition))
-                .toList();
+        searches = SegmentSearch.each(segments, condition);
         this.condition = condition;
         before = new PackedPosition(segments.get(0).rules());
         sacrifices = new Sacrifices(before.rules);
@@ -87,7 +85,7 @@ final class OfferPass {
                 SegmentSearch search = searches.get((int) (sorted[i] >>> 32));
                 int doc = (int) sorted[i];
                 int code = search.segment.code(doc);
-                if (code != depth + 1 || !search.matches(doc, code)) continue;
+                if (code != depth + 1 || !search.scorer.matches(doc, code)) continue;
                 sink.accept(search.segment.hit(doc, code));
                 found++;
             }

@@ -2,11 +2,10 @@ package org.sanwu.db.search.scan;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
-import org.apache.lucene.index.LeafReaderContext;
 import org.apache.lucene.search.IndexSearcher;
-import org.apache.lucene.search.Query;
 import org.apache.lucene.search.Scorable;
 import org.apache.lucene.search.ScoreMode;
 import org.apache.lucene.search.SimpleCollector;
@@ -18,7 +17,7 @@ import org.sanwu.analysis.endgames.files.ValueCode;
 /** One query on one table segment, with a searcher of its own: a composite reader stops at 2³¹ documents. */
 final class SegmentSearch {
     final TableSegment segment;
-    private final SliceScorer scorer;
+    final SliceScorer scorer;
 
     /** Takes hits with their {@link ValueCode}s. */
     abstract static class Taker extends SimpleCollector {
@@ -47,17 +46,12 @@ final class SegmentSearch {
         }
     }
 
-    /** Hands the features of every hit to a visitor. */
-    static final class Visit extends Taker implements SliceScorer.Inspector {
-        private final Consumer<Features> visitor;
+    /** Wants the features of every hit for a visitor, and not its document. */
+    static final class Visit extends Taker {
+        final Consumer<Features> visitor;
 
         Visit(Consumer<Features> visitor) {
             this.visitor = visitor;
-        }
-
-        @Override
-        public void inspect(Features hit) {
-            visitor.accept(hit);
         }
 
         @Override
@@ -70,29 +64,18 @@ final class SegmentSearch {
         this.segment = segment;
         IndexSearcher searcher = new IndexSearcher(segment);
         searcher.setQueryCache(null);
-        LeafReaderContext leaf = segment.getContext();
         try {
-            Query query = searcher.rewrite(segment.query(condition));
-            scorer = (SliceScorer)
-                    searcher.createWeight(query, ScoreMode.TOP_SCORES, 1).bulkScorer(leaf);
+            scorer = (SliceScorer) searcher.createWeight(new FusedQuery(condition), ScoreMode.TOP_SCORES, 1)
+                    .bulkScorer(segment.getContext());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    /** See {@link SliceScorer#bestCode}. */
-    int bestCode(int doc, int ceiling) {
-        return scorer.bestCode(doc, ceiling);
-    }
-
-    /** See {@link SliceScorer#mayHoldHits}. */
-    boolean mayHoldHits(int doc) {
-        return scorer.mayHoldHits(doc);
-    }
-
-    /** See {@link SliceScorer#matches}. */
-    boolean matches(int doc, int code) {
-        return scorer.matches(doc, code);
+    static List<SegmentSearch> each(List<TableSegment> segments, Condition condition) {
+        return segments.stream()
+                .map(segment -> new SegmentSearch(segment, condition))
+                .toList();
     }
 
     void collect(Taker taker, int from, int to) {

@@ -2,10 +2,9 @@ package org.sanwu.db.search.scan;
 
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
-import java.util.Spliterator;
-import java.util.function.Consumer;
 import java.util.stream.LongStream;
 import org.apache.lucene.search.CollectionTerminatedException;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +16,7 @@ import org.sanwu.analysis.work.Monitor;
  * Every hit once, in an order that a seed fixes. It draws a slice and takes the first new hit from a random slot on.
  * That is varied and starts at once, which a uniform draw, needing the full count first, would not.
  */
-final class Shuffle extends SegmentSearch.Taker implements Spliterator<Hit> {
+final class Shuffle extends SegmentSearch.Taker {
     private final List<SegmentSearch> searches;
     private final Random random;
     private final Monitor monitor;
@@ -31,9 +30,7 @@ final class Shuffle extends SegmentSearch.Taker implements Spliterator<Hit> {
     private @Nullable Hit taken;
 
     Shuffle(List<TableSegment> segments, Condition condition, long seed, Monitor monitor) {
-        searches = segments.stream()
-                .map(part -> new SegmentSearch(part, condition))
-                .toList();
+        searches = SegmentSearch.each(segments, condition);
         random = new Random(seed);
         this.monitor = monitor;
         LongStream.Builder promising = LongStream.builder();
@@ -41,26 +38,23 @@ final class Shuffle extends SegmentSearch.Taker implements Spliterator<Hit> {
             for (int doc = 0;
                     doc < segments.get(i).maxDoc();
                     doc += segments.get(i).slots()) {
-                if (searches.get(i).bestCode(doc, ValueCode.MAX) >= 0) promising.add(((long) i << 32) | doc);
+                if (searches.get(i).scorer.bestCode(doc, ValueCode.MAX) >= 0) promising.add(((long) i << 32) | doc);
             }
         }
         slices = promising.build().toArray();
         slicesLeft = slices.length;
     }
 
-    @Override
-    public boolean tryAdvance(Consumer<? super Hit> action) {
+    /** Nothing once every hit has been given. */
+    Optional<Hit> next() {
         while (slicesLeft > 0) {
             int drawn = random.nextInt(slicesLeft);
             Hit hit = nextIn(slices[drawn]);
-            if (hit != null) {
-                action.accept(hit);
-                return true;
-            }
+            if (hit != null) return Optional.of(hit);
             slices[drawn] = slices[--slicesLeft];
             monitor.progress(1 - (double) slicesLeft / slices.length);
         }
-        return false;
+        return Optional.empty();
     }
 
     private @Nullable Hit nextIn(long slice) {
@@ -82,20 +76,5 @@ final class Shuffle extends SegmentSearch.Taker implements Spliterator<Hit> {
         if (!shown.add(((long) segment << 32) | doc)) return;
         taken = searches.get(segment).segment.hit(doc, code);
         throw new CollectionTerminatedException();
-    }
-
-    @Override
-    public @Nullable Spliterator<Hit> trySplit() {
-        return null;
-    }
-
-    @Override
-    public long estimateSize() {
-        return Long.MAX_VALUE;
-    }
-
-    @Override
-    public int characteristics() {
-        return ORDERED | DISTINCT | NONNULL;
     }
 }

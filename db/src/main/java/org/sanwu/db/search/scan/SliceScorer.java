@@ -1,6 +1,7 @@
 package org.sanwu.db.search.scan;
 
 import java.io.IOException;
+import java.util.function.Consumer;
 import org.apache.lucene.search.BulkScorer;
 import org.apache.lucene.search.ConstantScoreScorer;
 import org.apache.lucene.search.DocIdSetIterator;
@@ -39,17 +40,6 @@ final class SliceScorer extends BulkScorer {
 
     private final Current current = new Current();
     private final int[] candidates = new int[BATCH];
-
-    /** A collector that needs only the number of hits, and so can take those that the value decides in bulk. */
-    interface Counter extends LeafCollector {
-        /** Takes a sum of {@link Verdicts#weights}. */
-        void collectMany(long weights);
-    }
-
-    /** A collector that wants each hit's features, and not its document. */
-    interface Inspector extends LeafCollector {
-        void inspect(Features hit);
-    }
 
     private static final class Current extends Scorable {
         int doc;
@@ -123,8 +113,8 @@ final class SliceScorer extends BulkScorer {
         boolean byClass = segment.getLiveDocs().equals(accepted);
         boolean repeats = byClass && slice.repeats();
         Bits others = byClass ? null : accepted;
-        Counter counter = collector instanceof Counter bulk && !repeats && others == null ? bulk : null;
-        Inspector inspector = collector instanceof Inspector each ? each : null;
+        Tallier counter = collector instanceof Tallier bulk && !repeats && others == null ? bulk : null;
+        Consumer<Features> inspector = collector instanceof SegmentSearch.Visit visit ? visit.visitor : null;
         SliceCodes codes = slice.codes(probesOwnTable);
         Verdicts verdicts = plans.covering(planned, codes);
         int to = Math.min(end, slice.endSlot());
@@ -143,7 +133,7 @@ final class SliceScorer extends BulkScorer {
                 if (rest != null || inspector != null) set(slice, slot, code);
                 if (rest != null && !rest.test(features)) continue;
                 if (inspector != null) {
-                    inspector.inspect(features);
+                    inspector.accept(features);
                     continue;
                 }
                 current.doc = base + slot;

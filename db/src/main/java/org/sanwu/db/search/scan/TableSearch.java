@@ -2,6 +2,7 @@ package org.sanwu.db.search.scan;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentSkipListMap;
@@ -10,7 +11,6 @@ import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import java.util.stream.StreamSupport;
 import org.apache.lucene.index.IndexWriter;
 import org.sanwu.analysis.endgames.features.Condition;
 import org.sanwu.analysis.endgames.features.Features;
@@ -115,17 +115,13 @@ public final class TableSearch {
         return varied.size();
     }
 
-    public List<Hit> first(Order order, int limit, Monitor monitor) {
-        List<Hit> hits = new ArrayList<>();
-        find(order, limit, hits::add, monitor);
-        return List.copyOf(hits);
-    }
-
     /** Every hit once, found as the stream is read, in a varied order that the seed fixes. */
     public Stream<Hit> shuffled(long seed, Monitor monitor) {
         List<TableSegment> segments = segments(coverage.covered(), IndexWriter.MAX_DOCS / 2, monitor);
         monitor.stage(SearchStage.SEARCHING);
-        return StreamSupport.stream(new Shuffle(segments, query.condition(), seed, monitor), false);
+        return Stream.generate(new Shuffle(segments, query.condition(), seed, monitor)::next)
+                .takeWhile(Optional::isPresent)
+                .map(Optional::orElseThrow);
     }
 
     /** Counts on all cores. */

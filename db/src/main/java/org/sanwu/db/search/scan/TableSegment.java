@@ -4,9 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.lucene.index.IndexWriter;
-import org.apache.lucene.search.Query;
 import org.apache.lucene.util.Bits;
-import org.sanwu.analysis.endgames.features.Condition;
 import org.sanwu.analysis.endgames.features.Features;
 import org.sanwu.analysis.endgames.features.Images;
 import org.sanwu.analysis.endgames.files.TableStore;
@@ -90,10 +88,6 @@ final class TableSegment extends UnindexedReader {
 
     int slice(int doc) {
         return firstSlice + doc / slots;
-    }
-
-    Query query(Condition condition) {
-        return new FusedQuery(condition, store, monitor);
     }
 
     Features newFeatures() {

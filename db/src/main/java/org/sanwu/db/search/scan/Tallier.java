@@ -3,7 +3,7 @@ package org.sanwu.db.search.scan;
 import org.sanwu.analysis.endgames.features.Condition;
 
 /** Counts one segment's hits by result. */
-final class Tallier extends SegmentSearch.Taker implements SliceScorer.Counter {
+final class Tallier extends SegmentSearch.Taker {
     /** Leaves room in each packed count for one more batch. */
     private static final long NEARLY_FULL =
             (1L << (Verdicts.COUNT_BITS - 1)) * (Verdicts.weight(0) | Verdicts.weight(1) | Verdicts.weight(2));
@@ -24,8 +24,8 @@ final class Tallier extends SegmentSearch.Taker implements SliceScorer.Counter {
         collectMany(Verdicts.weight(code));
     }
 
-    @Override
-    public void collectMany(long weights) {
+    /** Takes a sum of {@link Verdicts#weights}: the hits that the value decides come in bulk. */
+    void collectMany(long weights) {
         packed += weights;
         if ((packed & NEARLY_FULL) == 0) return;
         counted = counted.plus(Verdicts.split(packed));

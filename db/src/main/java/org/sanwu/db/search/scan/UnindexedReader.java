@@ -1,28 +1,20 @@
 package org.sanwu.db.search.scan;
 
-import org.apache.lucene.index.BinaryDocValues;
-import org.apache.lucene.index.ByteVectorValues;
+import org.apache.lucene.codecs.DocValuesProducer;
+import org.apache.lucene.codecs.FieldsProducer;
+import org.apache.lucene.codecs.KnnVectorsReader;
+import org.apache.lucene.codecs.NormsProducer;
+import org.apache.lucene.codecs.PointsReader;
+import org.apache.lucene.codecs.StoredFieldsReader;
+import org.apache.lucene.codecs.TermVectorsReader;
+import org.apache.lucene.index.CodecReader;
 import org.apache.lucene.index.FieldInfos;
-import org.apache.lucene.index.Fields;
-import org.apache.lucene.index.FloatVectorValues;
 import org.apache.lucene.index.LeafMetaData;
-import org.apache.lucene.index.LeafReader;
-import org.apache.lucene.index.NumericDocValues;
-import org.apache.lucene.index.PointValues;
-import org.apache.lucene.index.SortedDocValues;
-import org.apache.lucene.index.SortedNumericDocValues;
-import org.apache.lucene.index.SortedSetDocValues;
-import org.apache.lucene.index.StoredFieldVisitor;
-import org.apache.lucene.index.StoredFields;
-import org.apache.lucene.index.TermVectors;
-import org.apache.lucene.index.Terms;
-import org.apache.lucene.search.KnnCollector;
-import org.apache.lucene.util.Bits;
 import org.apache.lucene.util.Version;
 import org.jspecify.annotations.Nullable;
 
 /** A Lucene segment that stores nothing. It refuses a query that needs an index, which must not just match nothing. */
-abstract class UnindexedReader extends LeafReader {
+abstract class UnindexedReader extends CodecReader {
     @Override
     public FieldInfos getFieldInfos() {
         throw refusal();
@@ -44,90 +36,37 @@ abstract class UnindexedReader extends LeafReader {
     }
 
     @Override
-    public void checkIntegrity() {}
-
-    @Override
-    protected void doClose() {}
-
-    @Override
-    public Terms terms(String field) {
+    public FieldsProducer getPostingsReader() {
         throw refusal();
     }
 
     @Override
-    public NumericDocValues getNumericDocValues(String field) {
+    public DocValuesProducer getDocValuesReader() {
         throw refusal();
     }
 
     @Override
-    public BinaryDocValues getBinaryDocValues(String field) {
+    public NormsProducer getNormsReader() {
         throw refusal();
     }
 
     @Override
-    public SortedDocValues getSortedDocValues(String field) {
+    public PointsReader getPointsReader() {
         throw refusal();
     }
 
     @Override
-    public SortedNumericDocValues getSortedNumericDocValues(String field) {
+    public KnnVectorsReader getVectorReader() {
         throw refusal();
     }
 
     @Override
-    public SortedSetDocValues getSortedSetDocValues(String field) {
+    public TermVectorsReader getTermVectorsReader() {
         throw refusal();
     }
 
     @Override
-    public NumericDocValues getNormValues(String field) {
-        throw refusal();
-    }
-
-    @Override
-    public PointValues getPointValues(String field) {
-        throw refusal();
-    }
-
-    @Override
-    public FloatVectorValues getFloatVectorValues(String field) {
-        throw refusal();
-    }
-
-    @Override
-    public ByteVectorValues getByteVectorValues(String field) {
-        throw refusal();
-    }
-
-    @Override
-    public void searchNearestVectors(String field, float[] target, KnnCollector collector, Bits accepted) {
-        throw refusal();
-    }
-
-    @Override
-    public void searchNearestVectors(String field, byte[] target, KnnCollector collector, Bits accepted) {
-        throw refusal();
-    }
-
-    @Override
-    public TermVectors termVectors() {
-        throw refusal();
-    }
-
-    @Override
-    public StoredFields storedFields() {
-        throw refusal();
-    }
-
-    @Override
-    @Deprecated
-    public Fields getTermVectors(int doc) {
-        throw refusal();
-    }
-
-    @Override
-    @Deprecated
-    public void document(int doc, StoredFieldVisitor visitor) {
+    public StoredFieldsReader getFieldsReader() {
         throw refusal();
     }
 

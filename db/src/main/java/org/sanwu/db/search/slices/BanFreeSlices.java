@@ -74,11 +74,6 @@ public record BanFreeSlices(Table table) implements Slices {
     }
 
     @Override
-    public Condition narrow(Condition condition) {
-        return Narrowing.byBans(Narrowing.byMaterial(condition, material()), false);
-    }
-
-    @Override
     public Condition narrow(Condition condition, int slice) {
         return Narrowing.byOwnStones(condition, table.rules(), table.own(slice));
     }

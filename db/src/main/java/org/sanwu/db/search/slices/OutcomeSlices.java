@@ -128,11 +128,6 @@ public final class OutcomeSlices implements Slices {
     }
 
     @Override
-    public Condition narrow(Condition condition) {
-        return Narrowing.byBans(Narrowing.byMaterial(condition, material), false);
-    }
-
-    @Override
     public Condition narrow(Condition condition, int slice) {
         return Narrowing.byOccupied(condition, layer.occupied(slice));
     }

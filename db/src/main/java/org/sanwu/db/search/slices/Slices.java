@@ -3,6 +3,7 @@ package org.sanwu.db.search.slices;
 import java.util.Optional;
 import org.sanwu.analysis.endgames.features.Condition;
 import org.sanwu.analysis.endgames.features.Features;
+import org.sanwu.analysis.endgames.features.Narrowing;
 import org.sanwu.analysis.endgames.files.Table;
 import org.sanwu.analysis.endgames.files.ValueCode;
 import org.sanwu.analysis.rules.Position;
@@ -24,8 +25,10 @@ public interface Slices {
 
     Slice slice(int index);
 
-    /** What is left of a condition for all of these positions. */
-    Condition narrow(Condition condition);
+    /** What is left of a condition for all of these positions, which as a rule have no bans. */
+    default Condition narrow(Condition condition) {
+        return Narrowing.byBans(Narrowing.byMaterial(condition, material()), false);
+    }
 
     /** What is left of such a condition for one slice. Reads nothing. */
     Condition narrow(Condition condition, int slice);

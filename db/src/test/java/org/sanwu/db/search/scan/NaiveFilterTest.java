@@ -1,6 +1,7 @@
 package org.sanwu.db.search.scan;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.sanwu.db.search.SolvedTables.first;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -116,8 +117,7 @@ class NaiveFilterTest {
             if (bans && withBans.isEmpty()) {
                 withBans.addAll(all);
                 // Which positions with bans are stored is checked apart, in PlayTermsTest.
-                SolvedTables.search(rulesName, scope + " bans:any")
-                        .first(Order.DEPTH, Integer.MAX_VALUE, Monitor.NONE)
+                first(SolvedTables.search(rulesName, scope + " bans:any"), Order.DEPTH, Integer.MAX_VALUE, Monitor.NONE)
                         .forEach(hit -> withBans.add(new NaiveFacts(hit.position(), TABLES)));
             }
             Set<Hit> expected = (bans ? withBans : all)
@@ -127,7 +127,7 @@ class NaiveFilterTest {
                             .collect(Collectors.toSet());
             TableSearch search = SolvedTables.search(rulesName, scope + " (" + asked.text() + ")");
             assertThat(search.count(Monitor.NONE).total()).as(asked.text()).isEqualTo(expected.size());
-            List<Hit> hits = search.first(Order.DEPTH, Integer.MAX_VALUE, Monitor.NONE);
+            List<Hit> hits = first(search, Order.DEPTH, Integer.MAX_VALUE, Monitor.NONE);
             assertThat(hits).as(asked.text()).hasSize(expected.size());
             assertThat(new HashSet<>(hits)).as(asked.text()).isEqualTo(expected);
             assertThat(SearchQuery.parse(rules, query.toString())).isEqualTo(query);

@@ -1,6 +1,7 @@
 package org.sanwu.db.search.scan;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.sanwu.db.search.SolvedTables.first;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -52,7 +53,7 @@ class OutcomeSearchTest {
     @Test
     void randomQueriesFindTheSameHits() {
         String scope = "table:4v3 shape:\"own a1 d1 enemy d2 f2 b4\" ";
-        List<NaiveFacts> examples = SolvedTables.search("chengsan", scope).first(Order.DEPTH, 20, NONE).stream()
+        List<NaiveFacts> examples = first(SolvedTables.search("chengsan", scope), Order.DEPTH, 20, NONE).stream()
                 .map(hit -> new NaiveFacts(hit.position(), SolvedTables.STORE))
                 .toList();
         RandomQueries queries = new RandomQueries(new Random(14), examples);
@@ -64,8 +65,8 @@ class OutcomeSearchTest {
             TableSearch withLengths = SolvedTables.search("chengsan", text);
             assertThat(search(text).count(NONE).byResult())
                     .isEqualTo(withLengths.count(NONE).byResult());
-            assertThat(search(text).first(Order.DEPTH, 1000, NONE))
-                    .containsExactlyInAnyOrderElementsOf(withLengths.first(Order.DEPTH, 1000, NONE).stream()
+            assertThat(first(search(text), Order.DEPTH, 1000, NONE))
+                    .containsExactlyInAnyOrderElementsOf(first(withLengths, Order.DEPTH, 1000, NONE).stream()
                             .map(hit -> new Hit(
                                     hit.position(),
                                     Proof.of(hit.position(), hit.value().outcome())))

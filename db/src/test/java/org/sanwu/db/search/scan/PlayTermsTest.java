@@ -2,6 +2,7 @@ package org.sanwu.db.search.scan;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.sanwu.db.search.SolvedTables.first;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -42,7 +43,7 @@ class PlayTermsTest {
                 if ((formations.stones(own) & formations.stones(enemy)) == 0) pairs++;
             }
         }
-        List<Hit> hits = search.first(Order.DEPTH, Integer.MAX_VALUE, NONE);
+        List<Hit> hits = first(search, Order.DEPTH, Integer.MAX_VALUE, NONE);
         assertThat(hits.stream().map(Hit::position).distinct())
                 .hasSize((int) search.count(NONE).total());
         assertThat(hits.stream()
@@ -51,7 +52,7 @@ class PlayTermsTest {
                 .isEqualTo(pairs);
         assertThat(hits).allMatch(hit -> !hit.position().bans().isEmpty());
         assertThat(hits.stream().map(hit -> -hit.value().plies())).isSorted();
-        assertThat(search.first(Order.DEPTH, 50, NONE)).isEqualTo(hits.subList(0, 50));
+        assertThat(first(search, Order.DEPTH, 50, NONE)).isEqualTo(hits.subList(0, 50));
     }
 
     /** A limit above a page is searched forwards. */
@@ -59,9 +60,9 @@ class PlayTermsTest {
     @ValueSource(strings = {"chengsan", "wufu"})
     void sacrificesFoundBackwardsAreThoseFoundForwards(String rules) {
         TableSearch search = SolvedTables.search(rules, "table:4v3 result:win key:offers");
-        assertThat(search.first(Order.DEPTH, DeepestFirst.PAGE, NONE))
+        assertThat(first(search, Order.DEPTH, DeepestFirst.PAGE, NONE))
                 .isNotEmpty()
-                .isEqualTo(search.first(Order.DEPTH, Integer.MAX_VALUE, NONE));
+                .isEqualTo(first(search, Order.DEPTH, Integer.MAX_VALUE, NONE));
     }
 
     @Tag("slow")
@@ -69,15 +70,15 @@ class PlayTermsTest {
     @ValueSource(strings = {"chengsan", "wufu"})
     void soAreAllOfThemUpToFourStones(String rules) {
         TableSearch search = SolvedTables.search(rules, "own.stones:<5 enemy.stones:<5 result:win key:offers");
-        assertThat(search.first(Order.DEPTH, DeepestFirst.PAGE, NONE))
+        assertThat(first(search, Order.DEPTH, DeepestFirst.PAGE, NONE))
                 .isNotEmpty()
-                .isEqualTo(search.first(Order.DEPTH, Integer.MAX_VALUE, NONE));
+                .isEqualTo(first(search, Order.DEPTH, Integer.MAX_VALUE, NONE));
     }
 
     @Test
     void aKeyIsTheBestMoveThatTheQueryAsksFor() {
         TableSearch search = SolvedTables.search("chengsan", "table:3v3 result:draw shape:\"enemy g7 key a1-d1\"");
-        assertThat(search.first(Order.DEPTH, 30, NONE)).hasSize(30).allSatisfy(hit -> {
+        assertThat(first(search, Order.DEPTH, 30, NONE)).hasSize(30).allSatisfy(hit -> {
             KeyedPosition shown =
                     KeyedPosition.of(hit.position(), search.query().condition(), STORE);
             assertThat(shown.key().orElseThrow()).hasToString("a1-d1");
@@ -91,7 +92,7 @@ class PlayTermsTest {
     void aTurnedHitKeepsTheLineThatWasSearched() {
         TableSearch search =
                 SolvedTables.search("chengsan", "table:4v3 shape:\"own e3\" line:(own.stones:3 result:win)");
-        assertThat(search.first(Order.DEPTH, 20, NONE)).hasSize(20).allSatisfy(hit -> {
+        assertThat(first(search, Order.DEPTH, 20, NONE)).hasSize(20).allSatisfy(hit -> {
             KeyedPosition shown =
                     KeyedPosition.of(hit.position(), search.query().condition(), STORE);
             assertThat(shown.line(STORE))
@@ -105,13 +106,13 @@ class PlayTermsTest {
     void aVariedPageIsTheHitsWithoutThoseNearToAnEarlierOne() {
         TableSearch search = SolvedTables.search("chengsan", "table:3v3 result:win");
         List<Hit> expected = new ArrayList<>();
-        for (Hit hit : search.first(Order.DEPTH, 3000, NONE)) {
+        for (Hit hit : first(search, Order.DEPTH, 3000, NONE)) {
             if (expected.size() < 12 && expected.stream().noneMatch(kept -> near(kept.position(), hit.position())))
                 expected.add(hit);
         }
         List<Hit> varied = new ArrayList<>();
         search.findVaried(Order.DEPTH, 12, varied::add, NONE);
-        assertThat(varied).hasSize(12).isEqualTo(expected).isNotEqualTo(search.first(Order.DEPTH, 12, NONE));
+        assertThat(varied).hasSize(12).isEqualTo(expected).isNotEqualTo(first(search, Order.DEPTH, 12, NONE));
     }
 
     private static boolean near(Position first, Position second) {
@@ -125,7 +126,7 @@ class PlayTermsTest {
     void deepNestingStopsInsideOnePosition() {
         TableSearch search = SolvedTables.search("morris", "table:3v3 next:(next:(next:(next:(next:(moves:999)))))");
         AtomicInteger asked = new AtomicInteger();
-        assertThatThrownBy(() -> search.first(Order.DEPTH, 1, () -> asked.incrementAndGet() > 1000))
+        assertThatThrownBy(() -> first(search, Order.DEPTH, 1, () -> asked.incrementAndGet() > 1000))
                 .isInstanceOf(CancellationException.class);
     }
 }

@@ -13,6 +13,7 @@ import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.db.home.DataFolder;
+import org.sanwu.db.search.SolvedTables;
 import org.sanwu.db.search.query.NamedQuestion;
 import org.sanwu.db.search.query.SearchQuery;
 import org.sanwu.db.search.theory.Theory;
@@ -76,7 +77,7 @@ public final class SearchBenchmark {
     private static long firstPage(TableSearch search, String text) {
         boolean byTable = Stream.of(NamedQuestion.values())
                 .anyMatch(question -> question.goesByTable() && text.startsWith(question.query()));
-        return search.first(byTable ? Order.TABLE : Order.DEPTH, 50, Monitor.NONE)
+        return SolvedTables.first(search, byTable ? Order.TABLE : Order.DEPTH, 50, Monitor.NONE)
                 .size();
     }
 

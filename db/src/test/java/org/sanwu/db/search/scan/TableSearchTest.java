@@ -2,6 +2,7 @@ package org.sanwu.db.search.scan;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.sanwu.db.search.SolvedTables.first;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,7 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import org.apache.lucene.document.IntPoint;
-import org.apache.lucene.index.SlowCodecReaderWrapper;
+import org.apache.lucene.index.ParallelLeafReader;
 import org.apache.lucene.search.BooleanClause;
 import org.apache.lucene.search.BooleanQuery;
 import org.apache.lucene.search.IndexSearcher;
@@ -78,20 +79,20 @@ class TableSearchTest {
     void hitsComeDeepestFirstWhateverTheLimitOrThePageSize() {
         String text = "table:(3v3 OR 4v3) shape:\"own a1 d2 enemy d1 b2\"";
         TableSearch search = SolvedTables.search("chengsan", text);
-        List<Hit> all = search.first(Order.DEPTH, Integer.MAX_VALUE, NONE);
+        List<Hit> all = first(search, Order.DEPTH, Integer.MAX_VALUE, NONE);
         assertThat(all)
                 .hasSize((int) search.count(NONE).total())
                 .isSortedAccordingTo(Comparator.comparing(hit -> -depth(hit)));
         assertThat(all.get(all.size() - 1).value().outcome()).isEqualTo(Outcome.DRAW);
         for (int limit : new int[] {0, 1, 50, 777})
-            assertThat(search.first(Order.DEPTH, limit, NONE)).isEqualTo(all.subList(0, limit));
+            assertThat(first(search, Order.DEPTH, limit, NONE)).isEqualTo(all.subList(0, limit));
         List<TableSegment> parts = search.coverage().covered().stream()
                 .flatMap(table -> segments(table, 100_000).stream())
                 .toList();
         List<Hit> paged = new ArrayList<>();
         DeepestFirst.find(parts, SearchQuery.parse(CHENGSAN, text).condition(), Long.MAX_VALUE, 97, paged::add, NONE);
         assertThat(paged).isEqualTo(all);
-        assertThat(search.first(Order.TABLE, Integer.MAX_VALUE, NONE))
+        assertThat(first(search, Order.TABLE, Integer.MAX_VALUE, NONE))
                 .isEqualTo(all.stream()
                         .sorted(Comparator.comparing(hit -> Material.of(hit.position())))
                         .toList());
@@ -101,7 +102,7 @@ class TableSearchTest {
     @ValueSource(strings = {"winning:1 own.patterns:1", "(key:opens OR drawing:1) enemy.patterns:1"})
     void hitsThatNeedTheirMovesValuesComeInTheSameOrderWhateverThePageSize(String text) {
         TableSearch search = SolvedTables.search("chengsan", "table:3v3 " + text);
-        List<Hit> all = search.first(Order.DEPTH, Integer.MAX_VALUE, NONE);
+        List<Hit> all = first(search, Order.DEPTH, Integer.MAX_VALUE, NONE);
         assertThat(all)
                 .hasSize((int) search.count(NONE).total())
                 .isSortedAccordingTo(Comparator.comparing(hit -> -depth(hit)));
@@ -128,10 +129,10 @@ class TableSearchTest {
             assertThat(noted.deepest()).hasSize(listed);
             TableSearch search =
                     TableSearch.prepare(store, SearchQuery.parse(CHENGSAN, "mutual:true table:" + name), NONE);
-            List<Hit> all = search.first(Order.DEPTH, 1000, NONE);
+            List<Hit> all = first(search, Order.DEPTH, 1000, NONE);
             assertThat(all).hasSize(classes).hasSize((int) noted.classes());
             for (int limit : new int[] {17, listed, listed + 1})
-                assertThat(search.first(Order.DEPTH, limit, NONE)).isEqualTo(all.subList(0, Math.min(limit, classes)));
+                assertThat(first(search, Order.DEPTH, limit, NONE)).isEqualTo(all.subList(0, Math.min(limit, classes)));
         }
     }
 
@@ -148,8 +149,8 @@ class TableSearchTest {
         TableSummary summary = SolvedTables.STORE
                 .table(Notation.rules(rules), Material.parse(CHENGSAN, table))
                 .summary();
-        List<Hit> all = SolvedTables.search(rules, "mutual:true table:" + table).first(Order.DEPTH, 100_000, NONE);
-        assertThat(SolvedTables.search(rules, "mutual:true table:" + table).first(Order.DEPTH, 3, NONE))
+        List<Hit> all = first(SolvedTables.search(rules, "mutual:true table:" + table), Order.DEPTH, 100_000, NONE);
+        assertThat(first(SolvedTables.search(rules, "mutual:true table:" + table), Order.DEPTH, 3, NONE))
                 .isEqualTo(all.subList(0, 3));
         assertThat(found)
                 .isEqualTo(all.size())
@@ -171,7 +172,7 @@ class TableSearchTest {
         TableSearch search = SolvedTables.search("chengsan", "table:3v3 result:loss own.patterns:>0");
         List<Hit> shuffled = search.shuffled(1, NONE).toList();
         assertThat(shuffled)
-                .containsExactlyInAnyOrderElementsOf(search.first(Order.DEPTH, 1000, NONE))
+                .containsExactlyInAnyOrderElementsOf(first(search, Order.DEPTH, 1000, NONE))
                 .isEqualTo(search.shuffled(1, NONE).toList())
                 .isNotEqualTo(search.shuffled(2, NONE).toList());
     }
@@ -179,7 +180,7 @@ class TableSearchTest {
     @Test
     void aHitCanBeTurnedToShowTheShapeAsDrawn() {
         SearchQuery query = SearchQuery.parse(CHENGSAN, "table:3v3 NOT shape:\"own d6\" shape:\"own g7 enemy f4\"");
-        assertThat(TableSearch.prepare(SolvedTables.STORE, query, NONE).first(Order.DEPTH, 30, NONE))
+        assertThat(first(TableSearch.prepare(SolvedTables.STORE, query, NONE), Order.DEPTH, 30, NONE))
                 .hasSize(30)
                 .allSatisfy(hit -> {
                     Position shown = KeyedPosition.of(hit.position(), query.condition(), SolvedTables.STORE)
@@ -258,8 +259,8 @@ class TableSearchTest {
         SolvedTables.search("chengsan", "table:3v3");
         TableSegment segment = segments(new Material(3, 3), Integer.MAX_VALUE).get(0);
         IndexSearcher searcher = new IndexSearcher(segment);
-        Query wins = segment.query(FieldTerm.result(Outcome.WIN));
-        Query depths = segment.query(new FieldTerm(Field.DEPTH, 9, 15));
+        Query wins = new FusedQuery(FieldTerm.result(Outcome.WIN));
+        Query depths = new FusedQuery(new FieldTerm(Field.DEPTH, 9, 15));
         assertThat(segment.numDocs()).isEqualTo(169_626);
         assertThat(searcher.count(wins)).isEqualTo(74_146);
         assertThat(searcher.search(wins, 1).scoreDocs[0].score).isEqualTo(23 + 1);
@@ -270,7 +271,7 @@ class TableSearchTest {
         assertThat(searcher.count(both)).isEqualTo(8_325);
         assertThatThrownBy(() -> searcher.count(IntPoint.newExactQuery("depth", 1)))
                 .isInstanceOf(UnsupportedOperationException.class);
-        assertThatThrownBy(() -> new IndexSearcher(SlowCodecReaderWrapper.wrap(segment)).count(wins))
+        assertThatThrownBy(() -> new IndexSearcher(new ParallelLeafReader(segment)).count(wins))
                 .isInstanceOf(UnsupportedOperationException.class);
     }
 }

@@ -1,6 +1,7 @@
 package org.sanwu.db.search.theory;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.sanwu.db.search.SolvedTables.first;
 
 import java.util.HashMap;
 import java.util.Map;
@@ -59,7 +60,7 @@ class TheoryTest {
         TableSearch search = SolvedTables.search("chengsan", "table:3v3 " + text);
         BoardMap map = BoardMap.of(search, NONE);
         Map<Position, Outcome> raw = new HashMap<>();
-        for (Hit hit : search.first(Order.DEPTH, Integer.MAX_VALUE, NONE)) {
+        for (Hit hit : first(search, Order.DEPTH, Integer.MAX_VALUE, NONE)) {
             for (Symmetry turn : hit.position().board().symmetries()) {
                 Position image = hit.position().transform(turn);
                 if (map.drawn().stream()

@@ -1,4 +1,4 @@
-package org.sanwu.db.search.scan;
+package org.sanwu.db.index;
 
 import java.io.IOException;
 import java.util.HashMap;
@@ -15,20 +15,20 @@ import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.work.Monitor;
 
 /** The features of the positions in one stored segment, read in the order of their documents. */
-public final class StoredFeatures {
+final class StoredFeatures {
     final BinaryDocValues texts;
     private final TableStore tables;
     private final Monitor monitor;
     private final Map<Rules, Features> byRules = new HashMap<>();
 
-    public StoredFeatures(LeafReader reader, TableStore tables, Monitor monitor) throws IOException {
+    StoredFeatures(LeafReader reader, TableStore tables, Monitor monitor) throws IOException {
         texts = DocValues.getBinary(reader, PositionFields.TEXT);
         this.tables = tables;
         this.monitor = monitor;
     }
 
     /** They hold until the next call. */
-    public Features of(int doc) throws IOException {
+    Features of(int doc) throws IOException {
         monitor.throwIfCancelled();
         if (texts.docID() != doc && !texts.advanceExact(doc))
             throw new CorruptIndexException("a document lacks its position", texts.toString());

@@ -1,4 +1,4 @@
-package org.sanwu.db.games;
+package org.sanwu.db.index;
 
 import java.io.IOException;
 import org.apache.lucene.index.IndexReader;
@@ -12,27 +12,27 @@ import org.apache.lucene.search.Weight;
 import org.apache.lucene.util.Bits;
 
 /** Walks the documents that a query matches. */
-final class Hits {
+public final class Hits {
     private Hits() {}
 
     /** Hears of one segment's matches in rising order, by their numbers within it. */
     @FunctionalInterface
-    interface Visitor {
+    public interface Visitor {
         void visit(int doc) throws IOException;
     }
 
     @FunctionalInterface
-    interface Segments {
+    public interface Segments {
         Visitor enter(LeafReaderContext leaf) throws IOException;
     }
 
-    static IndexSearcher searcher(IndexReader reader) {
+    public static IndexSearcher searcher(IndexReader reader) {
         IndexSearcher searcher = new IndexSearcher(reader);
         searcher.setQueryCache(null);
         return searcher;
     }
 
-    static void each(IndexReader reader, Query query, Segments segments) throws IOException {
+    public static void each(IndexReader reader, Query query, Segments segments) throws IOException {
         IndexSearcher searcher = searcher(reader);
         Weight weight = searcher.createWeight(searcher.rewrite(query), ScoreMode.COMPLETE_NO_SCORES, 1);
         for (LeafReaderContext leaf : reader.leaves()) {

@@ -1,4 +1,4 @@
-package org.sanwu.db.search.scan;
+package org.sanwu.db.index;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -8,6 +8,7 @@ import org.apache.lucene.document.BinaryDocValuesField;
 import org.apache.lucene.document.Document;
 import org.apache.lucene.document.Field.Store;
 import org.apache.lucene.document.IntPoint;
+import org.apache.lucene.document.NumericDocValuesField;
 import org.apache.lucene.document.TextField;
 import org.apache.lucene.search.BooleanClause.Occur;
 import org.apache.lucene.search.BooleanQuery;
@@ -28,12 +29,15 @@ import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.work.Monitor;
 
 /** How a position and its comment are laid out in a stored Lucene index, and how a condition finds them there. */
-public final class PositionFields {
+final class PositionFields {
     /** A Chinese character is a word, and so are the letter and the digit of a point: any run of them is a phrase. */
-    public static final Analyzer ANALYZER = analyzer();
+    static final Analyzer ANALYZER = analyzer();
 
     private static final String COMMENT = "comment";
-    private static final String POINTS = "points";
+
+    /** The stones as one number: the mover's above, the other side's below, and a grey one in both. */
+    static final String POINTS = "points";
+
     static final String TEXT = "position";
 
     private PositionFields() {}
@@ -59,7 +63,7 @@ public final class PositionFields {
     }
 
     /** Adds every field that the position has a value for. The features must be set to that position. */
-    public static void add(Document document, Position position, Features features, String comment) {
+    static void add(Document document, Position position, Features features, String comment) {
         for (Field field : Field.values()) {
             int value = features.get(field);
             if (value == Field.ABSENT) continue;
@@ -70,8 +74,7 @@ public final class PositionFields {
         long own = position.stones(position.turn());
         long enemy = position.stones(position.turn().other());
         long grey = position.setup().grey();
-        // A grey stone is written as a stone of both sides.
-        document.add(new org.apache.lucene.document.NumericDocValuesField(POINTS, ((own | grey) << 32) | enemy | grey));
+        document.add(new NumericDocValuesField(POINTS, ((own | grey) << 32) | enemy | grey));
         document.add(new BinaryDocValuesField(TEXT, new BytesRef(position.toString())));
         if (!comment.isBlank()) document.add(new TextField(COMMENT, comment, Store.NO));
     }
@@ -79,9 +82,8 @@ public final class PositionFields {
     static Query query(Condition condition, TableStore tables, Monitor monitor) {
         if (condition instanceof FieldTerm term)
             return IntPoint.newRangeQuery(term.field().toString(), term.least(), term.most());
-        if (condition instanceof ShapeTerm shape && shape.key() == null) return new StoredShapeQuery(POINTS, shape);
         if (condition instanceof ShapeTerm || condition instanceof Comparison || condition instanceof Later)
-            return new StoredPlayQuery(condition, tables, monitor);
+            return new StoredTermQuery(condition, tables, monitor);
         if (condition instanceof Condition.Words words) {
             Query phrase = new QueryBuilder(ANALYZER).createPhraseQuery(COMMENT, words.text());
             return phrase == null ? new MatchNoDocsQuery() : phrase;
