@@ -2,6 +2,7 @@ package org.sanwu.db.games;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.sanwu.analysis.studies.tree.RandomStudies.without;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -129,8 +130,7 @@ class GameIndexTest {
                                     .toList());
             return library.save(
                     stored,
-                    stored.study()
-                            .without(old.get(0).id())
+                    without(stored.study(), old.get(0).id())
                             .with(longer)
                             .with(old.get(2).withHeader("Result", "1/2-1/2"))
                             .with(old.get(3)

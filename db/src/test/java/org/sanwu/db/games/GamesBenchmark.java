@@ -17,6 +17,7 @@ import org.sanwu.analysis.RandomGames;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.studies.pgn.Pgn;
+import org.sanwu.analysis.studies.records.RecordFile;
 import org.sanwu.analysis.studies.records.Records;
 import org.sanwu.analysis.studies.tree.Place;
 import org.sanwu.analysis.studies.tree.Study;
@@ -67,7 +68,7 @@ public final class GamesBenchmark {
             time(
                     "import",
                     List.of(() -> files.forEach(file -> {
-                        List<Study> read = Records.read(file, null, Monitor.NONE)
+                        List<Study> read = Records.read(RecordFile.read(file), null, Monitor.NONE)
                                 .titledAfter(file)
                                 .studies();
                         library.addAll(library.sort(read, Monitor.NONE).fresh(), Monitor.NONE, added -> {});

@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.studies.pgn.Pgn;
+import org.sanwu.analysis.studies.records.RecordFile;
 import org.sanwu.analysis.studies.records.Records;
 import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.analysis.studies.tree.MovePath;
@@ -70,7 +71,9 @@ public final class LibraryBenchmark {
             return time(
                     "import " + file.getFileName(),
                     1,
-                    () -> library.add(Records.read(file, null, Monitor.NONE).orThrow()));
+                    () -> library.add(Records.read(RecordFile.read(file), null, Monitor.NONE)
+                            .study()
+                            .orElseThrow()));
         }
     }
 

@@ -2,6 +2,8 @@ package org.sanwu.db.library;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.sanwu.analysis.studies.tree.RandomStudies.moveChapter;
+import static org.sanwu.analysis.studies.tree.RandomStudies.without;
 import static org.sanwu.db.schema.Tables.CHAPTER_PIECE;
 
 import java.nio.file.Path;
@@ -73,8 +75,8 @@ class StudyLibraryTest {
             String id = study.chapters().get(index).id();
             Study edited = switch (random.nextInt(7)) {
                 case 0 -> study.with(Chapter.of("N" + i, Game.WUFU.rules().start()));
-                case 1 -> study.chapters().size() > 1 ? study.without(id) : study;
-                case 2 -> study.moveChapter(id, 0);
+                case 1 -> study.chapters().size() > 1 ? without(study, id) : study;
+                case 2 -> moveChapter(study, id, 0);
                 case 3 -> study.withTitle("T" + i).withTags(List.of("t" + i)).withHeader("H", "v" + i);
                 default -> comment(study, index, "😀a".repeat(random.nextInt(3000)));
             };
@@ -140,8 +142,7 @@ class StudyLibraryTest {
                 comment(comment(comment(study, 0, "1"), 1, "2"), 2, "3")
                         .withTags(List.of("b", "theirs"))
                         .withHeader("Description", "Theirs"));
-        Study mine = comment(study, 1, "4")
-                .without(study.chapters().get(2).id())
+        Study mine = without(comment(study, 1, "4"), study.chapters().get(2).id())
                 .with(Chapter.of("D", Game.WUFU.rules().start()))
                 .withTitle("Mine");
 
@@ -159,8 +160,8 @@ class StudyLibraryTest {
         Study base = sample();
         Study merged = Merge.of(
                 base,
-                base.without(base.chapters().get(0).id()),
-                base.without(base.chapters().get(1).id()));
+                without(base, base.chapters().get(0).id()),
+                without(base, base.chapters().get(1).id()));
         assertThat(outline(merged)).containsExactly("C");
     }
 

@@ -17,7 +17,6 @@ import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.endgames.blocks.BlockCache;
 import org.sanwu.analysis.endgames.blocks.BlockFile;
 import org.sanwu.analysis.endgames.blocks.OpenFiles;
-import org.sanwu.analysis.endgames.numbering.Bits;
 import org.sanwu.analysis.endgames.numbering.Occupancies;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.tablebase.Outcome;
@@ -53,13 +52,6 @@ public final class Layer {
             this.block = block;
             this.words = words;
         }
-    }
-
-    /** Sees one class of positions. */
-    @FunctionalInterface
-    public interface Visitor {
-        /** The class stands for {@code images} placements. */
-        void visit(int own, int enemy, Outcome outcome, int images);
     }
 
     private Layer(LayerId id, BlockFile file, BlockCache cache) {
@@ -115,12 +107,9 @@ public final class Layer {
         long[] block = cached.getAcquire(word / BLOCK_WORDS);
         if (block == null) block = keep(word / BLOCK_WORDS);
         int at = 2 * (word % BLOCK_WORDS);
-        return outcome(block[at], block[at + 1], 1L << colouring);
-    }
-
-    private static Outcome outcome(long won, long drawn, long bit) {
-        if ((won & bit) != 0) return Outcome.WIN;
-        return (drawn & bit) != 0 ? Outcome.DRAW : Outcome.LOSS;
+        long bit = 1L << colouring;
+        if ((block[at] & bit) != 0) return Outcome.WIN;
+        return (block[at + 1] & bit) != 0 ? Outcome.DRAW : Outcome.LOSS;
     }
 
     /** Copies out a slice's two cubes, for a scan in slice order. It leaves the cache alone. */
@@ -134,36 +123,6 @@ public final class Layer {
                 drawn[w] = block[at + 1];
             }
         }
-    }
-
-    /** Visits each class of a material in the slice once, always in the same order. It leaves the cache alone. */
-    public void forEach(int slice, Material material, Visitor visitor) {
-        if (!counts.containsKey(material)) throw new IllegalArgumentException(material + " is not in " + id);
-        long[] won = new long[Colourings.words(id.stones())];
-        long[] drawn = new long[won.length];
-        read(slice, won, drawn);
-        Occupancies numbering = occupancies();
-        int occupied = numbering.occupied(slice);
-        for (int w = 0; w < won.length; w++) {
-            for (long bits = Colourings.withCount(w, material.own()); bits != 0; bits &= bits - 1) {
-                int own = Bits.expand((w << Colourings.INNER) | Long.numberOfTrailingZeros(bits), occupied);
-                int images = images(numbering, slice, own);
-                if (images > 0)
-                    visitor.visit(own, occupied ^ own, outcome(won[w], drawn[w], Long.lowestOneBit(bits)), images);
-            }
-        }
-    }
-
-    /** The size of the class, or 0 if the slice holds a lesser member of it. */
-    private static int images(Occupancies numbering, int slice, int own) {
-        int same = 1;
-        for (int rest = numbering.stabiliser(slice) & ~1; rest != 0; rest &= rest - 1) {
-            int image = numbering.turned(own, rest);
-            if (image < own) return 0;
-            if (image == own) same++;
-        }
-        int symmetries = numbering.board().symmetries().size();
-        return same == 1 ? symmetries : symmetries / same;
     }
 
     private long[] stream(int block) {

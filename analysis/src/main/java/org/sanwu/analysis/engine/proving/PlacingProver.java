@@ -78,12 +78,6 @@ public final class PlacingProver {
         });
     }
 
-    /** What a legal move is worth to the side that makes it. */
-    public Optional<Outcome> outcome(Position position, Move move, Monitor monitor) {
-        Position after = position.playUnchecked(move);
-        return outcome(after, monitor).map(outcome -> after.turn() == position.turn() ? outcome : outcome.opposite());
-    }
-
     /** A placement that is proved to keep a win or a draw. After the position's own proof it costs next to nothing. */
     public Optional<Move> keepingMove(Position position, Monitor monitor) {
         if (!covers(position) || position.result().isPresent()) return Optional.empty();

@@ -43,11 +43,6 @@ public final class WinSearch {
     /** A legal move, and the win that follows it within the limit if any does, counted from before the move. */
     public record Choice(Move move, Optional<Proof> win) {}
 
-    /** Whether the side, which need not be the one to move, wins within this many of its own moves. */
-    public boolean wins(Position position, Side winner, int moves, Monitor monitor) {
-        return shortest(position, winner, moves, monitor).isPresent();
-    }
-
     /** The side's shortest win, seen by that side, if it takes no more than this many of its own moves. */
     public Optional<Proof> shortest(Position position, Side winner, int moves, Monitor monitor) {
         int most = Turns.plies(position, winner, moves);
@@ -81,14 +76,6 @@ public final class WinSearch {
         }
         options.sort(position.turn() == winner ? quickest : quickest.reversed());
         return List.copyOf(options);
-    }
-
-    /** The first moves with which the side to move wins within this many moves, quickest first. */
-    public List<Move> winningMoves(Position position, int moves, Monitor monitor) {
-        return options(position, position.turn(), moves, monitor).stream()
-                .filter(option -> option.win().isPresent())
-                .map(Choice::move)
-                .toList();
     }
 
     /** The shortest win against the longest defence, to the end of the game. Empty if there is none in time. */

@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.studies.pgn.Binder;
 import org.sanwu.analysis.studies.pgn.Problem;
@@ -37,13 +36,6 @@ public record Reading(List<Study> studies, List<Problem> problems, List<Rules> q
     /** Whether every game came in. */
     public boolean isComplete() {
         return problems.stream().noneMatch(Problem::refused);
-    }
-
-    /** All games as one study; throws every refusal if there was one. */
-    public Study orThrow() {
-        if (isComplete()) return Binder.joined(studies);
-        throw new FaultException(
-                problems.stream().filter(Problem::refused).map(Problem::located).toList());
     }
 
     /** The same with a problem that comes first, because it may explain the others. */

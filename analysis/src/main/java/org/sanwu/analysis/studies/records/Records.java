@@ -18,12 +18,10 @@ public final class Records {
 
     private Records() {}
 
-    /** Reads a file. The rules are for the games that name none; without them the three default games are tried. */
-    public static Reading read(Path file, @Nullable Rules rules, Monitor monitor) {
-        return read(RecordFile.read(file), rules, monitor);
-    }
-
-    /** Reads a file in the encoding that it has been given, with a warning if that is in doubt. */
+    /**
+     * Reads a file in the encoding that it has been given, with a warning if that is in doubt. The rules are for the games
+     * that name none; without them the three default games are tried.
+     */
     public static Reading read(RecordFile file, @Nullable Rules rules, Monitor monitor) {
         String text = file.text();
         if (text.indexOf('\0') >= 0) throw RecordFault.NOT_TEXT.exception(file.name());

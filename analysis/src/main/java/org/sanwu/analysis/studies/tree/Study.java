@@ -81,20 +81,6 @@ public record Study(String title, List<String> tags, List<Header> headers, List<
         return withChapters(changed);
     }
 
-    /** Removes a chapter, which must not be the only one. */
-    public Study without(String chapterId) {
-        return withChapters(chapters.stream()
-                .filter(chapter -> !chapter.id().equals(chapterId))
-                .toList());
-    }
-
-    /** Moves a chapter so that it has this index. */
-    public Study moveChapter(String chapterId, int index) {
-        List<Chapter> changed = new ArrayList<>(chapters);
-        changed.add(index, changed.remove(indexOf(chapterId)));
-        return withChapters(changed);
-    }
-
     /** The same with a new id for every chapter, as a copy needs. */
     public Study withNewIds() {
         return withChapters(chapters.stream()

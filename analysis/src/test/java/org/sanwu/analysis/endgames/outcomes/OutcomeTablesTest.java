@@ -23,6 +23,8 @@ import org.sanwu.analysis.board.Symmetry;
 import org.sanwu.analysis.endgames.blocks.BlockFile;
 import org.sanwu.analysis.endgames.blocks.FileHeader;
 import org.sanwu.analysis.endgames.files.TableStore;
+import org.sanwu.analysis.endgames.numbering.Bits;
+import org.sanwu.analysis.endgames.numbering.Ranking;
 import org.sanwu.analysis.endgames.outcomes.solver.OutcomeSolver;
 import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Game;
@@ -99,7 +101,7 @@ class OutcomeTablesTest {
             bytes[at] = (byte) (bytes[at] ^ (1 << random.nextInt(8)));
             put(bytes);
             assertThat(store.isIntact(SIX, Monitor.NONE)).as("byte %d", at).isFalse();
-            assertThatThrownBy(() -> classes(store.outcomes().layer(RULES, 6))).hasMessageContaining("DAMAGED");
+            assertThatThrownBy(() -> readAll(store.outcomes().layer(RULES, 6))).hasMessageContaining("DAMAGED");
         }
     }
 
@@ -135,25 +137,32 @@ class OutcomeTablesTest {
             OutcomeProber prober = tiny.outcomes().prober(RULES);
             Material material = new Material(3, 3);
             Map<Outcome, Long> placements = new EnumMap<>(Outcome.class);
+            List<Symmetry> turns = RULES.board().symmetries();
+            long classes = 0;
+            long[] won = new long[1];
+            long[] drawn = new long[1];
             for (int slice = 0; slice < layer.slices(); slice++) {
-                layer.forEach(slice, material, (own, enemy, outcome, images) -> {
-                    placements.merge(outcome, (long) images, Long::sum);
-                    Symmetry turn = RULES.board().symmetries().get(own % 16);
-                    assertThat(prober.outcome(turn.points(own), turn.points(enemy)))
+                layer.read(slice, won, drawn);
+                int occupied = layer.occupied(slice);
+                List<Symmetry> stabiliser = turns.stream()
+                        .filter(turn -> turn.points(occupied) == occupied)
+                        .toList();
+                for (int colouring : Ranking.sets(6, 3)) {
+                    int own = Bits.expand(colouring, occupied);
+                    if (stabiliser.stream().noneMatch(turn -> turn.points(own) < own)) classes++;
+                    Outcome outcome = ((won[0] >>> colouring) & 1) == 1
+                            ? Outcome.WIN
+                            : ((drawn[0] >>> colouring) & 1) == 1 ? Outcome.DRAW : Outcome.LOSS;
+                    placements.merge(outcome, (long) turns.size() / stabiliser.size(), Long::sum);
+                    Symmetry turn = turns.get(own % 16);
+                    assertThat(prober.outcome(turn.points(own), turn.points(occupied ^ own)))
                             .isSameAs(outcome);
-                });
+                }
             }
-            assertThat(classes(layer)).isEqualTo(169_626);
+            assertThat(classes).isEqualTo(169_626);
             assertThat(placements.values()).containsExactly(534_532L, 979_848L, 1_177_540L);
             assertThat(layer.counts(material)).isEqualTo(new OutcomeCounts(1_177_540, 979_848, 534_532));
         }
-    }
-
-    private static long classes(Layer layer) {
-        long[] classes = {0};
-        for (int slice = 0; slice < layer.slices(); slice++)
-            layer.forEach(slice, new Material(3, 3), (own, enemy, outcome, images) -> classes[0]++);
-        return classes[0];
     }
 
     @Test
@@ -177,5 +186,9 @@ class OutcomeTablesTest {
         CRC32C crc = new CRC32C();
         for (int block = 0; block < file.blocks(); block++) crc.update(Zstd.decompress(file.block(block), 1 << 13));
         assertThat(crc.getValue()).isEqualTo(3_695_993_096L);
+    }
+
+    private static void readAll(Layer layer) {
+        for (int slice = 0; slice < layer.slices(); slice++) layer.read(slice, new long[1], new long[1]);
     }
 }

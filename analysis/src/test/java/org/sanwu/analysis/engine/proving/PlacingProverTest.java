@@ -29,6 +29,7 @@ import org.sanwu.analysis.rules.Setup;
 import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.rules.Stone;
 import org.sanwu.analysis.tablebase.Outcome;
+import org.sanwu.analysis.values.Proof;
 import org.sanwu.analysis.work.ByteSize;
 import org.sanwu.analysis.work.Monitor;
 
@@ -137,7 +138,7 @@ class PlacingProverTest {
             Optional<Outcome> outcome = prover.outcome(position, Monitor.NONE);
             assertThat(outcome.orElseThrow()).hasToString(row.get(1));
             List<String> keeping = position.legalMoves().stream()
-                    .filter(move -> prover.outcome(position, move, Monitor.NONE).equals(outcome))
+                    .filter(move -> afterMove(prover, position, move).equals(outcome))
                     .map(Move::toString)
                     .sorted()
                     .toList();
@@ -229,5 +230,11 @@ class PlacingProverTest {
         assertThat(memory.get(address)).isEqualTo(Bounds.WIN);
         for (int bit = 0; bit < 60; bit++)
             assertThat(memory.get(address ^ (1L << bit))).isEqualTo(Bounds.NONE);
+    }
+
+    private static Optional<Outcome> afterMove(PlacingProver prover, Position position, Move move) {
+        Position after = position.playUnchecked(move);
+        return prover.outcome(after, Monitor.NONE)
+                .map(outcome -> Proof.of(after, outcome).outcomeFor(position.turn()));
     }
 }

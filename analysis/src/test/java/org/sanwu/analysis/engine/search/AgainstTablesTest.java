@@ -100,7 +100,8 @@ class AgainstTablesTest {
                     Analysis analysis = engine.analyse(position, SearchLimit.ofDepth(PLIES), Monitor.NONE);
                     assertThat(analysis.depth()).isEqualTo(PLIES);
                     assertThat(analysis.assessment()).as("%s", position).isInstanceOf(Assessment.Estimate.class);
-                    assertThat(exact.wins(position, position.turn(), 3, Monitor.NONE))
+                    assertThat(exact.shortest(position, position.turn(), 3, Monitor.NONE)
+                                    .isPresent())
                             .isFalse();
                 });
     }

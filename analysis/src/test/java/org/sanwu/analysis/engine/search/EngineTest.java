@@ -121,7 +121,7 @@ class EngineTest {
         assertThat(analysis.best()).isPresent();
         assertThat(analysis.assessment()).isInstanceOf(Assessment.Estimate.class);
         assertThatThrownBy(() -> new WinSearch(ValueLookup.NONE)
-                        .wins(CHENGSAN.start(), Side.WHITE, 20, () -> polls.incrementAndGet() > 40))
+                        .shortest(CHENGSAN.start(), Side.WHITE, 20, () -> polls.incrementAndGet() > 40))
                 .isInstanceOf(CancellationException.class);
     }
 
@@ -231,7 +231,10 @@ class EngineTest {
     void theDoubleTurnCountsAsTwoMovesInTwoPlies() {
         Position position = Notation.position("chengsan BB./.../.../....../W.W/.../.W. b place 0 1");
         WinSearch search = new WinSearch(ValueLookup.NONE);
-        assertThat(search.winningMoves(position, 1, Monitor.NONE))
+        assertThat(search.options(position, position.turn(), 1, Monitor.NONE).stream()
+                        .filter(option -> option.win().isPresent())
+                        .map(WinSearch.Choice::move)
+                        .toList())
                 .allMatch(move -> move.toString().startsWith("g7x"))
                 .hasSize(3);
         assertThat(search.after(position, Notation.move(position.board(), "g4"), Side.BLACK, 2, Monitor.NONE))

@@ -33,7 +33,9 @@ public final class ExactResults {
     }
 
     public Outcome of(Position position, Move move) {
-        return prover.outcome(position, move, Monitor.NONE).orElseThrow();
+        Position after = position.playUnchecked(move);
+        return Proof.of(after, prover.outcome(after, Monitor.NONE).orElseThrow())
+                .outcomeFor(position.turn());
     }
 
     /** As an expected result. */

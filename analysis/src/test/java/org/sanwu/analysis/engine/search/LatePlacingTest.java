@@ -103,7 +103,8 @@ class LatePlacingTest {
                         .win())
                 .contains(win);
         if (win.moves() > 0)
-            assertThat(exact.wins(position, winner, win.moves() - 1, Monitor.NONE))
+            assertThat(exact.shortest(position, winner, win.moves() - 1, Monitor.NONE)
+                            .isPresent())
                     .isFalse();
         List<Move> line = exact.line(position, winner, win.moves(), Monitor.NONE);
         Position end = position;

@@ -3,6 +3,7 @@ package org.sanwu.analysis.studies.records;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.sanwu.analysis.studies.records.RecordsTest.problems;
 import static org.sanwu.analysis.studies.records.RecordsTest.read;
+import static org.sanwu.analysis.studies.records.RecordsTest.whole;
 
 import org.junit.jupiter.api.Test;
 import org.sanwu.analysis.studies.pgn.Pgn;
@@ -32,8 +33,8 @@ class PuzzlePackTest {
     void eachPuzzleIsAChapterWithItsBestSolutionAsTheMainLine() {
         Reading reading = read(PACK, null);
         assertThat(reading.problems()).isEmpty();
-        assertThat(PuzzlePack.isPack(reading.orThrow())).isTrue();
-        assertThat(Pgn.write(reading.orThrow())).isEqualTo("""
+        assertThat(PuzzlePack.isPack(whole(reading))).isTrue();
+        assertThat(Pgn.write(whole(reading))).isEqualTo("""
                 [StudyName "Club"]
                 [Study_Kind "puzzles"]
                 [ChapterName "Close the top line"]

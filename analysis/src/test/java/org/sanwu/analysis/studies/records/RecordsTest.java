@@ -18,8 +18,10 @@ import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.studies.pgn.Pgn;
+import org.sanwu.analysis.studies.pgn.Problem;
 import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.analysis.studies.tree.RandomStudies;
+import org.sanwu.analysis.studies.tree.Study;
 import org.sanwu.analysis.work.Monitor;
 
 class RecordsTest {
@@ -61,7 +63,7 @@ class RecordsTest {
                  1.    a1    d7
                  2.    b2    d6
                  3.    c3!{diagonal}xd6 (3. c3/xd7) 3... d5 1-0""", null);
-        Chapter chapter = reading.orThrow().chapters().get(0);
+        Chapter chapter = whole(reading).chapters().get(0);
         assertThat(reading.problems()).isEmpty();
         assertThat(Pgn.write(chapter)).isEqualTo("""
                 [ChapterName "Human – AI"]
@@ -79,8 +81,7 @@ class RecordsTest {
 
     @Test
     void sanmillsChengSanQiIsNotOurDefaultAndOthersAreRefusedByName() {
-        assertThat(read("[Variant \"Cheng San Qi\"] 1. a1", null)
-                        .orThrow()
+        assertThat(whole(read("[Variant \"Cheng San Qi\"] 1. a1", null))
                         .chapters()
                         .get(0)
                         .rules())
@@ -156,7 +157,7 @@ class RecordsTest {
     void onlyALastMoveMayLackItsTake() {
         Reading reading = read("1. a7 a1 2. d7 d1 3. g7 {mill}", "morris");
         assertThat(problems(reading)).containsExactly("1:22 TAKE_MISSING_AT_END[g7, 3]");
-        assertThat(Pgn.write(reading.orThrow())).endsWith("2. d7 d1 {mill}\n*\n");
+        assertThat(Pgn.write(whole(reading))).endsWith("2. d7 d1 {mill}\n*\n");
         assertThat(read("1. a7 a1 2. d7 d1 3. g7 g1", "morris").isComplete()).isFalse();
     }
 
@@ -210,7 +211,7 @@ class RecordsTest {
         try (RandomAccessFile file = new RandomAccessFile(huge.toFile(), "rw")) {
             file.setLength(100_000_001);
         }
-        assertThatThrownBy(() -> Records.read(huge, null, Monitor.NONE)).hasMessageContaining("TOO_LARGE");
+        assertThatThrownBy(() -> RecordFile.read(huge)).hasMessageContaining("TOO_LARGE");
     }
 
     @Test
@@ -233,8 +234,7 @@ class RecordsTest {
                         .containsExactly(chapter.start().toString());
             }
             if (Sanmill.hasPgn(chapter.rules())) {
-                assertThat(read(Sanmill.pgn(chapter), null)
-                                .orThrow()
+                assertThat(whole(read(Sanmill.pgn(chapter), null))
                                 .chapters()
                                 .get(0)
                                 .root())
@@ -247,5 +247,11 @@ class RecordsTest {
         assertThat(written).isGreaterThan(20);
         assertThat(Sanmill.fen(Game.MORRIS.rules().start()))
                 .isEqualTo("********/********/******** w p p 0 9 0 9" + EMPTY_FIELDS);
+    }
+
+    /** All games as one study, none of which may have been refused. */
+    static Study whole(Reading reading) {
+        assertThat(reading.problems()).noneMatch(Problem::refused);
+        return reading.study().orElseThrow();
     }
 }

@@ -2,6 +2,7 @@ package org.sanwu.analysis.studies.records;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.sanwu.analysis.studies.records.RecordsTest.whole;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -32,7 +33,7 @@ class SavedByPeopleTest {
 
     private static void assertSame(byte[] bytes, boolean warns) {
         Reading reading = read(bytes);
-        assertThat(Pgn.write(reading.orThrow())).isEqualTo(Pgn.write(Pgn.read(CLEAN)));
+        assertThat(Pgn.write(whole(reading))).isEqualTo(Pgn.write(Pgn.read(CLEAN)));
         assertThat(reading.problems()).hasSize(warns ? 1 : 0);
     }
 
@@ -102,13 +103,13 @@ class SavedByPeopleTest {
         bytes[15] = (byte) 0xFF;
         Reading reading = read(bytes);
         assertThat(RecordsTest.problems(reading)).containsExactly("1:15 DAMAGED_TEXT[UTF-8]");
-        assertThat(Pgn.write(reading.orThrow())).contains("成三，提子。");
+        assertThat(Pgn.write(whole(reading))).contains("成三，提子。");
     }
 
     @Test
     void westernTextIsNotTakenForChinese() throws IOException {
         Reading reading = read("[Event \"Mühle, Café\"]\n[Rules \"morris\"]\n1. a1".getBytes("windows-1252"));
-        assertThat(reading.orThrow().chapters().get(0).title()).isEqualTo("Mühle, Café");
+        assertThat(whole(reading).chapters().get(0).title()).isEqualTo("Mühle, Café");
         assertThat(RecordsTest.problems(reading)).containsExactly("1:10 ENCODING_ASSUMED[windows-1252]");
     }
 

@@ -3,6 +3,7 @@ package org.sanwu.analysis.studies.records;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.sanwu.analysis.studies.records.RecordsTest.lines;
 import static org.sanwu.analysis.studies.records.RecordsTest.problems;
+import static org.sanwu.analysis.studies.records.RecordsTest.whole;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -25,8 +26,8 @@ class WrittenByPeopleTest {
     private static Chapter only(String text) {
         Reading reading = read(text);
         assertThat(reading.problems()).isEmpty();
-        assertThat(reading.orThrow().chapters()).hasSize(1);
-        return reading.orThrow().chapters().get(0);
+        assertThat(whole(reading).chapters()).hasSize(1);
+        return whole(reading).chapters().get(0);
     }
 
     private static List<String> reasons(Reading reading) {
@@ -224,7 +225,7 @@ class WrittenByPeopleTest {
         Reading reading = read(TAG + "1. d2 {" + comment + "} *\n" + TAG + "1. d6 {next}");
         assertThat(problems(reading)).isEmpty();
         assertThat(lines(reading)).containsExactly("d2", "d6");
-        assertThat(reading.orThrow().chapters().get(0).top().end().annotations().after())
+        assertThat(whole(reading).chapters().get(0).top().end().annotations().after())
                 .isEqualTo(comment);
     }
 

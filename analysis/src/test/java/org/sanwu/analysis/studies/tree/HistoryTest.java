@@ -1,6 +1,8 @@
 package org.sanwu.analysis.studies.tree;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.sanwu.analysis.studies.tree.RandomStudies.moveChapter;
+import static org.sanwu.analysis.studies.tree.RandomStudies.without;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -64,9 +66,9 @@ class HistoryTest {
                 study.with(chapter.annotate(
                         path, old -> studies.annotations(chapter.rules().board())));
             case 5 -> study.with(Chapter.of(studies.text(), place.node()));
-            case 6 -> study.chapters().size() > 1 ? study.without(chapter.id()) : study;
+            case 6 -> study.chapters().size() > 1 ? without(study, chapter.id()) : study;
             case 7 ->
-                study.moveChapter(chapter.id(), random.nextInt(study.chapters().size()));
+                moveChapter(study, chapter.id(), random.nextInt(study.chapters().size()));
             case 8 -> study.withTitle(studies.text());
             case 9 ->
                 study.with(pasteIfLegal(

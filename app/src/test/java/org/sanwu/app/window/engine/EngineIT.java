@@ -82,7 +82,11 @@ class EngineIT {
         desk.click("Find out");
         desk.awaitText("Proved: White wins within 2 moves");
         Position start = Notation.position(OPENS_A_LINE);
-        List<Move> winning = new WinSearch(SmallTables.noValues()).winningMoves(start, 2, Monitor.NONE);
+        List<Move> winning = new WinSearch(SmallTables.noValues())
+                .options(start, start.turn(), 2, Monitor.NONE).stream()
+                        .filter(option -> option.win().isPresent())
+                        .map(WinSearch.Choice::move)
+                        .toList();
         assertThat(rows("winningMoves")).hasSameSizeAs(winning);
         desk.screenshot("engine-question");
         clickRow("winningMoves", 0);

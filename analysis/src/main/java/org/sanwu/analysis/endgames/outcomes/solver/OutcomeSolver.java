@@ -32,7 +32,7 @@ public final class OutcomeSolver {
         this(store, Runtime.getRuntime().availableProcessors(), Long.MAX_VALUE);
     }
 
-    private OutcomeSolver(TableStore store, int threads, long memory) {
+    OutcomeSolver(TableStore store, int threads, long memory) {
         this.store = store;
         this.threads = threads;
         this.memory = memory;
@@ -40,10 +40,6 @@ public final class OutcomeSolver {
 
     public OutcomeSolver withThreads(int count) {
         return new OutcomeSolver(store, count, memory);
-    }
-
-    public OutcomeSolver withMemory(long bytes) {
-        return new OutcomeSolver(store, threads, bytes);
     }
 
     /** What it would take to solve the layers up to so many stones. Reads no file. */

@@ -144,7 +144,7 @@ class OutcomeSolverTest {
         assertThatThrownBy(() -> solver.solve(CHENGSAN, 5, Monitor.NONE)).hasMessageContaining("NO_SUCH_LAYER");
         assertThatThrownBy(() -> solver.solve(Game.MORRIS.rules(), 19, Monitor.NONE))
                 .hasMessageContaining("NO_SUCH_LAYER");
-        assertThatThrownBy(() -> solver.withMemory(1 << 30).solve(CHENGSAN, 24, Monitor.NONE))
+        assertThatThrownBy(() -> new OutcomeSolver(store, 1, 1 << 30).solve(CHENGSAN, 24, Monitor.NONE))
                 .hasMessageContaining("TOO_LITTLE_MEMORY");
         assertThat(directory).isEmptyDirectory();
     }
