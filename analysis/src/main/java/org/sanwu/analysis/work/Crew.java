@@ -7,7 +7,10 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.IntConsumer;
+import java.util.function.ObjIntConsumer;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A few threads that share out numbered tasks. The calling thread is one of them. */
 public final class Crew implements AutoCloseable {
@@ -58,6 +61,12 @@ public final class Crew implements AutoCloseable {
         helpers.forEach(CompletableFuture::join);
         if (failure.get() instanceof RuntimeException e) throw e;
         if (failure.get() instanceof Error e) throw e;
+    }
+
+    /** As {@link #forEach(int, Task)}, where each thread works with a tool of its own. */
+    public <T> void forEach(int count, Supplier<T> newTool, ObjIntConsumer<T> task) {
+        List<T> tools = Stream.generate(newTool).limit(size).toList();
+        forEach(count, (worker, item) -> task.accept(tools.get(worker), item));
     }
 
     @Override

@@ -20,11 +20,22 @@ public interface Monitor {
 
     /** A monitor for one stretch of the work, which begins at the share {@code start} of the whole. */
     default Monitor part(double start, double length) {
+        return relay(this, start, length);
+    }
+
+    /** The same monitor, which also counts as cancelled once this much time has passed from now. */
+    default Monitor within(Duration time) {
+        long deadline = System.nanoTime() + time.toNanos();
+        return relay(() -> cancelled() || System.nanoTime() - deadline > 0, 0, 1);
+    }
+
+    /** Reports to this monitor, and is cancelled with the other. */
+    private Monitor relay(Monitor stop, double start, double length) {
         Monitor whole = this;
         return new Monitor() {
             @Override
             public boolean cancelled() {
-                return whole.cancelled();
+                return stop.cancelled();
             }
 
             @Override
@@ -35,28 +46,6 @@ public interface Monitor {
             @Override
             public void stage(Object stage) {
                 whole.stage(stage);
-            }
-        };
-    }
-
-    /** The same monitor, which also counts as cancelled once this much time has passed from now. */
-    default Monitor within(Duration time) {
-        long deadline = System.nanoTime() + time.toNanos();
-        Monitor unlimited = this;
-        return new Monitor() {
-            @Override
-            public boolean cancelled() {
-                return unlimited.cancelled() || System.nanoTime() - deadline > 0;
-            }
-
-            @Override
-            public void progress(double share) {
-                unlimited.progress(share);
-            }
-
-            @Override
-            public void stage(Object stage) {
-                unlimited.stage(stage);
             }
         };
     }

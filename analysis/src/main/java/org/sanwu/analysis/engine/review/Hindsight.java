@@ -20,7 +20,7 @@ import org.sanwu.analysis.work.Monitor;
  * Judges the moves of a line from the last to the first. A move is worth what the game made of it, so a loss that no
  * alternative avoids is handed back to an earlier move, even one beyond the horizon of a search.
  */
-final class Hindsight {
+record Hindsight(Examiner examiner) {
     /** Falls in {@link Standing} that are worth a look at an alternative, and a close look. */
     private static final double NOTICEABLE = 0.02;
 
@@ -31,12 +31,6 @@ final class Hindsight {
 
     /** The share of the best move's gain that is nearly as good. */
     private static final double NEARLY = 0.75;
-
-    private final Examiner examiner;
-
-    Hindsight(Examiner examiner) {
-        this.examiner = examiner;
-    }
 
     /** The moves of a line, which is not empty, in their order. */
     List<JudgedMove> judge(List<Place> line, Monitor monitor) {

@@ -1,12 +1,7 @@
 package org.sanwu.analysis.studies.pgn;
 
 /** What stands around the games in a message or a document: blank lines, remarks, bullets, quoting and prose. */
-final class Layout {
-    private final Source source;
-
-    Layout(Source source) {
-        this.source = source;
-    }
+record Layout(Source source) {
 
     /** Skips blanks, the lines that start with {@code #} or {@code %}, and the marks that quote a line or list it. */
     int skip(int from) {

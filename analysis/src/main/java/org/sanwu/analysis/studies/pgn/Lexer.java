@@ -12,7 +12,7 @@ import org.sanwu.analysis.studies.pgn.Token.Kind;
 import org.sanwu.analysis.studies.tree.Glyph;
 
 /** Cuts move text into tokens. Every token takes up at least one character. */
-final class Lexer {
+record Lexer(Source source) {
     /** The signs that judge a position, and those that phones make of two verdict marks, with their glyphs. A sign comes before those that it starts with. */
     private static final List<Map.Entry<String, Integer>> SIGNS = List.of(
             entry("+/-", 16),
@@ -45,12 +45,6 @@ final class Lexer {
     private static final String SEPARATORS = "_`|\".,、…";
 
     private static final int LOOKED_BACK = 400;
-
-    private final Source source;
-
-    Lexer(Source source) {
-        this.source = source;
-    }
 
     /** Whether the character only keeps moves apart. In a game with tags a plain semicolon starts a comment. */
     boolean isSeparator(int at, boolean tagged) {

@@ -19,16 +19,7 @@ import org.sanwu.analysis.work.Crew;
  * Corrects a layer for flying. Only a side of three stones flies, and no slide changes the material, so the sweeps are
  * right about all other positions. These few are copied from the small tables with lengths.
  */
-final class FlyingSides {
-    private final Planes planes;
-    private final Table fewToMove;
-    private final Table manyToMove;
-
-    private FlyingSides(Planes planes, Table fewToMove, Table manyToMove) {
-        this.planes = planes;
-        this.fewToMove = fewToMove;
-        this.manyToMove = manyToMove;
-    }
+record FlyingSides(Planes planes, Table fewToMove, Table manyToMove) {
 
     /** The table with lengths that must be solved, with those below it, for the layers up to this one. */
     static Material needed(LayerId id) {

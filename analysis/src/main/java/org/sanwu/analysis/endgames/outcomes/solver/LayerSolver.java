@@ -6,7 +6,6 @@ import static org.sanwu.analysis.endgames.outcomes.solver.Planes.DEFENDER;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.LongAdder;
-import java.util.function.ObjIntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.sanwu.analysis.endgames.files.TableStore;
@@ -52,7 +51,7 @@ final class LayerSolver {
         solvedStones = 0;
         Planes exits = new Planes(occupancies, solved);
         SlidePlans plans = new SlidePlans(occupancies, crew);
-        eachSlice(occupancies, () -> new Exits(id, planes, exits, variables, plans), Exits::settle);
+        crew.forEach(occupancies.slices(), () -> new Exits(id, planes, exits, variables, plans), Exits::settle);
         monitor.progress(EXITS_DONE);
         decide(planes, exits, variables, plans, monitor);
         FlyingSides.correct(id, planes, store.directory(), crew);
@@ -70,12 +69,12 @@ final class LayerSolver {
         LayerId lower = new LayerId(id.rules(), id.stones() - 1);
         Planes below = new Planes(lower.occupancies(), solved);
         if (solvedStones != lower.stones()) load(store.outcomes().layer(lower.rules(), lower.stones()), below);
-        eachSlice(survives.occupancies, () -> new Takes(below, survives, variables), Takes::settle);
+        crew.forEach(survives.occupancies.slices(), () -> new Takes(below, survives, variables), Takes::settle);
     }
 
     private void load(Layer layer, Planes planes) {
         Planes.Limits limits = new Planes.Limits(layer.id());
-        eachSlice(planes.occupancies, () -> new long[2][planes.words], (cubes, slice) -> {
+        crew.forEach(planes.occupancies.slices(), () -> new long[2][planes.words], (cubes, slice) -> {
             layer.read(slice, cubes[0], cubes[1]);
             planes.put(slice, cubes[0], cubes[1]);
             planes.finish(slice, limits);
@@ -108,11 +107,6 @@ final class LayerSolver {
             monitor.progress(EXITS_DONE + (SWEEPS_DONE - EXITS_DONE) * Math.min(sweep + 1, SWEEPS) / SWEEPS);
         }
         crew.forEach(followers.size(), (worker, i) -> followers.get(i).follow(monitor));
-    }
-
-    private <T> void eachSlice(Occupancies occupancies, Supplier<T> newWorker, ObjIntConsumer<T> job) {
-        List<T> workers = workers(newWorker);
-        crew.forEach(occupancies.slices(), (worker, slice) -> job.accept(workers.get(worker), slice));
     }
 
     private <T> List<T> workers(Supplier<T> newWorker) {

@@ -1,10 +1,8 @@
 package org.sanwu.analysis.endgames.outcomes.solver;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.sanwu.analysis.endgames.files.TableStore;
 import org.sanwu.analysis.endgames.files.TableSummary;
 import org.sanwu.analysis.endgames.numbering.Bits;
@@ -50,11 +48,8 @@ public final class OutcomeVerifier {
             Layer layer = roomy.outcomes().layer(rules, stones);
             layer.file().checkBlocks(monitor);
             for (Material material : layer.id().materials()) compareCounts(layer, material);
-            List<Checker> checkers = Stream.generate(() -> new Checker(layer, roomy.outcomes()))
-                    .limit(threads)
-                    .toList();
-            crew.forEach(layer.slices(), (worker, slice) -> {
-                checkers.get(worker).check(slice, Verifier.share(sample, slice, layer.slices()));
+            crew.forEach(layer.slices(), () -> new Checker(layer, roomy.outcomes()), (checker, slice) -> {
+                checker.check(slice, Verifier.share(sample, slice, layer.slices()));
                 if (slice % 16 == 0) monitor.progress((double) slice / layer.slices());
             });
             return Optional.empty();

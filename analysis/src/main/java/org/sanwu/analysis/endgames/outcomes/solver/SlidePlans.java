@@ -1,8 +1,6 @@
 package org.sanwu.analysis.endgames.outcomes.solver;
 
 import java.util.Arrays;
-import java.util.List;
-import java.util.stream.Stream;
 import org.sanwu.analysis.board.Board;
 import org.sanwu.analysis.board.Symmetry;
 import org.sanwu.analysis.endgames.numbering.Bits;
@@ -28,10 +26,7 @@ final class SlidePlans {
         planBytes = Renaming.planBytes(occupancies.stones());
         numbers = new int[occupancies.slices()][];
         renamings = new byte[occupancies.slices()][];
-        List<Planner> planners =
-                Stream.generate(Planner::new).limit(crew.size()).toList();
-        crew.forEach(
-                occupancies.slices(), (worker, slice) -> planners.get(worker).plan(slice));
+        crew.forEach(occupancies.slices(), Planner::new, Planner::plan);
     }
 
     private final class Planner {
