@@ -45,7 +45,7 @@ public final class EngineTool implements StudyTool {
         choices.add(button(question, Text.of("engine.tab.question")));
         choices.add(button(review, Text.of("engine.tab.review")));
         panel.add(choices, "wmin 0");
-        panel.add(stage, "wmin 0, hmin 0");
+        panel.add(Widgets.scrollDown(stage), "wmin 0, hmin 0");
         select(lines);
     }
 
@@ -70,7 +70,7 @@ public final class EngineTool implements StudyTool {
 
     private void bringUp() {
         EnginePane pane = current.get();
-        Widgets.showOnly(stage, pane.component());
+        Widgets.showOnly(stage, pane);
         pane.setShowing(true);
     }
 

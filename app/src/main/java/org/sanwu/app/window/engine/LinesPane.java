@@ -5,9 +5,7 @@ import java.time.Duration;
 import java.util.List;
 import javax.swing.Action;
 import javax.swing.JComboBox;
-import javax.swing.JComponent;
 import javax.swing.JLabel;
-import javax.swing.JPanel;
 import javax.swing.JTextArea;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.engine.search.Analysis;
@@ -26,7 +24,7 @@ import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.app.window.study.ToolHost;
 
 /** The engine's verdict and best lines for the selected node, kept up while they can be seen. */
-final class LinesPane implements EnginePane {
+final class LinesPane extends EnginePane {
     /** Then it rests, so that a window left open does not keep a core busy. */
     private static final SearchLimit USUAL = SearchLimit.ofTime(Duration.ofSeconds(15));
 
@@ -43,7 +41,6 @@ final class LinesPane implements EnginePane {
     private final Action stop = Actions.of(Text.of("engine.stop"), Icons.STOP, this::stop);
     private final Action deeper = Actions.of(Text.of("engine.deeper"), Icons.PLAY, () -> think(SearchLimit.NONE));
     private final ExplanationView explanation;
-    private final JComponent component;
     private @Nullable Analysis analysis;
     private boolean showing;
 
@@ -63,14 +60,12 @@ final class LinesPane implements EnginePane {
             restart();
         });
 
-        JPanel panel = Widgets.panel("insets 2 4 8 4, wrap, gapy 4, hidemode 3", "[grow, fill]", "");
-        panel.add(verdict, "wmin 0");
-        panel.add(effort, "wmin 0");
-        panel.add(rows, "wmin 0");
-        panel.add(count, "split 2, growx 0");
-        panel.add(Widgets.toolbar(stop, deeper, rows.insert), "growx 0, gapleft push");
-        panel.add(explanation, "wmin 0");
-        component = Widgets.scrollDown(panel);
+        add(verdict, "wmin 0");
+        add(effort, "wmin 0");
+        add(rows, "wmin 0");
+        add(count, "split 2, growx 0");
+        add(Widgets.toolbar(stop, deeper, rows.insert), "growx 0, gapleft push");
+        add(explanation, "wmin 0");
 
         host.session().addListener(change -> {
             if (change.moved()) restart();
@@ -79,12 +74,7 @@ final class LinesPane implements EnginePane {
     }
 
     @Override
-    public JComponent component() {
-        return component;
-    }
-
-    @Override
-    public void setShowing(boolean now) {
+    void setShowing(boolean now) {
         showing = now;
         if (now && analysis == null) restart();
         else if (!now) stop();
@@ -112,17 +102,17 @@ final class LinesPane implements EnginePane {
         lane.run(Jobs.step(monitor -> new Thinking(workbench.folder().values(monitor), this::show)
                         .run(position, lines, limit, knownDepth)))
                 .onFault(fault -> Widgets.tint(verdict, Tone.FAULT).setText(Text.describe(fault)))
-                .onEnd(this::enable);
-        enable();
+                .onEnd(this::enableButtons);
+        enableButtons();
     }
 
     private void stop() {
         lane.cancel();
         if (analysis == null) verdict.setText(Text.of("engine.stopped"));
-        enable();
+        enableButtons();
     }
 
-    private void enable() {
+    private void enableButtons() {
         stop.setEnabled(lane.isBusy());
         deeper.setEnabled(!lane.isBusy() && (analysis == null || !analysis.isExact()));
     }
@@ -140,7 +130,7 @@ final class LinesPane implements EnginePane {
     }
 
     @Override
-    public Diagram decorate(Diagram diagram) {
+    Diagram decorate(Diagram diagram) {
         return diagram.withHints(diagram.hints().plus(explanation.hints()))
                 .pointingAt(rows.pointedAt().map(EngineLine::first), Tone.ACCENT);
     }

@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.function.Function;
 import javax.swing.Action;
 import javax.swing.JButton;
-import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JProgressBar;
@@ -36,7 +35,7 @@ import org.sanwu.app.window.study.StudySession;
 import org.sanwu.app.window.study.ToolHost;
 
 /** Reviews the chapter in one undoable step, and shows the review that the chapter holds. */
-final class ReviewPane implements EnginePane {
+final class ReviewPane extends EnginePane {
     private final Workbench workbench;
     private final ToolHost host;
     private final StudySession session;
@@ -53,7 +52,6 @@ final class ReviewPane implements EnginePane {
     private final Map<TurningPoint, JToggleButton> buttons = new HashMap<>();
     private final TurningPointCard card;
     private final JPanel players = Widgets.panel("insets 0, wrap, gapy 2", "[0:0, grow, fill]", "");
-    private final JComponent panel;
 
     /** The chapter from which the review on show was read. */
     private Chapter read;
@@ -72,29 +70,22 @@ final class ReviewPane implements EnginePane {
         listReview();
         working.add(progress);
         working.add(Widgets.toolButton(Actions.of(Text.of("engine.stop"), Icons.STOP, lane::cancel)));
-        JPanel column = Widgets.panel("insets 2 4 8 4, wrap, gapy 6, hidemode 3", "[0:0, grow, fill]", "");
-        column.add(working);
-        column.add(graph, "h 112!, wmin 0");
-        column.add(advice, "wmin 0");
-        column.add(choices, "wmin 0");
-        column.add(card, "wmin 0");
-        column.add(players, "wmin 0");
-        column.add(new JButton(game), "split 2, growx, wmin 0, sg review");
-        column.add(new JButton(tree), "growx, wmin 0, sg review");
-        panel = Widgets.scrollDown(column);
+        add(working);
+        add(graph, "h 112!, wmin 0");
+        add(advice, "wmin 0");
+        add(choices, "wmin 0");
+        add(card, "wmin 0");
+        add(players, "wmin 0");
+        add(new JButton(game), "split 2, growx, wmin 0, sg review");
+        add(new JButton(tree), "growx, wmin 0, sg review");
         session.addListener(change -> {
             if (change.opened()) lane.cancel();
-            if (panel.isShowing()) refresh();
+            if (isShowing()) refresh();
         });
     }
 
     @Override
-    public JComponent component() {
-        return panel;
-    }
-
-    @Override
-    public void setShowing(boolean showing) {
+    void setShowing(boolean showing) {
         if (showing) refresh();
         else host.stepAlong(List.of(), 0);
     }
@@ -124,7 +115,7 @@ final class ReviewPane implements EnginePane {
                 study -> study.chapter(chapterId)
                         .map(chapter -> study.with(words.keep(found, chapter)))
                         .orElse(study));
-        if (panel.isShowing() && session.chapter().id().equals(chapterId))
+        if (isShowing() && session.chapter().id().equals(chapterId))
             found.turningPoints().stream().findFirst().ifPresent(first -> session.goTo(first.path()));
     }
 

@@ -3,9 +3,7 @@ package org.sanwu.app.window.engine;
 import java.util.ArrayList;
 import java.util.List;
 import javax.swing.Action;
-import javax.swing.JComponent;
 import javax.swing.JLabel;
-import javax.swing.JPanel;
 import javax.swing.JProgressBar;
 import javax.swing.JSpinner;
 import javax.swing.JTextArea;
@@ -28,7 +26,7 @@ import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.app.window.study.ToolHost;
 
 /** The exact question: does the side to move win within N moves, and by which first moves? */
-final class WinPane implements EnginePane {
+final class WinPane extends EnginePane {
     private final Workbench workbench;
     private final ToolHost host;
     private final Lane lane;
@@ -39,7 +37,6 @@ final class WinPane implements EnginePane {
     private final JProgressBar progress = new JProgressBar();
     private final JTextArea answer = Widgets.paragraph("");
     private final LineList rows;
-    private final JPanel panel = Widgets.panel("insets 2 4 0 4, wrap, gapy 6, hidemode 3", "[grow, fill]", "");
 
     WinPane(Workbench workbench, ToolHost host) {
         this.workbench = workbench;
@@ -52,23 +49,18 @@ final class WinPane implements EnginePane {
         question.setLabelFor(spinner);
         answer.setName("winAnswer");
         moves.addChangeListener(event -> reset());
-        panel.add(question, "split 3, growx 0, wmin 0");
-        panel.add(spinner, "growx 0, w 62!");
-        panel.add(Widgets.label(Text.of("engine.win.moves")));
-        panel.add(Widgets.primary(ask), "split 2, growx 0");
-        panel.add(Widgets.toolbar(stop, rows.insert), "growx 0, gapleft push");
-        panel.add(progress);
-        panel.add(answer, "wmin 0");
-        panel.add(Widgets.scroll(rows), "growy, pushy, wmin 0, hmin 0");
+        add(question, "split 3, growx 0, wmin 0");
+        add(spinner, "growx 0, w 62!");
+        add(Widgets.label(Text.of("engine.win.moves")));
+        add(Widgets.primary(ask), "split 2, growx 0");
+        add(Widgets.toolbar(stop, rows.insert), "growx 0, gapleft push");
+        add(progress);
+        add(answer, "wmin 0");
+        add(Widgets.scroll(rows), "growy, pushy, wmin 0, h 0:56:");
         host.session().addListener(change -> {
             if (change.moved()) reset();
         });
         reset();
-    }
-
-    @Override
-    public JComponent component() {
-        return panel;
     }
 
     private void reset() {
@@ -118,7 +110,7 @@ final class WinPane implements EnginePane {
     }
 
     @Override
-    public Diagram decorate(Diagram diagram) {
+    Diagram decorate(Diagram diagram) {
         return diagram.pointingAt(rows.pointedAt().map(EngineLine::first), Tone.WIN);
     }
 }

@@ -13,6 +13,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import javax.swing.JFileChooser;
 import javax.swing.JList;
+import javax.swing.JTextArea;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -110,6 +111,9 @@ class AnalyseIT {
         desk.menu("Paste");
         desk.awaitText("The table 5v4 is damaged");
         assertThat(desk.texts()).contains("Value unknown", "Solve 5v4");
+        desk.menu("Analyse and explain");
+        JTextArea verdict = desk.find(JTextArea.class, "engineVerdict");
+        desk.await("the engine to name the table", () -> verdict.getText().contains("5v4 is damaged"));
     }
 
     @Test
