@@ -12,6 +12,7 @@ import java.util.function.Function;
 import javax.swing.Icon;
 import javax.swing.JLabel;
 import javax.swing.JList;
+import javax.swing.JPanel;
 import javax.swing.ListCellRenderer;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.rules.Side;
@@ -53,13 +54,15 @@ public final class DiagramCell<T> extends Pane implements ListCellRenderer<T> {
     private boolean selected;
     private boolean focused;
 
-    private DiagramCell(String layout, String placeOfPicture, int size, int lines, Function<T, Face> faces) {
-        super(layout + ", wrap, gap 0", "[grow, fill]", "");
+    private DiagramCell(String layout, String columns, int size, int lines, Function<T, Face> faces) {
+        super(layout, columns, "");
         this.faces = faces;
         pictures = new Thumbnails(size);
-        add(picture, placeOfPicture);
+        JPanel words = Widgets.panel("insets 0 2 0 0, wrap, gap 0", "[grow, fill]", "[" + LINE + "!]");
         for (int line = 0; line < lines; line++) labels.add(line == 0 ? Widgets.bold("") : Widgets.caption(""));
-        labels.forEach(label -> add(label, "wmin 0, gapleft 2, h " + LINE + "!"));
+        labels.forEach(label -> words.add(label, "wmin 0"));
+        add(picture);
+        add(words, "wmin 0");
     }
 
     /** Makes the list a grid of diagrams with so many lines below each. */
@@ -68,15 +71,14 @@ public final class DiagramCell<T> extends Pane implements ListCellRenderer<T> {
         list.setVisibleRowCount(0);
         list.setFixedCellWidth(UIScale.scale(size + 2 * MARGIN));
         list.setFixedCellHeight(UIScale.scale(size + 2 * MARGIN + 4 + lines * LINE));
-        list.setCellRenderer(new DiagramCell<>("insets " + MARGIN, "gapbottom 4", size, lines, faces));
+        list.setCellRenderer(new DiagramCell<>("wrap, gapy 4, insets " + MARGIN, "[grow, fill]", size, lines, faces));
     }
 
     /** Makes it a column of diagrams with so many lines beside each. */
     public static <T> void rows(JList<T> list, int size, int lines, Function<T, Face> faces) {
         list.setFixedCellWidth(UIScale.scale(2 * size));
         list.setFixedCellHeight(UIScale.scale(size + 12));
-        list.setCellRenderer(
-                new DiagramCell<>("insets 0 8 0 6, aligny center", "dock west, gapleft 6", size, lines, faces));
+        list.setCellRenderer(new DiagramCell<>("insets 6, gap 8", "[][grow, fill]", size, lines, faces));
     }
 
     @Override
