@@ -9,7 +9,11 @@ import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
+import java.time.Duration;
+import java.util.Iterator;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javax.swing.Action;
 import javax.swing.JComponent;
@@ -19,11 +23,15 @@ import javax.swing.JPanel;
 import javax.swing.WindowConstants;
 import net.miginfocom.swing.MigLayout;
 import org.sanwu.app.text.Text;
+import org.sanwu.app.window.shell.jobs.Job;
 import org.sanwu.app.window.shell.jobs.Jobs;
 import org.sanwu.app.window.shell.look.Widgets;
 
 /** The frame: rail, the page in view and the status line. It remembers its place on the screen. */
 final class MainWindow extends JFrame {
+    /** A job that ends sooner than this is not shown. */
+    private static final Duration MOMENT = Duration.ofMillis(350);
+
     private final Settings settings;
     private final NavigationRail rail;
     private final JPanel pages;
@@ -40,10 +48,13 @@ final class MainWindow extends JFrame {
             }
         };
         JPanel foot = Widgets.styled(
-                new JPanel(new MigLayout("insets 0 12 0 8", "[grow, fill][]", "[28!, center]")), "chrome");
+                new JPanel(new MigLayout("insets 0 12 0 8, gapx 16, hidemode 3", "[grow, fill][]", "[28!, center]")),
+                "chrome");
         foot.setBorder(Widgets.rule(1, 0, 0, 0));
         foot.add(status.component(), "wmin 0");
-        foot.add(new JobsView(jobs));
+        List<JobView> views = List.of(new JobView(false), new JobView(false));
+        views.forEach(foot::add);
+        jobs.addListener(() -> showJobs(jobs, views));
         add(rail, BorderLayout.WEST);
         add(pages, BorderLayout.CENTER);
         add(foot, BorderLayout.SOUTH);
@@ -60,6 +71,15 @@ final class MainWindow extends JFrame {
                 rememberBounds();
             }
         });
+    }
+
+    private static void showJobs(Jobs jobs, List<JobView> views) {
+        Iterator<Job<?>> shown = jobs.running().stream()
+                .filter(job -> !job.title().isEmpty()
+                        && !job.isCancelled()
+                        && job.elapsed().compareTo(MOMENT) > 0)
+                .iterator();
+        for (JobView view : views) view.show(shown.hasNext() ? Optional.of(shown.next()) : Optional.empty());
     }
 
     void addPage(PageId id, JComponent page) {

@@ -21,6 +21,7 @@ import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.text.Tone;
 import org.sanwu.app.window.board.RulesChooser;
+import org.sanwu.app.window.shell.JobView;
 import org.sanwu.app.window.shell.Page;
 import org.sanwu.app.window.shell.PageId;
 import org.sanwu.app.window.shell.WholeGameOffer;
@@ -45,7 +46,7 @@ public final class TablesPage implements Page {
     private final TableDetail detail;
     private final WholeGameOffer offer;
     private final JTextArea damage = Widgets.tint(Widgets.paragraph(""), Tone.FAULT);
-    private final WorkStrip work = new WorkStrip();
+    private final JobView work = new JobView(true);
     private final JLabel stock = Widgets.muted(" ");
     private final JPanel panel =
             new JPanel(new MigLayout("insets 14 20 14 20, gap 20 10, hidemode 3", "[42%, fill][58%, fill]", ""));

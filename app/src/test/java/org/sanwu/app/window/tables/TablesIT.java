@@ -129,7 +129,7 @@ class TablesIT {
         desk.awaitText("is being solved");
         desk.await("eight stones", () -> store().outcomes().has(RULES, 8));
         desk.screenshot("tables-outcomes-solving");
-        desk.click("cancelTableWork");
+        desk.click("job.cancelWide");
         desk.awaitText("MiB of disk");
         desk.click("table.5v3");
         desk.awaitText("5v3: 99% won");
@@ -151,7 +151,7 @@ class TablesIT {
         desk.click("Solve");
         desk.awaitText("%");
         desk.screenshot("tables-solving");
-        desk.click("cancelTableWork");
+        desk.click("job.cancelWide");
         desk.awaitIdle();
         assertThat(store().has(RULES, new Material(6, 6))).isFalse();
     }
