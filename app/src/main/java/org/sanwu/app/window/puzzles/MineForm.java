@@ -66,7 +66,7 @@ final class MineForm extends JPanel {
     }
 
     private void offerThemes(Rules chosen) {
-        theme.offer(Arrays.stream(Theme.values()).filter(each -> each.occursIn(chosen)));
+        theme.offer(Arrays.stream(Theme.values()).filter(each -> each.occursIn(chosen)), theme.theme());
     }
 
     /** Shows the form, which keeps its entries from one time to the next, and starts the work. */

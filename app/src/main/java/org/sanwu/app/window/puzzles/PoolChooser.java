@@ -3,7 +3,6 @@ package org.sanwu.app.window.puzzles;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import javax.swing.DefaultComboBoxModel;
 import javax.swing.JComboBox;
 import org.sanwu.app.text.PuzzleWords;
 import org.sanwu.app.text.Text;
@@ -19,22 +18,22 @@ import org.sanwu.puzzles.sets.PuzzleSet;
 final class PoolChooser extends Pane {
     private final String key;
     private final Settings settings;
-    private final Consumer<List<Puzzle>> listener;
     private final JComboBox<PuzzleSet> sets = Widgets.choice(List.of(), PuzzleWords::name);
     private final ThemeChoice themes = new ThemeChoice();
     private final JComboBox<Optional<Level>> level = levels();
-    private boolean filling;
+    private List<PuzzleSet> all = List.of();
 
     /** The set is remembered under the key. The listener gets the puzzles of each choice that the user makes. */
     PoolChooser(Settings settings, String key, Consumer<List<Puzzle>> listener) {
         super("insets 0, gap 8 6", "[grow, fill, sg][grow, fill, sg]", "");
         this.settings = settings;
         this.key = key;
-        this.listener = listener;
         sets.getAccessibleContext().setAccessibleName(Text.of("trainer.set"));
-        sets.addActionListener(event -> chosen());
-        themes.addActionListener(event -> chosen());
-        level.addActionListener(event -> chosen());
+        for (JComboBox<?> box : List.of(sets, themes, level))
+            box.addActionListener(event -> {
+                offerThemes(themes.theme());
+                listener.accept(puzzles());
+            });
         add(sets, "w 0:140, span, wrap");
         add(level, "w 0:140");
         add(themes, "w 0:140");
@@ -47,26 +46,23 @@ final class PoolChooser extends Pane {
         return box;
     }
 
-    void fill(List<PuzzleSet> all) {
-        filling = true;
-        sets.setModel(new DefaultComboBoxModel<>(all.toArray(PuzzleSet[]::new)));
+    void fill(List<PuzzleSet> stored) {
+        all = stored;
         select(settings.get(key, ""), themes.theme());
     }
 
     /** Chooses as far as the set and the theme exist, at any level, and tells no listener. */
     void choose(String setId, Optional<Theme> theme) {
-        filling = true;
-        level.setSelectedIndex(0);
+        level.setModel(levels().getModel());
         select(setId, theme);
     }
 
     private void select(String setId, Optional<Theme> theme) {
-        for (int i = 0; i < sets.getItemCount(); i++) {
-            if (sets.getItemAt(i).id().equals(setId)) sets.setSelectedIndex(i);
-        }
-        offerThemes();
-        themes.choose(theme);
-        filling = false;
+        Widgets.refill(
+                sets,
+                all,
+                all.stream().filter(set -> set.id().equals(setId)).findFirst().orElse(null));
+        offerThemes(theme);
     }
 
     PuzzleSet set() {
@@ -80,14 +76,8 @@ final class PoolChooser extends Pane {
                 .toList();
     }
 
-    private void offerThemes() {
+    private void offerThemes(Optional<Theme> wanted) {
         settings.put(key, set().id());
-        themes.offer(set());
-    }
-
-    private void chosen() {
-        if (filling) return;
-        offerThemes();
-        listener.accept(puzzles());
+        themes.offer(set(), wanted);
     }
 }

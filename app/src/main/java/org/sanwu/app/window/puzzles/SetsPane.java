@@ -160,7 +160,7 @@ final class SetsPane extends JPanel {
         PuzzleSet set = list.getSelectedValue();
         if (set != null) {
             title.setText(PuzzleWords.name(set));
-            theme.offer(set);
+            theme.offer(set, theme.theme());
         }
         showPuzzles();
     }

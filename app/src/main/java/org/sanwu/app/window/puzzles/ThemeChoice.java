@@ -24,21 +24,15 @@ final class ThemeChoice extends JComboBox<Optional<Theme>> {
         return Widgets.chosen(this);
     }
 
-    /** Chooses the theme if it is on offer, and else all. */
-    void choose(Optional<Theme> theme) {
-        setSelectedIndex(0);
-        setSelectedItem(theme);
+    void offer(PuzzleSet set, Optional<Theme> wanted) {
+        offer(set.puzzles().stream().flatMap(puzzle -> puzzle.themes().stream()), wanted);
     }
 
-    void offer(PuzzleSet set) {
-        offer(set.puzzles().stream().flatMap(puzzle -> puzzle.themes().stream()));
-    }
-
-    /** Offers these themes, and keeps the choice if it is among them. */
-    void offer(Stream<Theme> themes) {
+    /** Offers these themes, chooses the wanted one if it is among them and else all, and tells no listener. */
+    void offer(Stream<Theme> themes, Optional<Theme> wanted) {
         Stream<Optional<Theme>> offered = themes.distinct().sorted().map(Optional::of);
         Widgets.refill(
-                this, Stream.concat(Stream.of(Optional.<Theme>empty()), offered).toList(), theme());
+                this, Stream.concat(Stream.of(Optional.<Theme>empty()), offered).toList(), wanted);
     }
 
     /** The set's puzzles that show the chosen theme. */

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
@@ -34,8 +33,8 @@ final class TrainingModel {
     private final DataFolder folder;
     private final Settings settings;
     private final Lane lane;
-    private final List<Runnable> listeners = new ArrayList<>();
-    private final List<Runnable> waiting = new ArrayList<>();
+    private final List<Consumer<Roll>> listeners = new ArrayList<>();
+    private final List<Consumer<Roll>> waiting = new ArrayList<>();
     private @Nullable Roll roll;
 
     /** The database at one moment, and whether the teacher lets ratings be seen. */
@@ -78,13 +77,13 @@ final class TrainingModel {
 
     /** The listener hears whenever the roll has changed. */
     void addListener(Consumer<Roll> listener) {
-        listeners.add(() -> listener.accept(Objects.requireNonNull(roll)));
+        listeners.add(listener);
     }
 
     /** Runs the action now, or as soon as the database has been read. */
     void with(Consumer<Roll> action) {
         if (roll != null) action.accept(roll);
-        else waiting.add(() -> with(action));
+        else waiting.add(action);
     }
 
     /** Looks for what other pages and processes have changed. */
@@ -138,9 +137,8 @@ final class TrainingModel {
     private void adopt(Roll fresh) {
         if (fresh.equals(roll)) return;
         roll = fresh;
-        listeners.forEach(Runnable::run);
-        List<Runnable> due = List.copyOf(waiting);
+        listeners.forEach(listener -> listener.accept(fresh));
+        waiting.forEach(action -> action.accept(fresh));
         waiting.clear();
-        due.forEach(Runnable::run);
     }
 }

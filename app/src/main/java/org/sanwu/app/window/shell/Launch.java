@@ -77,7 +77,7 @@ public final class Launch {
         Platform.speak(settings.get(Menus.LANGUAGE, system));
         SwingUtilities.invokeLater(settings.get("theme", Look.LIGHT)::apply);
         DataFolder folder = DataFolder.open(home);
-        WindowLock lock = WindowLock.take(folder.path());
+        WindowLock lock = new WindowLock(folder.path());
         try (lock) {
             CompletableFuture<Workbench> shown =
                     CompletableFuture.supplyAsync(() -> show(folder, settings), SwingUtilities::invokeLater);

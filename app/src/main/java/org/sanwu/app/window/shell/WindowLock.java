@@ -10,35 +10,23 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps a data folder to one window. The system lifts the lock when the process ends, however it ends. */
 final class WindowLock implements AutoCloseable {
-    private final @Nullable FileChannel channel;
-
-    private WindowLock(@Nullable FileChannel channel) {
-        this.channel = channel;
-    }
+    private @Nullable FileChannel channel;
 
     /** Throws {@link ShellFault#ALREADY_OPEN}. A folder that cannot be locked is let through, to fail in its own words. */
-    static WindowLock take(Path folder) {
-        FileChannel channel;
-        try {
-            channel = FileChannel.open(
-                    folder.resolve("window.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-        } catch (IOException e) {
-            return new WindowLock(null);
-        }
-        WindowLock lock = new WindowLock(channel);
-        if (isTaken(channel)) {
-            lock.close();
+    WindowLock(Path folder) {
+        if (isTaken(folder.resolve("window.lock"))) {
+            close();
             throw ShellFault.ALREADY_OPEN.exception(folder);
         }
-        return lock;
     }
 
-    private static boolean isTaken(FileChannel channel) {
+    private boolean isTaken(Path file) {
         try {
+            channel = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
             return channel.tryLock() == null;
         } catch (OverlappingFileLockException e) {
             return true;
-        } catch (IOException noLocksOnThisDisk) {
+        } catch (IOException cannotBeLocked) {
             return false;
         }
     }
