@@ -53,6 +53,7 @@ final class PoolChooser extends Pane {
 
     /** Chooses as far as the set and the theme exist, at any level, and tells no listener. */
     void choose(String setId, Optional<Theme> theme) {
+        // Unlike a new selection, a new model fires no event.
         level.setModel(levels().getModel());
         select(setId, theme);
     }

@@ -48,6 +48,7 @@ public final class JobView extends JPanel {
     public void show(Optional<Job<?>> running) {
         job = running;
         setVisible(running.isPresent());
+        bar.setIndeterminate(running.filter(work -> work.share().isEmpty()).isPresent());
         running.ifPresent(this::describe);
     }
 
@@ -58,7 +59,6 @@ public final class JobView extends JPanel {
         work.timeLeft().ifPresent(left -> text.add(Text.of("shell.timeLeft", left)));
         words.setText(text.toString());
         bar.getAccessibleContext().setAccessibleName(work.title());
-        bar.setIndeterminate(work.share().isEmpty());
         bar.setValue((int) (1000 * work.share().orElse(0)));
     }
 }

@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Set;
 import javax.swing.JComboBox;
 import javax.swing.JTabbedPane;
+import javax.swing.JTextArea;
+import javax.swing.UIManager;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -20,6 +22,7 @@ import org.sanwu.app.window.board.BoardView;
 import org.sanwu.app.window.library.Imports;
 import org.sanwu.app.window.shell.Desk;
 import org.sanwu.app.window.shell.PageId;
+import org.sanwu.app.window.shell.look.Look;
 import org.sanwu.app.window.study.TreeView;
 import org.sanwu.db.home.DataFolder;
 import org.sanwu.puzzles.composing.EarlierMove;
@@ -125,8 +128,11 @@ class PuzzlesIT {
             awaitBoard(CASE, "");
             way.run();
             desk.awaitText("White has won");
-            assertThat(desk.texts()).contains("1. g4-g7xc3");
+            JTextArea line = desk.find(JTextArea.class, "1. g4-g7xc3");
+            assertThat(desk.get(line::getForeground)).isEqualTo(UIManager.getColor("TextArea.foreground"));
             desk.click("Finish");
+            // While the summary is shown, the line is out of the window.
+            desk.run(() -> desk.workbench().setTheme(Look.DARK));
             desk.click("Start again");
         }
         assertThat(attempts())
