@@ -9,9 +9,7 @@ import org.sanwu.analysis.endgames.files.ValueCode;
 import org.sanwu.analysis.endgames.outcomes.OutcomeFault;
 import org.sanwu.analysis.endgames.outcomes.OutcomeTables;
 import org.sanwu.analysis.endgames.solver.Estimate;
-import org.sanwu.analysis.endgames.solver.Solver;
 import org.sanwu.analysis.fault.Fault;
-import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.rules.Phase;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Rules;
@@ -22,6 +20,7 @@ import org.sanwu.analysis.values.service.Values;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.window.shell.Solving;
+import org.sanwu.app.window.shell.TablePlan;
 import org.sanwu.app.window.shell.WholeGame;
 import org.sanwu.db.home.DataFolder;
 
@@ -53,7 +52,7 @@ record TableGap(String words, String offer, Consumer<Solving> start, Function<So
                 : values.code(PackedPosition.of(position)) != ValueCode.UNKNOWN;
         Optional<TableGap> whole =
                 decided || !OutcomeTables.covers(rules) ? Optional.empty() : wholeGame(folder.tables(), rules);
-        return whole.or(() -> table.map(lacking -> unsolved(new Solver(folder.tables()), rules, lacking, decided)));
+        return whole.or(() -> table.map(lacking -> unsolved(folder.tables(), rules, lacking, decided)));
     }
 
     private static Optional<TableGap> wholeGame(TableStore store, Rules rules) {
@@ -73,13 +72,11 @@ record TableGap(String words, String offer, Consumer<Solving> start, Function<So
                 solving -> Optional.of(Text.of("value.solvingWhole")).filter(line -> solving.isSolvingOutcomes(rules)));
     }
 
-    private static TableGap unsolved(Solver solver, Rules rules, Material table, boolean decided) {
-        try {
-            solver.requireRoom(rules, table);
-        } catch (FaultException noRoom) {
+    private static TableGap unsolved(TableStore store, Rules rules, Material table, boolean decided) {
+        TablePlan plan = TablePlan.of(store, rules, table);
+        if (plan.refusal().isPresent())
             return lengths(rules, table, decided ? Text.of("value.noLength") : Text.of("value.tooLarge", table), "");
-        }
-        Estimate cost = solver.estimate(rules, table);
+        Estimate cost = plan.cost();
         return lengths(
                 rules,
                 table,
