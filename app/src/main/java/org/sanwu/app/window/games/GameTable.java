@@ -89,7 +89,7 @@ final class GameTable extends JTable {
 
     /** The games that were selected stay so, or else the first is. */
     void show(List<GameEntry> games) {
-        if (games.equals(rows.items())) return;
+        if (games.equals(rows.items()) && getSelectedRow() >= 0) return;
         Set<String> chosen = selected().stream().map(GameTable::identity).collect(Collectors.toSet());
         rows.show(games);
         getSelectionModel().setValueIsAdjusting(true);

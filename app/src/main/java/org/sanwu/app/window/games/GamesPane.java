@@ -206,7 +206,6 @@ public final class GamesPane extends Pane {
     private void show(GameList games, GameFilter filter) {
         list = games;
         table.show(games.first());
-        if (table.getSelectedRow() < 0 && games.total() > 0) table.setRowSelectionInterval(0, 0);
         if (games.total() > 0) present(scroll);
         else if (filter.equals(GameFilter.ALL))
             present(Widgets.emptyPane(

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import javax.swing.JButton;
 import javax.swing.JLabel;
@@ -42,8 +42,8 @@ final class HandingIn {
     private final Supplier<Optional<Assignment>> shown;
     private final Runnable changed;
 
-    /** What was found, and a line for each file that gave nothing. */
-    private record Post(List<Receipt> receipts, List<String> notes) {}
+    /** What was found, a line for each file that gave nothing, and the class. */
+    private record Post(List<Receipt> receipts, List<String> notes, List<Pupil> pupils) {}
 
     HandingIn(Workbench workbench, Lane lane, Supplier<Optional<Assignment>> shown, Runnable changed) {
         this.workbench = workbench;
@@ -85,45 +85,44 @@ final class HandingIn {
     }
 
     void text(String chat) {
-        take(inbox -> {
-            List<Code> codes = Code.find(chat);
-            return new Post(
-                    inbox.receive(codes),
-                    codes.isEmpty() ? List.of(Text.of("homework.noCode", Text.of("shelf.pasted"))) : List.of());
-        });
+        take((inbox, notes) -> inbox.receive(codesIn(chat, Text.of("shelf.pasted"), notes)));
     }
 
     void files(List<Path> files) {
-        take(inbox -> {
+        take((inbox, notes) -> {
             List<Code> codes = new ArrayList<>();
-            List<String> notes = new ArrayList<>();
             for (Path file : files) {
+                String name = String.valueOf(file.getFileName());
                 try {
-                    List<Code> found = Code.find(RecordFile.read(file).text());
-                    if (found.isEmpty()) notes.add(Text.of("homework.noCode", file.getFileName()));
-                    found.forEach(
-                            code -> codes.add(new Code(file.getFileName() + ", " + code.context(), code.digits())));
+                    for (Code code : codesIn(RecordFile.read(file).text(), name, notes))
+                        codes.add(new Code(name + ", " + code.context(), code.digits()));
                 } catch (FaultException unreadable) {
                     notes.add(Text.describe(unreadable));
                 }
             }
-            return new Post(inbox.receive(codes), notes);
+            return inbox.receive(codes);
         });
     }
 
-    private void take(Function<Inbox, Post> work) {
-        record Taken(Post post, List<Pupil> pupils) {}
-        DataFolder folder = workbench.folder();
-        lane.run(
-                        Text.of("homework.judging"),
-                        monitor -> new Taken(
-                                work.apply(new Inbox(folder.database(), new Judge(folder.values(monitor)))),
-                                new Pupils(folder.database()).inClass()))
-                .onEnd(changed)
-                .onDone(taken -> report(taken.post(), taken.pupils()));
+    private static List<Code> codesIn(String text, String source, List<String> notes) {
+        List<Code> codes = Code.find(text);
+        if (codes.isEmpty()) notes.add(Text.of("homework.noCode", source));
+        return codes;
     }
 
-    private void report(Post post, List<Pupil> pupils) {
+    /** The work may add to the notes. */
+    private void take(BiFunction<Inbox, List<String>, List<Receipt>> work) {
+        DataFolder folder = workbench.folder();
+        lane.run(Text.of("homework.judging"), monitor -> {
+                    Inbox inbox = new Inbox(folder.database(), new Judge(folder.values(monitor)));
+                    List<String> notes = new ArrayList<>();
+                    return new Post(work.apply(inbox, notes), notes, new Pupils(folder.database()).inClass());
+                })
+                .onEnd(changed)
+                .onDone(this::report);
+    }
+
+    private void report(Post post) {
         List<String> lines = new ArrayList<>(post.notes());
         List<Receipt.UnknownName> unknown = new ArrayList<>();
         Set<Pupil> counted = new HashSet<>();
@@ -144,14 +143,14 @@ final class HandingIn {
             }
         }
         String summary = Text.of("homework.counted", counted.size(), repeated);
-        if (!unknown.isEmpty()) askWhose(summary, lines, unknown, pupils);
+        if (!unknown.isEmpty()) askWhose(summary, lines, unknown, post.pupils());
         else workbench.report(Icons.WARNING, summary, lines.stream().distinct().toList());
     }
 
     private void askWhose(String summary, List<String> lines, List<Receipt.UnknownName> unknown, List<Pupil> pupils) {
         Map<String, Pupil> owners = NameMatching.ask(workbench.window(), summary, lines, unknown, pupils);
         if (owners.isEmpty()) return;
-        take(inbox -> {
+        take((inbox, notes) -> {
             Pupils store = new Pupils(workbench.folder().database());
             List<Receipt> receipts = new ArrayList<>();
             owners.forEach((name, chosen) -> {
@@ -162,7 +161,7 @@ final class HandingIn {
                     if (code.handIn().name().equals(name)) receipts.add(inbox.receive(code.handIn(), owner));
                 }
             });
-            return new Post(receipts, List.of());
+            return receipts;
         });
     }
 }

@@ -90,11 +90,7 @@ public final class Solving {
             Catalogue.of(folder).refresh(monitor.part(1, 0));
         }));
         outcomeJobs.put(goal, job);
-        listeners.forEach(Runnable::run);
-        return job.onEnd(() -> {
-            outcomeJobs.remove(goal, job);
-            listeners.forEach(Runnable::run);
-        });
+        return announce(job.onEnd(() -> outcomeJobs.remove(goal, job)));
     }
 
     public boolean isSolvingOutcomes(Rules rules) {
@@ -143,11 +139,12 @@ public final class Solving {
         Order order =
                 new Order(games, material, lane.run(title, Jobs.step(monitor -> solveAll(games, material, monitor))));
         orders.add(order);
+        return announce(order.job().onEnd(() -> orders.remove(order)));
+    }
+
+    private Job<Boolean> announce(Job<Boolean> job) {
         listeners.forEach(Runnable::run);
-        return order.job().onEnd(() -> {
-            orders.remove(order);
-            listeners.forEach(Runnable::run);
-        });
+        return job.onEnd(() -> listeners.forEach(Runnable::run));
     }
 
     private void solveAll(List<Rules> games, Material material, Monitor monitor) {
