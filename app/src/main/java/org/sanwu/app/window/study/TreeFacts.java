@@ -54,9 +54,12 @@ record TreeFacts(Map<Position, Proof> proofs, Transpositions transpositions) {
 
     /** The win or the draw that the move threw away, if it did. */
     Optional<Outcome> spoilt(Place place) {
-        return worth(place)
-                .flatMap(worth -> value(place.parent().position()).filter(worth::spoils))
-                .map(Proof::outcome);
+        Proof before = proofs.get(place.parent().position());
+        if (before == null || before.outcome() == Outcome.LOSS) return Optional.empty();
+        Proof after = proofs.get(place.position());
+        return after != null && after.seenBy(place.mover()).spoils(before)
+                ? Optional.of(before.outcome())
+                : Optional.empty();
     }
 
     Optional<String> words(Place place) {
