@@ -142,7 +142,11 @@ final class OutlineCell extends JPanel implements ListCellRenderer<OutlineRow> {
     }
 
     private static Gist read(Chapter chapter) {
-        List<Place> places = chapter.top().stream().limit(MOST_NODES_READ).toList();
+        // This runs after every edit, and a bare move has nothing to tell.
+        List<Place> places = chapter.top().stream()
+                .limit(MOST_NODES_READ)
+                .filter(place -> !place.annotations().isEmpty())
+                .toList();
         // Every game begins with the same empty board, so it is known by its end.
         Place shown = places.stream()
                 .filter(Lesson::isIllustrated)
