@@ -19,7 +19,11 @@ public enum TableFault implements Reason {
     /** The table, the disk space needed, the space that is free, the largest table that fits. */
     TOO_LITTLE_DISK,
     /** The table, the memory or disk space needed, what there is. */
-    NOTHING_FITS;
+    NOTHING_FITS,
+    /** None. */
+    NO_SPARK,
+    /** The master, Spark's explanation. */
+    SPARK_FAILED;
 
     /** How a table file is damaged. */
     public enum Damage {

@@ -2,6 +2,7 @@ package org.sanwu.analysis.work;
 
 import java.time.Duration;
 import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
 
 /**
  * The link between long work and whoever waits for it. Work is cancelled by this flag and never by an interrupt, which
@@ -26,7 +27,12 @@ public interface Monitor {
     /** The same monitor, which also counts as cancelled once this much time has passed from now. */
     default Monitor within(Duration time) {
         long deadline = System.nanoTime() + time.toNanos();
-        return relay(() -> cancelled() || System.nanoTime() - deadline > 0, 0, 1);
+        return until(() -> System.nanoTime() - deadline > 0);
+    }
+
+    /** The same monitor, which also counts as cancelled while the condition holds. */
+    default Monitor until(BooleanSupplier condition) {
+        return relay(() -> cancelled() || condition.getAsBoolean(), 0, 1);
     }
 
     /** Reports to this monitor, and is cancelled with the other. */

@@ -6,9 +6,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.sanwu.analysis.endgames.blocks.FileId;
+import org.sanwu.analysis.endgames.files.TableId;
 import org.sanwu.analysis.endgames.files.TableStore;
+import org.sanwu.analysis.endgames.solver.ScratchFolder;
 import org.sanwu.analysis.fault.Fault;
 import org.sanwu.analysis.fault.FaultException;
+import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.work.AtomicFile;
 import org.sanwu.analysis.work.FileFault;
 import org.sanwu.analysis.work.Monitor;
@@ -38,7 +41,10 @@ public final class TableMover {
                 copy(store, ids.get(i), target, monitor);
                 monitor.progress((i + 1.0) / ids.size());
             }
+            List<Rules> solved =
+                    store.ids().stream().map(TableId::rules).distinct().toList();
             folder.setTablesDirectory(directory);
+            for (Rules rules : solved) ScratchFolder.removeAll(old, rules);
             for (FileId id : ids) Files.deleteIfExists(id.file(old));
         } catch (IOException e) {
             throw FileFault.CANNOT_WRITE.because(directory, e);

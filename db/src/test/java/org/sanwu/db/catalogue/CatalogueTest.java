@@ -129,7 +129,10 @@ class CatalogueTest {
     void tablesMoveToAnotherDiskAndComeInFromAnotherComputer() throws IOException {
         Path old = folder.tablesDirectory();
         Path disk = scratch.resolve("other disk");
+        Path parts = Files.createDirectory(old.resolve("chengsan/5v5.parts"));
+        Files.writeString(parts.resolve("left"), "by a stopped solve");
         new TableMover(folder).moveTo(disk, Monitor.NONE);
+        assertThat(parts).doesNotExist();
         assertThat(new TableId(RULES, THREE).file(old)).doesNotExist();
         assertThat(folder.tables().table(RULES, THREE).summary().classes()).isEqualTo(169_626);
 

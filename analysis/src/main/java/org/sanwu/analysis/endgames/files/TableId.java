@@ -2,7 +2,9 @@ package org.sanwu.analysis.endgames.files;
 
 import java.nio.file.Path;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.sanwu.analysis.endgames.blocks.FileHeader;
 import org.sanwu.analysis.endgames.blocks.FileId;
 import org.sanwu.analysis.endgames.numbering.Formations;
@@ -33,6 +35,14 @@ public record TableId(Rules rules, Material material) implements FileId {
         if (material.own() + material.enemy() == 24 && rules.fullBoardResult(Side.WHITE) == Result.DRAW)
             kept.put(Option.FULL_BOARD, "draw");
         rules = Rules.of(rules.game(), kept);
+    }
+
+    /** The one or two tables that are solved together: that of the material, then its twin. */
+    public static List<TableId> unit(Rules rules, Material material) {
+        return Stream.of(material, material.twin())
+                .distinct()
+                .map(table -> new TableId(rules, table))
+                .toList();
     }
 
     @Override

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.sanwu.analysis.endgames.blocks.BlockWriter;
 import org.sanwu.analysis.endgames.numbering.SliceIndex;
@@ -15,27 +16,27 @@ import org.sanwu.analysis.work.Crew;
 /** Lays a table out in blocks. */
 public final class TableWriter implements BlockWriter.Content {
     private final SliceIndex index;
-    private final IntFunction<SliceCodes> source;
+    private final List<IntFunction<SliceCodes>> sources;
     private final Zugzwangs zugzwangs;
     private final int perBlock;
     private final List<Tally> tallies;
     private final byte[][] buffers;
 
-    private TableWriter(SliceIndex index, IntFunction<SliceCodes> source, Zugzwangs zugzwangs, int workers) {
+    private TableWriter(SliceIndex index, Supplier<IntFunction<SliceCodes>> source, Zugzwangs zugzwangs, int workers) {
         this.index = index;
-        this.source = source;
+        sources = Stream.generate(source).limit(workers).toList();
         this.zugzwangs = zugzwangs;
         perBlock = Table.slicesPerBlock(index);
         tallies = Stream.generate(() -> new Tally(index)).limit(workers).toList();
         buffers = new byte[workers][0];
     }
 
-    /** Writes the table whose slices {@code source} gives, atomically. The bytes do not depend on the crew. */
+    /** Writes the table atomically. Each thread gets its slices from a source of its own. */
     public static void write(
             Path directory,
             TableId id,
             SliceIndex index,
-            IntFunction<SliceCodes> source,
+            Supplier<IntFunction<SliceCodes>> source,
             Zugzwangs zugzwangs,
             Crew crew) {
         BlockWriter.write(directory, id, new TableWriter(index, source, zugzwangs, crew.size()), crew);
@@ -58,7 +59,7 @@ public final class TableWriter implements BlockWriter.Content {
         tally.startBlock();
         boolean wide = false;
         for (int slice = first, at = 0; slice < end; at += index.slots(slice++)) {
-            SliceCodes codes = source.apply(slice);
+            SliceCodes codes = sources.get(worker).apply(slice);
             tally.add(slice, codes);
             System.arraycopy(codes.low, codes.start, raw, at, index.slots(slice));
             if (codes.high == null) continue;

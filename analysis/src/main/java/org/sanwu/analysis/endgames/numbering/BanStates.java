@@ -1,10 +1,10 @@
 package org.sanwu.analysis.endgames.numbering;
 
-import java.util.ArrayDeque;
 import java.util.Comparator;
-import java.util.Deque;
-import java.util.HashSet;
-import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.sanwu.analysis.board.Board;
 import org.sanwu.analysis.rules.Rules;
 
@@ -13,7 +13,10 @@ import org.sanwu.analysis.rules.Rules;
  * sorted by the rank of the stones, then by bans, then by long bans; table files rely on that order.
  */
 final class BanStates {
-    private record State(int stones, long bans, long longBans) {}
+    private static final Comparator<State> ORDER =
+            Comparator.comparingLong(State::bans).thenComparingLong(State::longBans);
+
+    record State(long bans, long longBans) {}
 
     final int[] stones;
     final long[] bans;
@@ -21,41 +24,53 @@ final class BanStates {
     private final int[] first;
 
     BanStates(Rules rules, int[] sets) {
-        State[] states = rules.reformBan() == 0 ? new State[0] : reachable(rules, sets);
-        stones = new int[states.length];
-        bans = new long[states.length];
-        longBans = new long[states.length];
-        first = new int[states.length == 0 ? 0 : sets.length + 1];
-        for (int i = 0; i < states.length; i++) {
-            stones[i] = states[i].stones;
-            bans[i] = states[i].bans;
-            longBans[i] = states[i].longBans;
-            first[Ranking.rank(Integer.bitCount(stones[i]), stones[i]) + 1]++;
+        first = new int[rules.reformBan() == 0 ? 0 : sets.length + 1];
+        IntStream.Builder allStones = IntStream.builder();
+        LongStream.Builder allBans = LongStream.builder();
+        LongStream.Builder allLongBans = LongStream.builder();
+        for (int rank = 0; rank < first.length - 1; rank++) {
+            SortedSet<State> states = reachable(rules, sets[rank]);
+            first[rank + 1] = first[rank] + states.size();
+            for (State state : states) {
+                allStones.add(sets[rank]);
+                allBans.add(state.bans);
+                allLongBans.add(state.longBans);
+            }
         }
-        for (int rank = 1; rank < first.length; rank++) first[rank] += first[rank - 1];
+        stones = allStones.build().toArray();
+        bans = allBans.build().toArray();
+        longBans = allLongBans.build().toArray();
     }
 
-    private static State[] reachable(Rules rules, int[] sets) {
+    /** A ban lasts two turns at most, so the last two slides that led to these stones decide. */
+    static SortedSet<State> reachable(Rules rules, int stones) {
         Board board = rules.board();
-        Set<State> found = new HashSet<>();
-        Deque<State> pending = new ArrayDeque<>();
-        for (int set : sets) {
-            if (board.formed(set) != 0) pending.add(new State(set, 0, 0));
-        }
-        while (!pending.isEmpty()) {
-            State state = pending.remove();
-            LoneSlides.forEach(rules, state.stones, state.bans, state.longBans, (to, after, afterBans, afterLong) -> {
-                long live = afterLong | LiveBans.withinOneSlide(board, after, afterBans);
-                if (live == 0) return;
-                State next = new State(after, live, afterLong);
-                if (found.add(next)) pending.add(next);
+        long formed = board.formed(stones);
+        SortedSet<State> found = new TreeSet<>(ORDER);
+        unslide(board, stones, (before, broken) -> {
+            if (broken != 0) found.add(new State(broken, rules.reformBan() == 2 ? broken : 0));
+            if (rules.reformBan() < 2) return;
+            unslide(board, before, (earlier, older) -> {
+                long live = (older & formed) == 0 ? LiveBans.withinOneSlide(board, stones, older) : 0;
+                if (live != 0) found.add(new State(live | broken, broken));
             });
+        });
+        return found;
+    }
+
+    private interface Unslide {
+        void accept(int stonesBefore, long broken);
+    }
+
+    private static void unslide(Board board, int stones, Unslide visitor) {
+        for (int targets = stones; targets != 0; targets &= targets - 1) {
+            int to = Integer.numberOfTrailingZeros(targets);
+            for (int origins = board.neighbours(to) & ~stones; origins != 0; origins &= origins - 1) {
+                int from = Integer.numberOfTrailingZeros(origins);
+                int before = stones ^ (1 << to) ^ (1 << from);
+                visitor.accept(before, board.formed(before) & board.patternsThrough(from));
+            }
         }
-        return found.stream()
-                .sorted(Comparator.comparingInt(State::stones)
-                        .thenComparingLong(State::bans)
-                        .thenComparingLong(State::longBans))
-                .toArray(State[]::new);
     }
 
     /** The place of a state in the arrays, or -1. */

@@ -1,10 +1,6 @@
 package org.sanwu.analysis.endgames.numbering;
 
-import java.lang.ref.SoftReference;
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import org.sanwu.analysis.board.Board;
 import org.sanwu.analysis.board.Symmetry;
@@ -20,7 +16,7 @@ public final class Formations {
     public static final int NONE = -1;
 
     private static final int SYMMETRIC = 16;
-    private static final Map<List<Integer>, SoftReference<Formations>> KEPT = new HashMap<>();
+    private static final Kept<Formations> KEPT = new Kept<>();
 
     private final Board board;
     private final Symmetry[] symmetries;
@@ -67,16 +63,8 @@ public final class Formations {
                 .count();
     }
 
-    /** Built on first use and shared. */
-    public static synchronized Formations of(Rules rules, int size) {
-        List<Integer> key = List.of(rules.board().patterns().size(), rules.reformBan(), size);
-        SoftReference<Formations> kept = KEPT.get(key);
-        Formations formations = kept == null ? null : kept.get();
-        if (formations == null) {
-            formations = new Formations(rules, size);
-            KEPT.put(key, new SoftReference<>(formations));
-        }
-        return formations;
+    public static Formations of(Rules rules, int size) {
+        return KEPT.get(() -> new Formations(rules, size), rules.board(), rules.reformBan(), size);
     }
 
     public Board board() {

@@ -1,10 +1,6 @@
 package org.sanwu.analysis.endgames.numbering;
 
-import java.lang.ref.SoftReference;
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import org.sanwu.analysis.board.Board;
 import org.sanwu.analysis.board.Symmetry;
@@ -15,7 +11,7 @@ import org.sanwu.analysis.board.Symmetry;
  */
 public final class Occupancies {
     private static final int SYMMETRY_BITS = 4;
-    private static final Map<List<Object>, SoftReference<Occupancies>> KEPT = new HashMap<>();
+    private static final Kept<Occupancies> KEPT = new Kept<>();
 
     private final Board board;
     private final int stones;
@@ -53,15 +49,8 @@ public final class Occupancies {
         }
     }
 
-    public static synchronized Occupancies of(Board board, int stones) {
-        List<Object> key = List.of(board, stones);
-        SoftReference<Occupancies> kept = KEPT.get(key);
-        Occupancies occupancies = kept == null ? null : kept.get();
-        if (occupancies == null) {
-            occupancies = new Occupancies(board, stones);
-            KEPT.put(key, new SoftReference<>(occupancies));
-        }
-        return occupancies;
+    public static Occupancies of(Board board, int stones) {
+        return KEPT.get(() -> new Occupancies(board, stones), board, stones);
     }
 
     public Board board() {

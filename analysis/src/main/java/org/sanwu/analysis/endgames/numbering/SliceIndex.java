@@ -1,6 +1,7 @@
 package org.sanwu.analysis.endgames.numbering;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -69,28 +70,20 @@ public final class SliceIndex {
 
     /** The inner formation of any slot. */
     public int formation(int slice, int slot) {
-        if (slot < plainSlots) return Ranking.rank(inner.size(), plainStones(slice, slot));
-        int[] one = {slot};
-        directory(slice).toFormations(one, 0, 1);
-        return one[0];
-    }
-
-    /** Replaces ascending slots by their inner formations. */
-    public void toFormations(int slice, int[] slots, int count) {
-        int room = outer.room(slice);
-        int plain = 0;
-        for (; plain < count && slots[plain] < plainSlots; plain++) {
-            slots[plain] = Ranking.rank(inner.size(), Bits.expand(inner.plainStones(slots[plain]), room));
-        }
-        if (plain < count) directory(slice).toFormations(slots, plain, count);
+        return slot < plainSlots
+                ? Ranking.rank(inner.size(), plainStones(slice, slot))
+                : directory(slice).formation(slot);
     }
 
     /** The inner formation of every slot. */
     public int[] formations(int slice) {
-        int[] formations = new int[slots(slice)];
-        if (inner.hasBans()) directory(slice).formations(formations);
-        else Arrays.setAll(formations, slot -> formation(slice, slot));
-        return formations;
+        if (!inner.hasBans())
+            return IntStream.range(0, plainSlots)
+                    .map(slot -> formation(slice, slot))
+                    .toArray();
+        int[] formations = new int[slots(slice) + BitScan.SPARE];
+        directory(slice).formations(formations);
+        return Arrays.copyOf(formations, slots(slice));
     }
 
     /** The symmetries other than the identity that leave the slice's formation as it is, as a set of indexes. */

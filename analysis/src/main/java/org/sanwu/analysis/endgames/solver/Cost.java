@@ -1,84 +1,78 @@
 package org.sanwu.analysis.endgames.solver;
 
-import org.sanwu.analysis.board.Board;
-import org.sanwu.analysis.endgames.numbering.Ranking;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import org.sanwu.analysis.endgames.solver.rounds.Frontier;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.tablebase.Material;
 
-/** Predicts a unit's cost without building anything. Memory is an upper bound; time and disk are fitted averages. */
-record Cost(double seconds, long memory, long disk) {
-    // How many formations a side of 3, 4, 5... stones has for each ban-free one. Beyond 8 stones it is extrapolated.
-    private static final double[] WITH_BANS = {1.02, 1.15, 1.42, 1.95, 2.9, 4.5, 7.5, 13, 23, 40, 70};
+/**
+ * How a unit will be cut, and what it will cost. Nothing is built to find out. Memory is an upper bound; time and disk
+ * are fitted averages.
+ *
+ * @param isCut whether each step is a task of its own, and the parts wait on disk
+ * @param scratch the bytes of parts that are still to be written
+ */
+record Cost(Material unit, boolean isCut, double seconds, long memory, long disk, long scratch) {
+    private static final long BASE_MEMORY = 64 << 20;
+    private static final double PLAIN_SECONDS = 110e-9;
+    private static final double BANNED_SECONDS = 60e-9;
+    private static final double TABLE_BYTES = 0.4;
+    private static final double SCRATCH_BYTES = 0.5;
 
-    private static final long BASE_MEMORY = 96 << 20;
-
-    static Cost of(Rules rules, Material unit, int threads) {
-        boolean bans = rules.board() == Board.GRID;
-        double slots = 0;
-        double smaller = 0;
-        double directories = 0;
-        for (Material table : Unit.tables(unit)) {
-            slots += slots(rules, table);
-            if (table.enemy() > Material.LEAST)
-                smaller = Math.max(smaller, slots(rules, new Material(table.enemy() - 1, table.own())));
-            if (bans) directories += directories(rules, table) + 100 * formations(rules, table.own());
-        }
-        if (rules.hasTakePhases()) {
-            // Blocked positions, and takes that break a ban's pattern, reach further down than one table.
-            smaller = Material.all(rules).stream()
-                    .filter(table -> table.isWithin(unit) && !unit.isWithin(table))
-                    .mapToDouble(table -> slots(rules, table) + (bans ? directories(rules, table) : 0))
-                    .sum();
-        }
-        double agenda = 2 * closingShare(rules, unit) * slots
-                + 200 * slices(rules, unit.own())
-                + 200 * slices(rules, unit.enemy());
-        double results = slots * (1 + Math.min(threads, Frontier.MOST_LANES) / 4.0);
-        double numbering = 20 * (formations(rules, unit.own()) + formations(rules, unit.enemy()));
-        double buffers = 50.0 * threads * Math.max(slots(rules, unit) / slices(rules, unit.own()), 400_000);
-        double memory = slots + agenda + Math.max(results, smaller) + directories + numbering + buffers;
-        double seconds = slots
-                * (bans ? 200e-9 : 110e-9)
+    /** {@code scratchBytes} are those that a solve that was stopped has left. */
+    static Cost of(Rules rules, Material unit, int threads, long allowed, long scratchBytes) {
+        Census census = new Census(rules);
+        double slots = sum(unit, census::slots);
+        double plain = sum(unit, census::plainSlots);
+        double seconds = (plain * PLAIN_SECONDS + (slots - plain) * BANNED_SECONDS)
                 / Math.pow(Math.min(threads, Runtime.getRuntime().availableProcessors()), 0.9);
-        return new Cost(seconds, BASE_MEMORY + (long) (1.15 * memory), (long) (0.4 * slots));
+        long disk = (long) (TABLE_BYTES * slots);
+        double rounds = rounds(census, unit, threads);
+        if (rules.reformBan() == 0) return new Cost(unit, false, seconds, heap(rounds), disk, 0);
+
+        double formations = census.formations(unit.own()) + census.formations(unit.enemy());
+        double always = cacheBytes(rules, unit) + formations * (100 + 12.0 * threads);
+        long whole = heap(always + Math.max(rounds, 1.1 * slots + rounds / 2));
+        if (whole <= allowed && scratchBytes == 0) return new Cost(unit, false, seconds, whole, disk, 0);
+        double left = Math.max(0, 1 - scratchBytes / (SCRATCH_BYTES * slots));
+        return new Cost(unit, true, seconds * (0.2 + 0.8 * left), heap(always + rounds), disk, (long)
+                (left * SCRATCH_BYTES * slots));
     }
 
-    /** At most this share of the mover's formations holds a pattern. */
-    private static double closingShare(Rules rules, Material unit) {
-        Board board = rules.board();
-        int stones = Math.max(unit.own(), unit.enemy());
-        double expected = board.patterns().stream()
-                        .mapToInt(pattern -> pattern.points().size())
-                        .filter(size -> size <= stones)
-                        .mapToDouble(size -> Ranking.count(board.size() - size, stones - size))
-                        .sum()
-                / Ranking.count(board.size(), stones);
-        return Math.min(1, 1.5 * expected);
+    /** How much of the tables below a task keeps unpacked. */
+    static long cacheBytes(Rules rules, Material unit) {
+        return Math.max(16 << 20, (long) new Census(rules).plainSlots(unit) / 5);
     }
 
-    private static double formations(Rules rules, int stones) {
-        return Ranking.count(rules.board().size(), stones)
-                * (rules.reformBan() > 0 ? WITH_BANS[stones - Material.LEAST] : 1);
+    /** The counters, the agenda, and then the results with their frontiers or the smaller table. */
+    private static double rounds(Census census, Material unit, int threads) {
+        boolean bans = census.rules().reformBan() > 0;
+        double slots = sum(unit, census::slotsInRounds);
+        // With bans the agenda lists the positions that can close a pattern, and else those that have.
+        double agenda = 2 * slots * Math.min(1, (bans ? 2 : 1) * census.closingShare(unit.own()));
+        double results = slots * (1 + Math.min(threads, Frontier.MOST_LANES) / 4.0);
+        double smaller = bans ? 0 : smaller(census, unit);
+        double slices = census.plainSlices(unit.own()) + census.plainSlices(unit.enemy());
+        double buffers = 50.0 * threads * Math.max(slots / census.plainSlices(unit.enemy()), 100_000);
+        return slots + agenda + Math.max(results, smaller) + 500 * slices + buffers;
     }
 
-    /** Symmetric formations add to the count of classes, most where there are few stones. */
-    private static double slices(Rules rules, int stones) {
-        double formations = formations(rules, stones);
-        return formations / rules.board().symmetries().size() + 0.75 * Math.sqrt(formations);
+    /** A blocked side of Wu Fu Qi loses a stone, and so reads a second table. */
+    private static double smaller(Census census, Material unit) {
+        DoubleStream read = Stream.of(unit, unit.twin())
+                .filter(table -> table.enemy() > Material.LEAST)
+                .mapToDouble(table -> census.slots(new Material(table.enemy() - 1, table.own())));
+        return census.rules().hasTakePhases() ? read.sum() : read.max().orElse(0);
     }
 
-    private static double slots(Rules rules, Material table) {
-        int points = rules.board().size();
-        double fitting =
-                (double) Ranking.count(points - table.own(), table.enemy()) / Ranking.count(points, table.enemy());
-        return slices(rules, table.own()) * formations(rules, table.enemy()) * fitting;
+    private static double sum(Material unit, ToDoubleFunction<Material> ofTable) {
+        return Stream.of(unit, unit.twin()).distinct().mapToDouble(ofTable).sum();
     }
 
-    private static double directories(Rules rules, Material table) {
-        return slices(rules, table.own())
-                * Ranking.count(rules.board().size(), table.own())
-                / formations(rules, table.own())
-                * formations(rules, table.enemy())
-                / 4;
+    /** The collector needs room beside what is held. */
+    private static long heap(double held) {
+        return BASE_MEMORY + (long) (1.1 * held);
     }
 }

@@ -35,9 +35,10 @@ public final class SolveLock {
             while (!HELD.add(path)) pause(monitor);
             try (FileChannel channel = FileChannel.open(path, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
                 while (channel.tryLock() == null) pause(monitor);
-                for (FileId id : files)
-                    removeUnfinished(folder, id.file(directory).getFileName());
+                removeUnfinished(folder, files);
                 work.run();
+                // A task that died on a cluster, and was run again, leaves one too.
+                removeUnfinished(folder, files);
             } finally {
                 HELD.remove(path);
             }
@@ -51,9 +52,12 @@ public final class SolveLock {
         LockSupport.parkNanos(50_000_000);
     }
 
-    private static void removeUnfinished(Path folder, Path name) throws IOException {
-        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, name + ".*" + AtomicFile.PARTIAL)) {
-            for (Path file : files) Files.deleteIfExists(file);
+    private static void removeUnfinished(Path folder, List<? extends FileId> files) throws IOException {
+        for (FileId id : files) {
+            String glob = id.file(folder).getFileName() + ".*" + AtomicFile.PARTIAL;
+            try (DirectoryStream<Path> unfinished = Files.newDirectoryStream(folder, glob)) {
+                for (Path file : unfinished) Files.deleteIfExists(file);
+            }
         }
     }
 }

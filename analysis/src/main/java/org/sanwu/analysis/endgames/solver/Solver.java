@@ -1,8 +1,10 @@
 package org.sanwu.analysis.endgames.solver;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.endgames.files.TableId;
 import org.sanwu.analysis.endgames.files.TableStore;
 import org.sanwu.analysis.rules.Rules;
@@ -10,10 +12,9 @@ import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.tablebase.TableFault;
 import org.sanwu.analysis.work.ByteSize;
-import org.sanwu.analysis.work.Crew;
 import org.sanwu.analysis.work.Monitor;
 
-/** Solves tables into a store, smallest unit first. A run that is stopped goes on from the last finished unit. */
+/** Solves tables into a store, smallest unit first. A run that is stopped goes on from the last finished task. */
 public final class Solver {
     private static final Comparator<Material> WORK_ORDER = Comparator.<Material>comparingInt(
                     unit -> unit.own() + unit.enemy())
@@ -22,24 +23,36 @@ public final class Solver {
     private final TableStore store;
     private final int threads;
     private final long memory;
+    private final @Nullable Cluster cluster;
 
     /** Uses every core and as much memory as the heap allows. */
     public Solver(TableStore store) {
-        this(store, Runtime.getRuntime().availableProcessors(), Long.MAX_VALUE);
+        this(
+                store,
+                Runtime.getRuntime().availableProcessors(),
+                Runtime.getRuntime().maxMemory(),
+                null);
     }
 
-    private Solver(TableStore store, int threads, long memory) {
+    private Solver(TableStore store, int threads, long memory, @Nullable Cluster cluster) {
         this.store = store;
         this.threads = threads;
         this.memory = memory;
+        this.cluster = cluster;
     }
 
     public Solver withThreads(int count) {
-        return new Solver(store, count, memory);
+        return new Solver(store, count, memory, cluster);
     }
 
+    /** Uses no more than this, and cuts a unit with bans into smaller tasks if it needs more as a whole. */
     public Solver withMemory(long bytes) {
-        return new Solver(store, threads, bytes);
+        return new Solver(store, threads, Math.min(memory, bytes), cluster);
+    }
+
+    /** Runs the tasks on a cluster, with the threads and the memory that it gives each. */
+    public Solver on(Cluster other) {
+        return new Solver(store, other.threads(), other.memory(), other);
     }
 
     /** The table that has all others below it. */
@@ -47,9 +60,14 @@ public final class Solver {
         return new Material(rules.stones(Side.WHITE), rules.stones(Side.BLACK));
     }
 
-    /** What it would take to solve the table, its twin and all below them.  Reads no file. */
+    /** What it would take to solve the table, its twin and all below them. Reads no file. */
     public Estimate estimate(Rules rules, Material material) {
         return estimate(rules, missing(rules, material));
+    }
+
+    /** The memory that the largest task needs if the work is cut as far as it can be. */
+    public long leastMemory(Rules rules, Material material) {
+        return withMemory(0).estimate(rules, units(rules, material)).memory().bytes();
     }
 
     /**
@@ -57,34 +75,36 @@ public final class Solver {
      * Throws a {@link TableFault} at once if memory or disk would not do. The monitor's stages are {@link Material}s.
      */
     public void solve(Rules rules, Material material, Monitor monitor) {
-        List<Material> units = units(rules, material).stream()
-                .filter(unit -> !intact(rules, unit, monitor))
-                .toList();
-        requireRoom(rules, material, units);
-        double total = units.stream()
-                .mapToDouble(unit -> Cost.of(rules, unit, threads).seconds())
-                .sum();
-        double done = 0;
-        try (Crew crew = new Crew(threads, monitor)) {
-            for (Material unit : units) {
-                double start = done / total;
-                double seconds = Cost.of(rules, unit, threads).seconds();
-                monitor.stage(unit);
-                SolveLock.holding(store.directory(), ids(rules, unit), monitor, () -> {
-                    List<TableId> wanted = ids(rules, unit).stream()
-                            .filter(id -> !store.isIntact(id, monitor))
-                            .toList();
-                    if (wanted.isEmpty()) return;
-                    // A sound twin stays as it is, for it may be open.
-                    wanted.forEach(store::delete);
-                    new Unit(store.directory(), rules, unit, crew, monitor.part(start, seconds / total)::progress)
-                            .solve(wanted);
-                });
-                store.changed();
-                done += seconds;
-                monitor.progress(done / total);
-            }
+        List<Material> units = new ArrayList<>();
+        for (Material unit : units(rules, material)) {
+            List<TableId> tables = TableId.unit(rules, unit);
+            ScratchFolder scratch = ScratchFolder.of(store.directory(), rules, unit);
+            if (!tables.stream().allMatch(id -> store.isIntact(id, monitor))) units.add(unit);
+            else if (scratch.exists()) SolveLock.holding(store.directory(), tables, monitor, scratch::remove);
         }
+        requireRoom(rules, material, units);
+        List<Cost> costs = costs(rules, units);
+        if (cluster != null) {
+            run(rules, costs, 0, cluster, monitor);
+            return;
+        }
+        // One unit at a time, so that another solve can take turns with this one.
+        double total = costs.stream().mapToDouble(Cost::seconds).sum();
+        double done = 0;
+        for (Cost cost : costs) {
+            monitor.stage(cost.unit());
+            run(rules, List.of(cost), 0, Runner.here(threads), monitor.part(done, cost.seconds() / total));
+            done += cost.seconds() / total;
+        }
+    }
+
+    private void run(Rules rules, List<Cost> units, int locked, Runner runner, Monitor monitor) {
+        if (locked == units.size()) {
+            TaskGraph.run(store, rules, units, runner, monitor);
+            return;
+        }
+        List<TableId> next = TableId.unit(rules, units.get(locked).unit());
+        SolveLock.holding(store.directory(), next, monitor, () -> run(rules, units, locked + 1, runner, monitor));
     }
 
     /** Throws what {@link #solve} would throw at once for want of memory or disk. */
@@ -100,35 +120,46 @@ public final class Solver {
                 .toList();
     }
 
+    private List<Material> missing(Rules rules, Material material) {
+        return units(rules, material).stream()
+                .filter(unit -> !store.has(rules, unit) || !store.has(rules, unit.twin()))
+                .toList();
+    }
+
+    private List<Cost> costs(Rules rules, List<Material> units) {
+        // A cluster wants many tasks, whatever would fit.
+        long whole = cluster == null ? memory : 0;
+        return units.stream()
+                .map(unit -> Cost.of(
+                        rules,
+                        unit,
+                        threads,
+                        whole,
+                        ScratchFolder.of(store.directory(), rules, unit).bytes()))
+                .toList();
+    }
+
     private Estimate estimate(Rules rules, List<Material> units) {
-        List<Cost> costs =
-                units.stream().map(unit -> Cost.of(rules, unit, threads)).toList();
+        List<Cost> costs = costs(rules, units);
+        long written = 0;
+        long disk = 0;
+        for (Cost cost : costs) {
+            written += cost.disk();
+            disk = Math.max(disk, written + cost.scratch());
+        }
         return new Estimate(
-                units.stream().flatMap(unit -> Unit.tables(unit).stream()).toList(),
+                units.stream()
+                        .flatMap(unit -> TableId.unit(rules, unit).stream().map(TableId::material))
+                        .toList(),
                 Duration.ofMillis(
                         (long) (1000 * costs.stream().mapToDouble(Cost::seconds).sum())),
                 new ByteSize(costs.stream().mapToLong(Cost::memory).max().orElse(0)),
-                new ByteSize(costs.stream().mapToLong(Cost::disk).sum()));
-    }
-
-    private List<Material> missing(Rules rules, Material material) {
-        return units(rules, material).stream()
-                .filter(unit -> !Unit.tables(unit).stream().allMatch(table -> store.has(rules, table)))
-                .toList();
-    }
-
-    private boolean intact(Rules rules, Material unit, Monitor monitor) {
-        return ids(rules, unit).stream().allMatch(id -> store.isIntact(id, monitor));
-    }
-
-    private static List<TableId> ids(Rules rules, Material unit) {
-        return Unit.tables(unit).stream()
-                .map(table -> new TableId(rules, table))
-                .toList();
+                new ByteSize(disk));
     }
 
     private void requireRoom(Rules rules, Material material, List<Material> units) {
-        Room room = Room.of(store.directory(), memory);
+        Room room = new Room(
+                new ByteSize(memory), Room.of(store.directory(), memory).disk());
         room.shortage(estimate(rules, units)).ifPresent(shortage -> {
             Material largest = units.stream()
                     .filter(goal -> room.fits(estimate(

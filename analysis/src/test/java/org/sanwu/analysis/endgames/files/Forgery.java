@@ -38,7 +38,7 @@ public final class Forgery {
                     store.directory(),
                     table.id(),
                     index,
-                    slices::get,
+                    () -> slices::get,
                     table.summary().zugzwangs(),
                     crew);
         }

@@ -30,9 +30,13 @@ import org.sanwu.analysis.notation.Notation;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.rules.Setup;
+import org.sanwu.analysis.rules.packed.MoveGenerator;
+import org.sanwu.analysis.rules.packed.PackedMove;
+import org.sanwu.analysis.rules.packed.PackedPosition;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.tablebase.Outcome;
 import org.sanwu.analysis.tablebase.TableFault;
+import org.sanwu.analysis.tablebase.Value;
 import org.sanwu.analysis.work.Monitor;
 
 class SolverTest {
@@ -149,6 +153,32 @@ class SolverTest {
         }
     }
 
+    /** With bans a take looks one ply further, so the deepened tables must still agree with their successors there. */
+    @Test
+    void depthsAbove254PassThroughTheParts() {
+        Rules wufu = Game.WUFU.rules();
+        SmallTables.copyTo(directory);
+        store.delete(wufu, Material.SMALL);
+        PackedPosition position = new PackedPosition(wufu);
+        long[] moves = new long[MoveGenerator.MAX_MOVES];
+        for (Material material : store.solved(wufu)) {
+            SliceIndex index = store.table(wufu, material).index();
+            Forgery.rewrite(store, wufu, material, (slice, slot, code) -> {
+                if (code == ValueCode.of(Value.loss(2))) {
+                    index.outer().putAsOwn(index.outer().representative(slice), position);
+                    index.inner().putAsEnemy(index.formation(slice, slot), position);
+                    MoveGenerator.generate(position, moves);
+                    if (moves[0] == PackedMove.PASS) return code;
+                }
+                return code == ValueCode.DRAW ? code : code + 220;
+            });
+        }
+        new Solver(store).solve(wufu, Material.SMALL, Monitor.NONE);
+        assertThat(store.table(wufu, Material.SMALL).summary().longest(Outcome.WIN))
+                .isGreaterThan(256);
+        assertThat(verify(wufu, Material.SMALL, 300_000)).isEmpty();
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"chengsan", "wufu", "morris"})
     void mutualZugzwangsAreThoseThatProbingFinds(String name) {
@@ -193,7 +223,7 @@ class SolverTest {
         assertThat(solver.estimate(CHENGSAN, fault.details(Material.class).get(1))
                         .memory()
                         .bytes())
-                .isBetween(200L << 20, 400L << 20);
+                .isBetween(150L << 20, 400L << 20);
         assertThat(directory).isEmptyDirectory();
     }
 

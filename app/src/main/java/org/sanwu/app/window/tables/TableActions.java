@@ -11,6 +11,7 @@ import org.sanwu.analysis.endgames.files.TableId;
 import org.sanwu.analysis.endgames.files.TableStore;
 import org.sanwu.analysis.endgames.outcomes.LayerId;
 import org.sanwu.analysis.endgames.outcomes.solver.OutcomeVerifier;
+import org.sanwu.analysis.endgames.solver.ScratchFolder;
 import org.sanwu.analysis.endgames.solver.Verifier;
 import org.sanwu.analysis.fault.Fault;
 import org.sanwu.analysis.work.ByteSize;
@@ -106,6 +107,7 @@ final class TableActions {
                 workbench.window(), title, Text.of("tables.delete.question", size), Text.of("tables.delete.verb")))
             return;
         start(Text.of("tables.delete.running"), Jobs.step(monitor -> {
+            ScratchFolder.removeAll(workbench.folder().tables().directory(), inventory.rules());
             // The largest go first, so that a cancelled run leaves no table without those below it.
             for (int i = tables.size() - 1; i >= 0; i--) {
                 monitor.throwIfCancelled();
