@@ -46,6 +46,11 @@
         <scope>import</scope>
         <type>pom</type>
       </dependency>
+      <dependency>
+        <groupId>com.github.luben</groupId>
+        <artifactId>zstd-jni</artifactId>
+        <version>1.6.0-1</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 
@@ -235,6 +240,13 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <profile>
+      <!-- Adds what `solve` needs for Apache Spark, which is a download of about 220 MiB. -->
+      <id>spark</id>
+      <modules>
+        <module>analysis/spark</module>
+      </modules>
     </profile>
     <profile>
       <!-- Adds long property runs, large tables and fault drills. -->

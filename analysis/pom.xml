@@ -16,7 +16,6 @@
     <dependency>
       <groupId>com.github.luben</groupId>
       <artifactId>zstd-jni</artifactId>
-      <version>1.6.0-1</version>
     </dependency>
     <dependency>
       <groupId>com.google.code.gson</groupId>

@@ -1,8 +1,10 @@
 package org.sanwu.app.cli;
 
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.sanwu.analysis.endgames.solver.Cluster;
 import org.sanwu.analysis.endgames.solver.Estimate;
 import org.sanwu.analysis.endgames.solver.Solver;
 import org.sanwu.analysis.notation.Notation;
@@ -25,24 +27,46 @@ final class SolveCommand extends SanwuCommand {
     String table = "";
 
     @Option(names = "--threads", paramLabel = "N")
-    int threads = Runtime.getRuntime().availableProcessors();
+    @Nullable
+    Integer threads;
 
     @Option(names = "--memory", paramLabel = "SIZE")
     @Nullable
     String memory;
 
+    @Option(names = "--spark", paramLabel = "MASTER")
+    @Nullable
+    String master;
+
     @Override
     int run() {
         Rules rules = Notation.rules(rulesName);
         Material goal = Typing.fold(table).equals("all") ? Solver.largest(rules) : Material.parse(rules, table);
-        CliFault.requireRange("--threads", threads, 1, 1024);
+        int usual = master == null ? Runtime.getRuntime().availableProcessors() : 1;
+        int count = threads == null ? usual : threads;
+        CliFault.requireRange("--threads", count, 1, 1024);
         long allowed = memory == null ? Long.MAX_VALUE : bytes(memory);
-        Solver solver = new Solver(folder().tables()).withThreads(threads).withMemory(allowed);
+        Solver solver = new Solver(folder().tables()).withThreads(count);
+        if (master == null) {
+            solve(solver.withMemory(allowed), rules, goal, SolveCommand::plan);
+        } else {
+            long asked = memory == null ? solver.leastMemory(rules, goal) : allowed;
+            try (Cluster cluster = Cluster.connector().connect(master, count, asked)) {
+                solve(solver.on(cluster).withMemory(allowed), rules, goal, SolveCommand::clusterPlan);
+            }
+        }
+        return TableRows.print(this, rules, material -> material.isWithin(goal));
+    }
+
+    private void solve(Solver solver, Rules rules, Material goal, Function<Estimate, String> words) {
         solver.requireRoom(rules, goal);
         Estimate estimate = solver.estimate(rules, goal);
-        if (!estimate.tables().isEmpty()) tell(plan(estimate));
+        if (!estimate.tables().isEmpty()) tell(words.apply(estimate));
         solver.solve(rules, goal, monitor());
-        return TableRows.print(this, rules, material -> material.isWithin(goal));
+    }
+
+    private static String clusterPlan(Estimate estimate) {
+        return Text.of("cli.sparkPlan", estimate.tables().size(), estimate.time(), estimate.memory(), estimate.disk());
     }
 
     static String plan(Estimate estimate) {

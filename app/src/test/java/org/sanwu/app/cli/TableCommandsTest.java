@@ -96,6 +96,14 @@ class TableCommandsTest {
     }
 
     @Test
+    void withoutItsModuleSparkSaysHowToGetIt() {
+        Cli run = Cli.run(home, "solve", "wufu", "3v3", "--spark", "local[1]");
+        assertThat(run.status()).isEqualTo(1);
+        assertThat(run.err()).contains("mvn -Pspark");
+        assertThat(home.resolve("tables")).doesNotExist();
+    }
+
+    @Test
     void tooLittleHeapIsRefusedBeforeAnyWork() throws Exception {
         Process process = Cli.process(List.of("-Xmx256m"), home, "solve", "chengsan", "all")
                 .redirectErrorStream(true)
