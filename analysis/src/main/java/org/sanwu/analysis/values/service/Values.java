@@ -1,7 +1,9 @@
 package org.sanwu.analysis.values.service;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
@@ -238,6 +240,25 @@ public final class Values implements ValueLookup {
     /** As {@link #winWithin}, but it gives up in silence, so here nothing proves nothing. */
     public Optional<Proof> lookForWin(Position position, Side side, int moves, Effort effort) {
         return find(position, side, moves, effort, Optional::empty);
+    }
+
+    /** Every first move that wins within so many moves, quickest first, with best play to the end. It never gives up. */
+    public List<EngineLine> winningLines(Position position, int moves) {
+        inTables(position);
+        Side side = position.turn();
+        WinSearch exact = new WinSearch(known);
+        List<EngineLine> lines = new ArrayList<>();
+        for (WinSearch.Choice choice : exact.options(position, side, moves, monitor)) {
+            choice.win().ifPresent(win -> {
+                Position after = position.playUnchecked(choice.move());
+                List<Move> line = new ArrayList<>(List.of(choice.move()));
+                line.addAll(exact.line(after, side, moves - 1, monitor));
+                lines.add(new EngineLine(line, win));
+                known.remember(position, win);
+                known.remember(after, win.after(position));
+            });
+        }
+        return lines;
     }
 
     /** The side's shortest win: of any length in the tables, and beyond them as far as a second's search finds it. */

@@ -27,14 +27,14 @@ final class LineList extends PointedList<EngineLine> {
     /** Puts the line that is pointed at into the tree. */
     final Action insert;
 
-    LineList(ToolHost host, String spokenName, String insertName) {
+    LineList(ToolHost host, String name, String spoken, String insertName) {
         super(line -> host.session().play(line.first()));
         insert = Actions.of(
                 insertName,
                 Icons.ADD,
                 () -> pointedAt().ifPresent(line -> host.session().addLine(insertName, trusted(line))));
         insert.setEnabled(false);
-        getAccessibleContext().setAccessibleName(spokenName);
+        Widgets.named(this, name, spoken);
         setFixedCellHeight(UIScale.scale(28));
         setFixedCellWidth(1);
         putClientProperty(FlatClientProperties.STYLE, "background: $Panel.background");

@@ -49,8 +49,7 @@ final class LinesPane extends EnginePane {
         this.host = host;
         lane = workbench.jobs().latest();
         explanation = new ExplanationView(host);
-        rows = new LineList(host, Text.of("engine.tab.lines"), Text.of("engine.insert"));
-        rows.setName("engineLines");
+        rows = new LineList(host, "engineLines", Text.of("engine.tab.lines"), Text.of("engine.insert"));
         verdict.setName("engineVerdict");
         Widgets.named(count, "lineCount", Text.of("engine.lineCountName"));
         count.setSelectedItem(

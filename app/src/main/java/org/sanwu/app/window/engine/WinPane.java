@@ -1,6 +1,5 @@
 package org.sanwu.app.window.engine;
 
-import java.util.ArrayList;
 import java.util.List;
 import javax.swing.Action;
 import javax.swing.JLabel;
@@ -10,10 +9,8 @@ import javax.swing.JTextArea;
 import javax.swing.SpinnerNumberModel;
 import org.sanwu.analysis.engine.search.EngineLine;
 import org.sanwu.analysis.engine.search.WinSearch;
-import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Side;
-import org.sanwu.analysis.work.Monitor;
 import org.sanwu.app.diagram.Diagram;
 import org.sanwu.app.text.EngineWords;
 import org.sanwu.app.text.Text;
@@ -42,8 +39,7 @@ final class WinPane extends EnginePane {
         this.workbench = workbench;
         this.host = host;
         lane = workbench.jobs().latest();
-        rows = new LineList(host, Text.of("engine.tab.question"), Text.of("engine.win.insert"));
-        rows.setName("winningMoves");
+        rows = new LineList(host, "winningMoves", Text.of("engine.tab.question"), Text.of("engine.win.insert"));
         JSpinner spinner = new JSpinner(moves);
         spinner.setName("winMoves");
         question.setLabelFor(spinner);
@@ -75,7 +71,9 @@ final class WinPane extends EnginePane {
         Side side = position.turn();
         int most = moves.getNumber().intValue();
         progress.setValue(0);
-        lane.run(Text.of("engine.win.searching"), monitor -> solve(position, most, monitor))
+        lane.run(
+                        Text.of("engine.win.searching"),
+                        monitor -> workbench.folder().values(monitor).winningLines(position, most))
                 .onProgress(job -> progress.setValue((int) (100 * job.share().orElse(0))))
                 .onCancel(() -> {
                     if (!lane.isBusy()) reset();
@@ -83,21 +81,6 @@ final class WinPane extends EnginePane {
                 .onFault(fault -> show(List.of(), Text.describe(fault), "muted"))
                 .onDone(found -> show(found, EngineWords.answer(side, most, found.size()), "bold"));
         show(List.of(), Text.of("engine.win.searching"), "muted");
-    }
-
-    /** Each winning first move, with best play to the end. */
-    private List<EngineLine> solve(Position position, int most, Monitor monitor) {
-        Side side = position.turn();
-        WinSearch search = new WinSearch(workbench.folder().knownValues());
-        List<EngineLine> found = new ArrayList<>();
-        for (WinSearch.Choice choice : search.options(position, side, most, monitor)) {
-            choice.win().ifPresent(win -> {
-                List<Move> line = new ArrayList<>(List.of(choice.move()));
-                line.addAll(search.line(position.playUnchecked(choice.move()), side, most - 1, monitor));
-                found.add(new EngineLine(line, win));
-            });
-        }
-        return found;
     }
 
     private void show(List<EngineLine> found, String words, String style) {
