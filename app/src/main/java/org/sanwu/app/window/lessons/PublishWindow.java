@@ -61,7 +61,7 @@ final class PublishWindow {
                 new JButton(Actions.of(Text.of("lessons.savePptx"), () -> save(Format.PPTX))),
                 new JButton(Actions.of(Text.of("lessons.saveHtml"), () -> save(Format.HTML))));
 
-        JPanel saving = Widgets.panel("insets 6 12 10 12, gap 6", "[]push[][][][]", "");
+        JPanel saving = Widgets.panel("insets 6 12 10 12, gap 6", "[]6:push[][][][]", "");
         saving.add(state, "span, growx, width 0:0, wrap");
         saving.add(new JButton(Actions.of(Text.of("lessons.print"), this::print)));
         saving.add(new JButton(Actions.of(Text.of("lessons.saveDocx"), () -> save(Format.DOCX))));
@@ -86,7 +86,7 @@ final class PublishWindow {
     /** Beside the main window where the screen has room, and else over its board, between the texts being typed. */
     private void standBeside(Window main) {
         Rectangle screen = main.getGraphicsConfiguration().getBounds();
-        int width = UIScale.scale(530);
+        int width = UIScale.scale(540);
         boolean room = main.getX() + main.getWidth() + width <= screen.getMaxX();
         int left = room ? main.getWidth() : (main.getWidth() - width) / 2 + UIScale.scale(20);
         dialog.setBounds(main.getX() + left, main.getY(), width, main.getHeight());

@@ -67,6 +67,7 @@ class EngineIT {
         open(OPENS_A_LINE);
         desk.menu("Analyse and explain");
         desk.awaitText("Proved: White wins in 2 moves (3 plies)");
+        desk.awaitText("Known without a search");
         desk.awaitText("opens the line a7–g7");
         desk.awaitText("● good move");
         assertThat(rows("engineLines")).hasSize(3).first().asString().startsWith("White in 2");
@@ -141,6 +142,7 @@ class EngineIT {
                 .get(0);
         desk.click("Step through the refutation");
         assertThat(onBoard()).isEqualTo(played.play(point.refutation().get(0)).setup());
+        desk.awaitText("1 ply ahead, not in the tree");
         desk.screenshot("engine-review");
 
         desk.click("Try my mistakes again");
