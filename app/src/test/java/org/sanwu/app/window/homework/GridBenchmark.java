@@ -40,9 +40,12 @@ public final class GridBenchmark {
     private GridBenchmark() {}
 
     public static void main(String[] arguments) throws IOException {
-        OperatingSystemMXBean process = (OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean();
         Desk desk = new Desk().withoutTables();
-        desk.beforeEach(null);
+        desk.use(() -> run(desk));
+    }
+
+    private static void run(Desk desk) {
+        OperatingSystemMXBean process = (OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean();
         desk.open(PageId.LIBRARY).awaitIdle();
         new Pupils(desk.workbench().folder().database())
                 .addAll(IntStream.rangeClosed(1, PUPILS)
@@ -71,8 +74,6 @@ public final class GridBenchmark {
                         (process.getProcessCpuTime() - cpu) / 1e6);
             }
         }
-        desk.close();
-        desk.afterEach(null);
     }
 
     /** The compiler's and the collector's threads are not among them. */

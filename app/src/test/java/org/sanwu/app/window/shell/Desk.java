@@ -75,7 +75,7 @@ public final class Desk extends Hands implements BeforeEachCallback, AfterEachCa
         if (home == null) return;
         try {
             if (workbench != null && !workbench.isShutDown()) {
-                if (context.getExecutionException().isPresent())
+                if (context != null && context.getExecutionException().isPresent())
                     screenshot("failed-" + context.getRequiredTestMethod().getName());
                 run(() -> workbench.shutDown(Launch.Sequel.QUIT));
                 awaitEnd();
@@ -89,6 +89,16 @@ public final class Desk extends Hands implements BeforeEachCallback, AfterEachCa
                 files.sorted(Comparator.reverseOrder())
                         .forEach(file -> file.toFile().delete());
             }
+        }
+    }
+
+    /** For a benchmark: does its work at the desk and clears up, so that a failure is printed and ends the process. */
+    public void use(Runnable work) throws IOException {
+        beforeEach(null);
+        try {
+            work.run();
+        } finally {
+            afterEach(null);
         }
     }
 

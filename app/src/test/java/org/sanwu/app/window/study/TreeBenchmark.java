@@ -37,10 +37,7 @@ public final class TreeBenchmark {
 
     public static void main(String[] arguments) throws IOException {
         TreeBenchmark benchmark = new TreeBenchmark();
-        benchmark.desk.beforeEach(null);
-        benchmark.run();
-        benchmark.desk.close();
-        benchmark.desk.afterEach(null);
+        benchmark.desk.use(benchmark::run);
     }
 
     private void run() {
