@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.sanwu.analysis.fault.Fault;
 import org.sanwu.analysis.notation.Typing;
@@ -21,6 +22,7 @@ public record Figure(String caption, Set<Extra> extras) {
 
     private static final String DIAGRAM = "diagram";
     private static final String SHOW = "show";
+    private static final Pattern GAP = Pattern.compile("[\\s,]+");
 
     /** How a diagram differs from the usual one, which has the stones, the last move and what the author drew. */
     public enum Extra {
@@ -41,11 +43,14 @@ public record Figure(String caption, Set<Extra> extras) {
     }
 
     public static Optional<Figure> of(Annotations notes) {
-        List<String> words = words(notes);
-        Set<Extra> extras = Arrays.stream(Extra.values())
-                .filter(extra -> words.contains(extra.word()))
-                .collect(Collectors.toSet());
-        return notes.command(DIAGRAM).map(caption -> new Figure(caption, extras));
+        return notes.command(DIAGRAM).map(caption -> {
+            List<String> words = words(notes);
+            return new Figure(
+                    caption,
+                    Arrays.stream(Extra.values())
+                            .filter(extra -> words.contains(extra.word()))
+                            .collect(Collectors.toSet()));
+        });
     }
 
     /** Whether the node is a picture of stones rather than a moment of a game. */
@@ -87,7 +92,7 @@ public record Figure(String caption, Set<Extra> extras) {
     }
 
     private static List<String> words(Annotations notes) {
-        return Arrays.stream(Typing.fold(String.join(" ", notes.commands(SHOW))).split("[\\s,]+"))
+        return GAP.splitAsStream(Typing.fold(String.join(" ", notes.commands(SHOW))))
                 .filter(word -> !word.isEmpty())
                 .toList();
     }
