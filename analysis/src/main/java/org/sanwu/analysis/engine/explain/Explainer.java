@@ -21,6 +21,7 @@ import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Result;
 import org.sanwu.analysis.rules.Side;
+import org.sanwu.analysis.studies.tree.MovePath;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.tablebase.Outcome;
 import org.sanwu.analysis.values.Mirrors;
@@ -82,8 +83,7 @@ public final class Explainer {
 
     private static Optional<Fact> blockade(Position position, EngineLine best) {
         if (best.assessment().proof().isEmpty()) return Optional.empty();
-        Position end = position;
-        for (Move move : best.moves()) end = end.playUnchecked(move);
+        Position end = MovePath.of(best.moves()).end(position);
         Side side = end.turn();
         if (end.count(side) < Material.LEAST || !end.result().equals(Optional.of(Result.winFor(side.other()))))
             return Optional.empty();

@@ -14,6 +14,7 @@ import org.sanwu.analysis.engine.search.SearchLimit;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
 import org.sanwu.analysis.rules.Side;
+import org.sanwu.analysis.studies.tree.MovePath;
 import org.sanwu.analysis.tablebase.Outcome;
 import org.sanwu.analysis.values.Assessment;
 import org.sanwu.analysis.values.Mirrors;
@@ -126,20 +127,14 @@ final class Examiner {
     /** The moves carried on with best play, for a few plies or to the end of the game if that is near. */
     List<Move> carryOn(Position position, List<Move> moves) {
         List<Move> line = new ArrayList<>(moves);
-        Position end = after(position, moves);
+        Position end = MovePath.of(moves).end(position);
         while (line.size() < USUAL_PLIES && end.result().isEmpty()) {
             List<Move> next = best(end).moves();
             line.addAll(next);
-            end = after(end, next);
+            end = MovePath.of(next).end(end);
         }
         boolean whole = end.result().isPresent() && line.size() <= MOST_PLIES_TO_THE_END;
         return whole ? line : line.subList(0, USUAL_PLIES);
-    }
-
-    private static Position after(Position position, List<Move> moves) {
-        Position at = position;
-        for (Move move : moves) at = at.playUnchecked(move);
-        return at;
     }
 
     private Optional<Proof> settle(Position position) {

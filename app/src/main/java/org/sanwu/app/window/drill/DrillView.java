@@ -93,7 +93,7 @@ public final class DrillView extends JPanel {
         JPanel words = Widgets.panel("insets 0, wrap, gapy 8", "[grow, fill]", "");
         List.of(state, note).forEach(text -> words.add(text, "wmin 0"));
         words.add(line, "wmin 0, pushy, aligny bottom");
-        JPanel card = Widgets.card(new MigLayout("insets 14 16 14 16, wrap, gapy 8", "[grow, fill]"));
+        JPanel card = Widgets.card("insets 14 16 14 16, wrap, gapy 8", "[grow, fill]", "");
         card.add(title, "split 2, growx, wmin 0");
         card.add(Widgets.toolButton(Actions.of(Text.of("drill.leave"), Icons.CLOSE, leave)), "growx 0");
         card.add(standing, "wmin 0");

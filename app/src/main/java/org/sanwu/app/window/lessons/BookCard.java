@@ -10,7 +10,6 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JPopupMenu;
 import javax.swing.JProgressBar;
-import net.miginfocom.swing.MigLayout;
 import org.sanwu.analysis.rules.Side;
 import org.sanwu.analysis.studies.tree.Place;
 import org.sanwu.app.diagram.Diagram;
@@ -42,8 +41,7 @@ final class BookCard {
         RichText blurb = new RichText("blurb");
         blurb.setMarkdown(blurb(lesson.description()));
 
-        JPanel card =
-                Widgets.card(new MigLayout("insets 16, gap 16 6, hidemode 3", "[][grow, fill]", "[][][grow, top][][]"));
+        JPanel card = Widgets.card("insets 16, gap 16 6, hidemode 3", "[][grow, fill]", "[][][grow, top][][]");
         card.add(new JLabel(new Thumbnail(cover(lesson), 148)), "spany 5, top");
         card.add(Widgets.heading(title), "cell 1 0, wmin 0");
         card.add(

@@ -7,7 +7,6 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.SwingConstants;
-import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.studies.tree.Chapter;
 import org.sanwu.analysis.studies.tree.Study;
@@ -116,7 +115,7 @@ final class CheckPane extends Pane {
         jump.setHorizontalAlignment(SwingConstants.LEADING);
         jump.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_BORDERLESS);
         jump.setMargin(new Insets(3, 2, 3, 2));
-        JPanel card = Widgets.card(new MigLayout("insets 4 6 8 8, wrap, gapy 2", "[0:0, grow, fill]"));
+        JPanel card = Widgets.card("insets 4 6 8 8, wrap, gapy 2", "[0:0, grow, fill]", "");
         card.add(Widgets.tint(Widgets.styled(jump, "bold"), Tone.ACCENT));
         card.add(Widgets.paragraph(wording.finding(finding)), "gapleft 4");
         return card;

@@ -16,7 +16,6 @@ import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import javax.swing.SwingUtilities;
 import javax.swing.UIManager;
-import net.miginfocom.swing.MigLayout;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.studies.tree.Place;
 import org.sanwu.app.publish.Narration;
@@ -89,7 +88,7 @@ final class Commentary extends Pane {
     }
 
     private static JPanel card() {
-        return Widgets.card(new MigLayout("insets 12 14 6 14, wrap, hidemode 3, gapy 6", "[grow, fill]"));
+        return Widgets.card("insets 12 14 6 14, wrap, hidemode 3, gapy 6", "[grow, fill]", "");
     }
 
     /** The keys of a clicker must reach the page, so no button keeps the focus after a click. */

@@ -88,8 +88,7 @@ public final class PupilView extends JPanel implements Player.Audience {
                 .filter(stop -> stop.section().number() == section.number())
                 .toList();
         long solved = solved(questions);
-        JPanel cell = new JPanel(new MigLayout("insets 7 8 7 8, gap 8", "[16!, right][grow][24!, right]", "[top]"));
-        cell.setOpaque(false);
+        JPanel cell = Widgets.panel("insets 7 8 7 8, gap 8", "[16!, right][grow][24!, right]", "[top]");
         if (selected) {
             cell.putClientProperty(FlatClientProperties.STYLE, "arc: 8; background: $Sanwu.selection");
         }

@@ -7,7 +7,6 @@ import javax.swing.JCheckBox;
 import javax.swing.JComboBox;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
-import net.miginfocom.swing.MigLayout;
 import org.sanwu.analysis.studies.records.RecordFile;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.window.shell.Workbench;
@@ -42,7 +41,7 @@ public final class EncodingChooser {
         form.add(Widgets.heading(name), "span, w 0:480:480");
         form.add(Widgets.label(Text.of("shelf.encoding.advice")), "span");
         Widgets.addRow(form, Text.of("shelf.encoding"), scripts, "");
-        JPanel card = Widgets.card(new MigLayout("insets 10, fill"));
+        JPanel card = Widgets.card("insets 10, fill", "", "");
         card.add(Widgets.scrollDown(preview), "grow, wmin 0, hmin 0");
         form.add(card, "span, growx, w 480, h 180!");
         if (othersFollow) form.add(forOthers, "span");

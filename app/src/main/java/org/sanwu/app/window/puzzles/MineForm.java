@@ -8,11 +8,9 @@ import java.util.Set;
 import java.util.function.Consumer;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
-import javax.swing.JPanel;
 import javax.swing.JSpinner;
 import javax.swing.JTextField;
 import javax.swing.SpinnerNumberModel;
-import net.miginfocom.swing.MigLayout;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.app.text.Text;
@@ -20,6 +18,7 @@ import org.sanwu.app.window.board.RulesChooser;
 import org.sanwu.app.window.shell.Workbench;
 import org.sanwu.app.window.shell.look.Dialogs;
 import org.sanwu.app.window.shell.look.Icons;
+import org.sanwu.app.window.shell.look.Pane;
 import org.sanwu.app.window.shell.look.Widgets;
 import org.sanwu.db.home.DataFolder;
 import org.sanwu.puzzles.mining.MiningPlan;
@@ -30,7 +29,7 @@ import org.sanwu.puzzles.sets.PuzzleLibrary;
 import org.sanwu.puzzles.sets.PuzzleSet;
 
 /** Asks what to mine, and makes a set of what is found. */
-final class MineForm extends JPanel {
+final class MineForm extends Pane {
     private static final int MOST_PUZZLES = 1000;
     private static final int MOST_SEED = 999_999;
 
@@ -45,7 +44,7 @@ final class MineForm extends JPanel {
     private final JTextField title = Widgets.prompt(new JTextField(), Text.of("trainer.mine.optional"));
 
     MineForm() {
-        super(new MigLayout("insets 0, wrap 2, gap 12 8", "[right][320!, fill]"));
+        super("insets 0, wrap 2, gap 12 8", "[right][320!, fill]", "");
         rules = new RulesChooser(Game.CHENGSAN.rules(), this::offerThemes);
         offerThemes(rules.rules());
         origin.addActionListener(event -> query.setEnabled(origin.getSelectedItem() == Origin.TABLES));

@@ -92,7 +92,7 @@ final class ProgressPane extends JPanel {
     }
 
     private static JPanel section(String title, JComponent content) {
-        JPanel card = Widgets.card(new MigLayout("insets 12 14 10 14, wrap, fill, gapy 6", "[fill]", "[][grow, fill]"));
+        JPanel card = Widgets.card("insets 12 14 10 14, wrap, fill, gapy 6", "[fill]", "[][grow, fill]");
         card.add(Widgets.heading(title));
         card.add(content, "w 0:0, h 0:0");
         return card;
@@ -112,7 +112,7 @@ final class ProgressPane extends JPanel {
     }
 
     private static JPanel figure(String number, String meaning) {
-        JPanel card = Widgets.card(new MigLayout("insets 10 14 10 14, wrap, gapy 0"));
+        JPanel card = Widgets.card("insets 10 14 10 14, wrap, gapy 0", "", "");
         card.add(Widgets.title(number));
         card.add(Widgets.muted(meaning), "wmin 0");
         return card;

@@ -7,6 +7,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.rules.Move;
 import org.sanwu.analysis.rules.Position;
+import org.sanwu.analysis.studies.tree.MovePath;
 import org.sanwu.app.diagram.Detail;
 import org.sanwu.app.diagram.Diagram;
 import org.sanwu.app.diagram.Hints;
@@ -77,8 +78,7 @@ final class PuzzleBoard {
     }
 
     private void draw(Position start, List<Move> line, Hints hints) {
-        Position at = start;
-        for (Move move : line) at = at.playUnchecked(move);
+        Position at = MovePath.of(line).end(start);
         entry.setEnabled(false);
         entry.show(
                 at,

@@ -6,7 +6,6 @@ import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
-import net.miginfocom.swing.MigLayout;
 import org.sanwu.app.diagram.Diagram;
 import org.sanwu.app.diagram.Thumbnail;
 import org.sanwu.app.text.PuzzleWords;
@@ -41,7 +40,7 @@ final class RoundSummary extends Pane {
 
     private static JPanel card(Round.Step step) {
         Puzzle puzzle = step.puzzle();
-        JPanel card = Widgets.card(new MigLayout("insets 8, wrap, gapy 4, fillx", "[center]"));
+        JPanel card = Widgets.card("insets 8, wrap, gapy 4, fillx", "[center]", "");
         card.add(new JLabel(new Thumbnail(Diagram.of(puzzle.position()), PICTURE)));
         card.add(
                 Widgets.label(puzzle.mainTheme().map(Text::describe).orElseGet(() -> PuzzleWords.goal(puzzle.goal()))));

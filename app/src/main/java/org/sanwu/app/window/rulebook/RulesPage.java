@@ -11,7 +11,6 @@ import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTabbedPane;
 import javax.swing.SwingConstants;
-import net.miginfocom.swing.MigLayout;
 import org.sanwu.analysis.rules.Game;
 import org.sanwu.analysis.rules.Rules;
 import org.sanwu.app.diagram.Diagram;
@@ -77,7 +76,7 @@ public final class RulesPage implements Page {
             words.add(Widgets.badge(Text.of("rulebook.ourRuling"), Tone.ACCENT), "split 2, growx 0, aligny top");
             words.add(Widgets.paragraph(ruling), "wmin 0, gaptop 1");
         }
-        JPanel card = Widgets.card(new MigLayout("insets 18 20 18 20, fillx, gap 24 14", "", "[top]"));
+        JPanel card = Widgets.card("insets 18 20 18 20, fillx, gap 24 14", "", "[top]");
         if (article.figures().size() == 1) {
             Article.Figure figure = article.figures().get(0);
             card.add(picture(figure.diagram(), 270, article.title()));
@@ -114,7 +113,7 @@ public final class RulesPage implements Page {
     }
 
     private static JComponent options(Rules rules) {
-        JPanel card = Widgets.card(new MigLayout("insets 18 20 18 20, wrap 2, gap 24 10", "[][grow, fill]", "[top]"));
+        JPanel card = Widgets.card("insets 18 20 18 20, wrap 2, gap 24 10", "[][grow, fill]", "[top]");
         card.add(Widgets.heading(Text.of("rulebook.options")), "span");
         card.add(Widgets.paragraph(Text.of("rulebook.optionsIntro")), "span, growx, wmin 0");
         rules.options().forEach((option, value) -> {

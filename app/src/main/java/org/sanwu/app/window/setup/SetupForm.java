@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import javax.swing.ButtonGroup;
-import javax.swing.DefaultComboBoxModel;
 import javax.swing.JCheckBox;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
@@ -117,16 +116,14 @@ final class SetupForm extends Pane {
         turns.forEach((side, button) -> button.setSelected(side == setup.turn()));
         hands.forEach((side, spinner) -> spinner.setValue(setup.hand(side)));
         // A pasted set-up may hold what its game has no use for, and then needs the fields to mend it.
-        Phase[] phases = Stream.of(Phase.values())
+        List<Phase> phases = Stream.of(Phase.values())
                 .filter(one -> one == setup.phase()
                         || one == Phase.PLACE
                         || one == Phase.MOVE
                         || setup.rules().hasTakePhases())
-                .toArray(Phase[]::new);
-        if (phase.getItemCount() != phases.length || setup.phase() != phase.getSelectedItem()) {
-            phase.setModel(new DefaultComboBoxModel<>(phases));
-            phase.setSelectedItem(setup.phase());
-        }
+                .toList();
+        if (phase.getItemCount() != phases.size() || setup.phase() != phase.getSelectedItem())
+            Widgets.refill(phase, phases, setup.phase());
         boolean played = !model.isPicture();
         picture.setSelected(!played);
         playRows.forEach(part -> part.setVisible(played));

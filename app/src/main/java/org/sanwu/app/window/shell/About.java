@@ -1,16 +1,12 @@
 package org.sanwu.app.window.shell;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
-import java.util.Objects;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import javax.swing.JTextField;
+import org.sanwu.analysis.work.Resources;
 import org.sanwu.app.program.Version;
 import org.sanwu.app.text.Text;
 import org.sanwu.app.window.shell.look.Dialogs;
@@ -29,7 +25,7 @@ final class About {
         head.add(Widgets.muted(Text.of("shell.about.licence", Runtime.version().feature())));
         JTextField folder = new JTextField(workbench.folder().path().toString());
         folder.setEditable(false);
-        JTextArea licences = new JTextArea(thirdParty());
+        JTextArea licences = new JTextArea(Resources.text(About.class, "/THIRD-PARTY.txt"));
         licences.setEditable(false);
         licences.putClientProperty(FlatClientProperties.STYLE, "font: -2 $monospaced.font; margin: 6,8,6,8");
         JPanel content = Widgets.panel("insets 0, wrap, gapy 6", "[660!, fill]", "");
@@ -39,13 +35,5 @@ final class About {
         content.add(Widgets.muted(Text.of("shell.about.libraries")));
         content.add(new JScrollPane(licences), "h 260!");
         Dialogs.show(workbench.window(), Text.of("shell.about"), content);
-    }
-
-    private static String thirdParty() {
-        try (InputStream in = Objects.requireNonNull(About.class.getResourceAsStream("/THIRD-PARTY.txt"))) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

@@ -87,7 +87,7 @@ final class SparView extends JPanel {
         moves.setFixedCellWidth(UIScale.scale(142));
         moves.setRequestFocusEnabled(false);
 
-        JPanel card = Widgets.card(new MigLayout("insets 14 16 14 16, wrap, gapy 8", "[grow, fill]"));
+        JPanel card = Widgets.card("insets 14 16 14 16, wrap, gapy 8", "[grow, fill]", "");
         card.add(Widgets.muted(Text.describe(game)), "split 2, growx");
         card.add(Widgets.toolButton(leave), "growx 0");
         for (Side side : Side.values()) {

@@ -21,10 +21,9 @@ final class GlyphBar extends JPanel {
         putClientProperty(FlatClientProperties.STYLE, "background: $Sanwu.card");
         for (Glyph glyph : Glyph.OFFERED) {
             JToggleButton button = flat(new JToggleButton(glyph.symbol()), "bold");
-            button.setName("glyph" + glyph.nag());
+            Widgets.named(button, "glyph" + glyph.nag(), name(glyph));
             button.setMargin(new Insets(3, 0, 3, 0));
             button.setToolTipText(name(glyph));
-            button.getAccessibleContext().setAccessibleName(name(glyph));
             Runnable toggle = () -> session.annotate(name(glyph), notes -> notes.toggle(glyph));
             Action command =
                     Actions.of(name(glyph) + "  " + glyph.symbol(), null, "alt " + (getComponentCount() + 1), toggle);

@@ -57,7 +57,7 @@ final class ShownPosition {
         return appraiser.appraisal();
     }
 
-    /** The best line from the selected node. */
+    /** The line that is followed from the selected node: the best one, unless a tool has chosen another. */
     List<Move> line() {
         return line;
     }
@@ -76,8 +76,7 @@ final class ShownPosition {
 
     void stepTo(int count) {
         steps = Math.max(0, Math.min(count, line.size()));
-        position = session.position();
-        for (Move move : line.subList(0, steps)) position = position.playUnchecked(move);
+        position = MovePath.of(line.subList(0, steps)).end(session.position());
         if (steps == 0 && appraiser.position().equals(Optional.of(position)))
             line = appraisal().map(Appraisal::bestLine).orElse(line);
         appraiser.show(position);

@@ -3,13 +3,13 @@ package org.sanwu.app.window.study;
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
-import java.awt.event.MouseAdapter;
-import java.awt.event.MouseEvent;
 import java.util.function.IntUnaryOperator;
 import javax.swing.JComponent;
 import javax.swing.JSplitPane;
 import javax.swing.SwingUtilities;
+import javax.swing.plaf.basic.BasicSplitPaneUI;
 import org.sanwu.app.window.shell.Settings;
+import org.sanwu.app.window.shell.look.Clicks;
 
 /** Two panes with a divider that the user can drag. Its place is remembered, and a double click puts it back. */
 final class Split extends JSplitPane {
@@ -44,13 +44,10 @@ final class Split extends JSplitPane {
         super.updateUI();
         // A split pane would take the arrows, Home, End and F6 from the page's commands.
         SwingUtilities.replaceUIInputMap(this, WHEN_ANCESTOR_OF_FOCUSED_COMPONENT, null);
-        ((javax.swing.plaf.basic.BasicSplitPaneUI) getUI()).getDivider().addMouseListener(new MouseAdapter() {
-            @Override
-            public void mouseClicked(MouseEvent event) {
-                if (event.getClickCount() != 2) return;
-                settings.put(key, "");
-                revalidate();
-            }
+        Clicks.onLeft(((BasicSplitPaneUI) getUI()).getDivider(), event -> {
+            if (event.getClickCount() != 2) return;
+            settings.put(key, "");
+            revalidate();
         });
     }
 

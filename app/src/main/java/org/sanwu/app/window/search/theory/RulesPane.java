@@ -5,7 +5,6 @@ import java.util.function.Function;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
-import net.miginfocom.swing.MigLayout;
 import org.sanwu.analysis.endgames.features.Condition;
 import org.sanwu.analysis.work.Monitor;
 import org.sanwu.app.text.RuleWords;
@@ -44,7 +43,7 @@ final class RulesPane extends Inquiry<Theory> {
     }
 
     private JComponent card(Theory theory, RuleOfThumb rule) {
-        JPanel card = Widgets.card(new MigLayout("insets 10 14 10 14, gap 8 6", "[][grow, fill][][][]"));
+        JPanel card = Widgets.card("insets 10 14 10 14, gap 8 6", "[][grow, fill][][][]", "");
         JButton exceptions =
                 new JButton(Actions.of(Text.of("theory.exceptions"), () -> open.accept(rule.exceptions())));
         exceptions.setEnabled(rule.wrong() > 0);

@@ -5,7 +5,6 @@ import com.formdev.flatlaf.util.UIScale;
 import java.awt.Color;
 import java.awt.Component;
 import java.awt.Graphics;
-import java.awt.LayoutManager;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
 import java.util.List;
@@ -184,8 +183,8 @@ public final class Widgets {
     }
 
     /** A raised, rounded panel. */
-    public static JPanel card(LayoutManager layout) {
-        return styled(new JPanel(layout), "card");
+    public static JPanel card(String layout, String columns, String rows) {
+        return styled(new JPanel(new MigLayout(layout, columns, rows)), "card");
     }
 
     /** A scroll pane without a frame. */
@@ -206,7 +205,7 @@ public final class Widgets {
 
     /** A card that a scrolling view fills, with a margin of so many pixels. */
     public static JPanel scrollCard(JScrollPane scroll, int margin) {
-        JPanel card = card(new MigLayout("insets " + margin + ", fill"));
+        JPanel card = card("insets " + margin + ", fill", "", "");
         card.add(scroll, "grow, w 0:0, h 0:0");
         return card;
     }
