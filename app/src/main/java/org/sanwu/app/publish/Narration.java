@@ -128,7 +128,8 @@ public record Narration(Tour tour, Language language) {
                 reasons.add(language.text("pupil.goesOn"));
         }
         Tone tone = verdict.passes() ? Tone.WIN : verdict.isSlow() ? Tone.ACCENT : Tone.LOSS;
-        return new Feedback(tone, headline(step), comment, sentences(reasons), reply(step));
+        return new Feedback(
+                tone, headline(step), comment, language.sentences(reasons.toArray(String[]::new)), reply(step));
     }
 
     /** What is proved of a move. */
@@ -184,7 +185,7 @@ public record Narration(Tour tour, Language language) {
                             : language.text("pupil.replies", at.turn(), words.of(at, move)));
             at = at.playUnchecked(move);
         }
-        return sentences(told.stream().distinct().toList());
+        return language.sentences(told.stream().distinct().toArray(String[]::new));
     }
 
     private boolean isPointedAt(Move move) {
@@ -203,14 +204,6 @@ public record Narration(Tour tour, Language language) {
     /** The same in words that need no details, if the lesson does without notation. */
     public Optional<String> plainRefusal(Reason reason) {
         return usesNotation() ? Optional.empty() : new MoveWords(language).plainRefusal(reason);
-    }
-
-    /** Joins sentences as the language does, leaving out the empty ones. */
-    public String sentences(List<String> sentences) {
-        return sentences.stream()
-                .filter(sentence -> !sentence.isEmpty())
-                .reduce((first, next) -> language.text("pupil.sentences", first, next))
-                .orElse("");
     }
 
     private Wording wording() {

@@ -1,7 +1,6 @@
 package org.sanwu.app.text;
 
 import java.util.List;
-import java.util.stream.Collectors;
 import org.sanwu.analysis.engine.explain.Fact;
 import org.sanwu.analysis.engine.review.Lapse;
 import org.sanwu.analysis.engine.search.EngineLine;
@@ -18,7 +17,7 @@ public final class FactWords {
     private FactWords() {}
 
     public static String of(List<Fact> facts) {
-        return facts.stream().map(FactWords::of).collect(Collectors.joining(Text.of("explain.between")));
+        return Text.language().sentences(facts.stream().map(FactWords::of).toArray(String[]::new));
     }
 
     static String of(Fact fact) {

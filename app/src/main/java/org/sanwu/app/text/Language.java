@@ -61,6 +61,13 @@ public enum Language {
         return new MessageFormat(pattern.replace("'", "''"), locale).format(shown);
     }
 
+    /** Joins sentences as the language does, leaving out the empty ones. */
+    public String sentences(String... sentences) {
+        return Arrays.stream(sentences)
+                .filter(sentence -> !sentence.isEmpty())
+                .collect(Collectors.joining(text("common.betweenSentences")));
+    }
+
     /** Words for a fault, an enum constant, a pattern, a list, a value, a size or a duration; else the value's own text. */
     public String describe(Object value) {
         if (value instanceof FaultException e)

@@ -31,7 +31,7 @@ public record ReviewWords(Language language) {
 
     /** What went wrong and what it cost, without naming the better move. */
     public String mistake(TurningPoint point) {
-        return language.text("review.mistake", cause(point), cost(point));
+        return language.sentences(cause(point), cost(point));
     }
 
     /** Such as "Black did not block c2, so White made a square." */

@@ -53,7 +53,7 @@ public final class SearchWords {
 
     public static String summary(BoardMap map) {
         String all = Text.of("theory.mapSummary", percent(map.all()), map.all().total());
-        return map.drawn().isPresent() ? all + " " + Text.of("theory.mapDrawn") : all;
+        return map.drawn().isPresent() ? Text.language().sentences(all, Text.of("theory.mapDrawn")) : all;
     }
 
     /** Why these hits give no map or no rule. */

@@ -157,8 +157,8 @@ final class Turns {
             if (answer.verdict().kind() == Verdict.Kind.RIGHT) {
                 row = row("other", language.text("pupil.right"), "", language.text("pupil.asGood"));
             } else {
-                String reason = narration.sentences(
-                        List.of(narration.reason(task, answer.verdict()), language.text("pupil.quicker")));
+                String reason =
+                        language.sentences(narration.reason(task, answer.verdict()), language.text("pupil.quicker"));
                 row = row("slow", language.text("pupil.nearly"), "", reason);
             }
             enter(answer, row, Optional.empty(), "");

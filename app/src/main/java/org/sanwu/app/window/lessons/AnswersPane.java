@@ -137,12 +137,8 @@ final class AnswersPane extends JPanel {
         if (!advice.acceptedMistakes().isEmpty()) warn(Text.of("lessons.mistakeAccepted", advice.acceptedMistakes()));
         twins(advice);
         String decided = advice.key().proved() ? Text.of("lessons.solverDecides") : Text.of("lessons.authorDecides");
-        addLine(Widgets.styled(
-                Widgets.paragraph(Text.of(
-                        "lessons.twoSentences",
-                        decided,
-                        unanswered ? Text.of("lessons.playAnswer") : Text.of("lessons.playWrong"))),
-                "muted small"));
+        String next = unanswered ? Text.of("lessons.playAnswer") : Text.of("lessons.playWrong");
+        addLine(Widgets.styled(Widgets.paragraph(Text.language().sentences(decided, next)), "muted small"));
     }
 
     private void twins(QuestionAdvice advice) {

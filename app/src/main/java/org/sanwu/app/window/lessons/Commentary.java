@@ -162,7 +162,7 @@ final class Commentary extends Pane {
         verdict.setBackground(Look.wash(tone));
         String copied = step.next().isDone() && playback.isGivenAway() ? Text.of("pupil.givenAway") : "";
         reply.setMarkdown(feedback.comment() + "\n\n"
-                + narration.sentences(List.of(feedback.reason(), feedback.reply(), copied)));
+                + narration.language().sentences(feedback.reason(), feedback.reply(), copied));
     }
 
     private void ask(Task task) {

@@ -2,8 +2,6 @@ package org.sanwu.app.window.search;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import org.jspecify.annotations.Nullable;
@@ -52,9 +50,7 @@ final class CoverageLine extends Pane {
                 ? ""
                 : Text.of("search.noLengthsIn", SearchWords.tables(coverage.withoutLengths()));
         String turn = covered.isEmpty() ? "" : Text.of("search.whiteToMove");
-        words.setText(Stream.of(turn, searched, bare, missing)
-                .filter(part -> !part.isEmpty())
-                .collect(Collectors.joining(" ")));
+        words.setText(Text.language().sentences(turn, searched, bare, missing));
         List<Material> gaps =
                 coverage.gaps().stream().map(Coverage.Gap::table).sorted().toList();
         words.setToolTipText(

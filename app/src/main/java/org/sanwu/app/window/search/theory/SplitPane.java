@@ -59,7 +59,8 @@ final class SplitPane extends Inquiry<SplitPane.Split> {
     private static String note(Coverage coverage) {
         String covered = SearchWords.covered(coverage.covered());
         if (coverage.lackingLengths().isEmpty()) return covered;
-        return covered + " " + Text.of("search.needsLengths", SearchWords.tables(coverage.lackingLengths()));
+        return Text.language()
+                .sentences(covered, Text.of("search.needsLengths", SearchWords.tables(coverage.lackingLengths())));
     }
 
     @Override
