@@ -56,6 +56,13 @@ public final class SliceIndex {
         return directory(slice).slot(inner.image(formation, symmetry));
     }
 
+    /** The slot of an inner formation that fits the slice. */
+    public int slot(int slice, int formation) {
+        return formation < inner.plainCount()
+                ? plainSlot(slice, inner.plainStones(formation))
+                : directory(slice).slot(formation);
+    }
+
     /** The slot of ban-free stones that lie in the slice's room. */
     public int plainSlot(int slice, int stones) {
         assert (stones & ~outer.room(slice)) == 0 : "both sides on one point";

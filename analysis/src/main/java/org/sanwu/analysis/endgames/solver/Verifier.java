@@ -5,12 +5,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
-import org.sanwu.analysis.endgames.files.Prober;
 import org.sanwu.analysis.endgames.files.SliceCodes;
 import org.sanwu.analysis.endgames.files.Table;
 import org.sanwu.analysis.endgames.files.TableStore;
 import org.sanwu.analysis.endgames.files.ValueCode;
 import org.sanwu.analysis.endgames.numbering.SliceIndex;
+import org.sanwu.analysis.endgames.solver.rounds.KnownCodes;
 import org.sanwu.analysis.fault.Fault;
 import org.sanwu.analysis.fault.FaultException;
 import org.sanwu.analysis.rules.Rules;
@@ -39,7 +39,7 @@ public final class Verifier {
     /** Checks {@code sample} positions of each table, the same ones on every run. */
     public Verifier(TableStore store, int threads, long sample) {
         // The table is read all over, and a cache of the usual size would keep unpacking the same blocks.
-        this(store, threads, sample, Runtime.getRuntime().maxMemory() / 2);
+        this(store, threads, sample, Runtime.getRuntime().maxMemory() / 5 * 2);
     }
 
     Verifier(TableStore store, int threads, long sample, long cacheBytes) {
@@ -56,12 +56,14 @@ public final class Verifier {
             Table table = roomy.table(rules, material);
             table.checkBlocks(monitor);
             Table twin = roomy.table(rules, material.twin());
-            List<Checker> checkers = Stream.generate(() -> new Checker(table, twin, roomy.prober(table.rules())))
+            SliceIndex own = table.id().index(cacheBytes / 2);
+            List<Checker> checkers = Stream.generate(
+                            () -> new Checker(table, own, twin, new KnownCodes(roomy, table.rules())))
                     .limit(threads)
                     .toList();
             int slices = twin.index().slices();
             // One band of movers at a time, or nearly every position with bans would build a directory anew.
-            int bands = sample == ALL ? table.index().bands() : 1;
+            int bands = sample == ALL ? own.bands() : 1;
             crew.forEach(bands * slices, (worker, item) -> {
                 Checker checker = checkers.get(worker);
                 if (sample == ALL) checker.checkBand(item % slices, item / slices);
@@ -86,16 +88,20 @@ public final class Verifier {
         private final Table twin;
         private final SliceIndex own;
         private final SliceIndex other;
-        private final Prober prober;
+        private final KnownCodes known;
         private final PackedPosition position;
         private final PackedPosition child;
         private final long[] moves = new long[MoveGenerator.MAX_MOVES];
+        private final int[] waiterImages = new int[16];
 
-        Checker(Table table, Table twin, Prober prober) {
+        // Many slides close the same formation. For each slot and taken stone: the slice plus 1, then the code.
+        private long[] afterTakes = {};
+
+        Checker(Table table, SliceIndex own, Table twin, KnownCodes known) {
             this.table = table;
             this.twin = twin;
-            this.prober = prober;
-            own = table.index();
+            this.known = known;
+            this.own = own;
             other = twin.index();
             position = new PackedPosition(table.rules());
             child = new PackedPosition(table.rules());
@@ -127,25 +133,37 @@ public final class Verifier {
             SliceCodes successors = twin.stream(slice);
             int waiter = other.outer().representative(slice);
             other.outer().putAsEnemy(waiter, position);
-            for (int mover : movers) {
-                other.inner().putAsOwn(mover, position);
-                compare(mover, waiter, derive(slice, successors));
+            int takes = other.slots(slice) * other.outer().size();
+            if (afterTakes.length < takes) afterTakes = new long[takes];
+            int[] derived = new int[movers.length];
+            for (int i = 0; i < movers.length; i++) {
+                other.inner().putAsOwn(movers[i], position);
+                derived[i] = derive(slice, successors);
             }
+            for (int turn = 0; turn < position.board.symmetries().size(); turn++)
+                waiterImages[turn] = other.outer().image(waiter, turn);
+            // A loop of its own, so that the cache misses overlap.
+            for (int i = 0; i < movers.length; i++) compare(movers[i], derived[i]);
         }
 
         private int derive(int slice, SliceCodes successors) {
             int count = MoveGenerator.generate(position, moves);
-            if (count == 0 || moves[0] == PackedMove.PASS) return known(prober.fromSuccessors(position));
+            if (count == 0 || moves[0] == PackedMove.PASS) return known.blocked(position);
             int best = 1;
             for (int i = 0; i < count; i++) {
                 child.set(position);
                 child.play(moves[i]);
-                int code = PackedMove.takes(moves[i]) != 0
-                        ? known(prober.code(child))
-                        : successors.get(slotOfChild(slice));
+                int taken = PackedMove.takes(moves[i]);
+                int code = taken != 0 ? afterTake(slice, taken) : successors.get(slotOfChild(slice));
                 best = ValueCode.better(best, ValueCode.beforeMove(code));
             }
             return best;
+        }
+
+        private int afterTake(int slice, int taken) {
+            int at = slotOfChild(slice) * other.outer().size() + Integer.bitCount(position.enemy & (taken - 1));
+            if (afterTakes[at] >>> 32 != slice + 1) afterTakes[at] = ((slice + 1L) << 32) | known.code(child);
+            return (int) afterTakes[at];
         }
 
         private int slotOfChild(int slice) {
@@ -153,20 +171,15 @@ public final class Verifier {
             return other.directory(slice).slot(other.inner().find(child.enemy, child.enemyBans, child.enemyLongBans));
         }
 
-        private int known(int code) {
-            if (code == ValueCode.UNKNOWN) throw TableFault.NOT_SOLVED.exception(table.rules(), prober.missing());
-            return code;
-        }
-
         /** A symmetric slice holds the position in several slots, and each must be right. */
-        private void compare(int mover, int waiter, int derived) {
+        private void compare(int mover, int derived) {
             int home = own.outer().classOf(mover);
             for (int turns = own.outer().turns(mover); turns != 0; turns &= turns - 1) {
-                int stored = table.codes(home).get(own.slot(home, waiter, Integer.numberOfTrailingZeros(turns)));
-                if (stored != derived) {
-                    throw TableFault.WRONG_VALUE.exception(
-                            table.material(), position.toSetup(), ValueCode.value(stored), ValueCode.value(derived));
-                }
+                int stored = table.codes(home).get(own.slot(home, waiterImages[Integer.numberOfTrailingZeros(turns)]));
+                if (stored == derived) continue;
+                other.inner().putAsOwn(mover, position);
+                throw TableFault.WRONG_VALUE.exception(
+                        table.material(), position.toSetup(), ValueCode.value(stored), ValueCode.value(derived));
             }
         }
     }

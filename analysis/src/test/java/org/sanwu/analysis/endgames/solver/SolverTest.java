@@ -117,9 +117,9 @@ class SolverTest {
     @Test
     void theCheckerFindsAWrongValueWithBansInEveryBand() {
         Rules wufu = Game.WUFU.rules();
-        long cache = 1 << 20;
+        long cache = 1 << 17;
         new Solver(store).solve(wufu, THREE, Monitor.NONE);
-        SliceIndex index = new TableId(wufu, THREE).index(cache / 16);
+        SliceIndex index = new TableId(wufu, THREE).index(cache / 2);
         assertThat(index.bands()).isGreaterThan(2);
         Verifier verifier = new Verifier(store, 2, Verifier.ALL, cache);
         assertThat(verifier.fault(wufu, THREE, Monitor.NONE)).isEmpty();
