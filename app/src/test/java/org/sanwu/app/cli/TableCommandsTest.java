@@ -117,14 +117,12 @@ class TableCommandsTest {
 
     @Test
     @Tag("slow")
-    void aSolveFitsTheHeapThatItsEstimateNames() throws Exception {
-        for (String table : List.of("chengsan 6v5", "wufu 5v4", "morris 6v4")) {
+    void aSolveFitsTheLeastHeapThatItAsksFor() throws Exception {
+        for (String table : List.of("chengsan 6v5", "wufu 5v5", "morris 6v4")) {
             String[] words = table.split(" ", -1);
             Rules rules = Notation.rules(words[0]);
             long bytes = new Solver(TableStore.open(home.resolve("none")))
-                    .estimate(rules, Material.parse(rules, words[1]))
-                    .memory()
-                    .bytes();
+                    .leastMemory(rules, Material.parse(rules, words[1]));
             assertThat(quiet(Cli.process(
                                     List.of("-XX:+UseG1GC", "-Xmx" + ((bytes >> 20) + 2) + "m"),
                                     home,

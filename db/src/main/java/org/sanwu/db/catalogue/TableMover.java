@@ -44,8 +44,8 @@ public final class TableMover {
             List<Rules> solved =
                     store.ids().stream().map(TableId::rules).distinct().toList();
             folder.setTablesDirectory(directory);
-            for (Rules rules : solved) ScratchFolder.removeAll(old, rules);
             for (FileId id : ids) Files.deleteIfExists(id.file(old));
+            for (Rules rules : solved) ScratchFolder.removeAll(old, rules);
         } catch (IOException e) {
             throw FileFault.CANNOT_WRITE.because(directory, e);
         }

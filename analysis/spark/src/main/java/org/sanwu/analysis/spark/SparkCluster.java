@@ -46,32 +46,35 @@ final class SparkCluster implements Cluster {
 
     @Override
     public CompletableFuture<?> start(Task task, Monitor monitor) {
-        return CompletableFuture.runAsync(
-                () -> {
-                    context.setJobDescription(task.toString());
-                    await(context.parallelize(List.of(task), 1).foreachAsync(SparkCluster::execute), monitor);
-                },
-                waiters);
+        return CompletableFuture.runAsync(() -> await(task, monitor), waiters);
+    }
+
+    private void await(Task task, Monitor monitor) {
+        try {
+            context.setJobDescription(task.toString());
+            Future<?> job = context.parallelize(List.of(task), 1).foreachAsync(SparkCluster::execute);
+            while (!monitor.cancelled()) {
+                if (endsSoon(job)) return;
+            }
+            job.cancel(true);
+        } catch (Exception e) { // Scala throws checked exceptions without declaring them.
+            throw failure(context.master(), e);
+        }
+        throw new CancellationException();
+    }
+
+    private static boolean endsSoon(Future<?> job) throws ExecutionException, InterruptedException {
+        try {
+            job.get(200, TimeUnit.MILLISECONDS);
+            return true;
+        } catch (TimeoutException stillRunning) {
+            return false;
+        }
     }
 
     private static void execute(Task task) {
         TaskContext attempt = TaskContext.get();
         task.run(attempt.cpus(), attempt::isInterrupted);
-    }
-
-    private void await(Future<?> job, Monitor monitor) {
-        while (!monitor.cancelled()) {
-            try {
-                job.get(200, TimeUnit.MILLISECONDS);
-                return;
-            } catch (TimeoutException stillRunning) {
-                // Look at the monitor again.
-            } catch (ExecutionException | InterruptedException e) {
-                throw failure(context.master(), e);
-            }
-        }
-        job.cancel(true);
-        throw new CancellationException();
     }
 
     static FaultException failure(String master, Exception thrown) {

@@ -30,7 +30,8 @@ public final class SparkConnector implements Cluster.Connector {
             settings.setIfMissing("spark.driver.host", "127.0.0.1").setIfMissing("spark.master.rest.enabled", "false");
         }
         Stream<String> ours = Stream.of(Task.class, SparkCluster.class, Zstd.class)
-                .flatMap(type -> Arrays.stream(JavaSparkContext.jarOfClass(type)));
+                .map(type ->
+                        type.getProtectionDomain().getCodeSource().getLocation().toString());
         Stream<String> given =
                 Arrays.stream(settings.get("spark.jars", "").split(",")).filter(jar -> !jar.isEmpty());
         settings.setJars(Stream.concat(given, ours).toArray(String[]::new));

@@ -4,13 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.spark.ExecutorLostFailure;
 import org.apache.spark.scheduler.SparkListener;
 import org.apache.spark.scheduler.SparkListenerStageSubmitted;
@@ -51,22 +51,31 @@ class SparkClusterIT {
     }
 
     @Test
-    void anExecutorKilledInMidTaskChangesNoByte(@TempDir Path shared, @TempDir Path local) {
-        Killer killer = new Killer();
-        cluster.context.sc().addSparkListener(killer);
+    void anExecutorKilledInMidTaskChangesNoByte(@TempDir Path shared, @TempDir Path local) throws Exception {
+        Watcher watcher = new Watcher();
+        cluster.context.sc().addSparkListener(watcher);
         try (TableStore there = TableStore.open(shared);
                 TableStore here = TableStore.open(local)) {
-            new Solver(there).on(cluster).solve(WUFU, Material.SMALL, Monitor.NONE);
+            CompletableFuture<Void> solve = CompletableFuture.runAsync(
+                    () -> new Solver(there).on(cluster).solve(WUFU, Material.SMALL, Monitor.NONE));
+            while (!solve.isDone() && !(watcher.writer.isDone() && isHalfWritten(shared))) Thread.sleep(5);
+            watcher.writer.getNow(List.of()).forEach(ProcessHandle::destroyForcibly);
+            solve.join();
             new Solver(here).solve(WUFU, Material.SMALL, Monitor.NONE);
 
-            assertThat(killer.lostStages).contains(killer.victimStage);
-            assertThat(killer.executors).hasSizeGreaterThanOrEqualTo(2);
+            assertThat(watcher.lostStages).containsExactly(watcher.lastStage);
+            assertThat(watcher.earlierExecutors).hasSize(2);
             assertThat(here.ids())
                     .hasSize(4)
                     .allSatisfy(id -> assertThat(id.file(shared)).hasSameBinaryContentAs(id.file(local)));
             assertThat(shared.resolve("wufu").toFile().list())
                     .containsExactlyInAnyOrder(local.resolve("wufu").toFile().list());
         }
+    }
+
+    private static boolean isHalfWritten(Path tables) {
+        String[] names = tables.resolve("wufu").toFile().list();
+        return names != null && Stream.of(names).anyMatch(name -> name.startsWith("4v4.swt."));
     }
 
     @Test
@@ -79,33 +88,34 @@ class SparkClusterIT {
         assertThat(thrown).hasMessageContainingAll("NOT_SOLVED", "3v4");
     }
 
-    /** Kills the executor that is first given the longest task of 4v4. */
-    private static final class Killer extends SparkListener {
-        final List<Integer> lostStages = new CopyOnWriteArrayList<>();
-        final Set<String> executors = ConcurrentHashMap.newKeySet();
-        volatile int victimStage = -1;
+    /** Finds the process that is first given the last task, which writes the table 4v4. */
+    private static final class Watcher extends SparkListener {
+        private static final String LAST =
+                "wufu 4v4 #" + (Plan.of(WUFU, Material.SMALL).size() - 1);
 
-        private final Plan plan = Plan.of(WUFU, Material.SMALL);
-        private final int longest = IntStream.range(0, plan.size())
-                .boxed()
-                .max(Comparator.comparingDouble(plan::share))
-                .orElseThrow();
+        final CompletableFuture<List<ProcessHandle>> writer = new CompletableFuture<>();
+        final List<Integer> lostStages = new CopyOnWriteArrayList<>();
+        final Set<String> earlierExecutors = ConcurrentHashMap.newKeySet();
+        volatile int lastStage = -1;
 
         @Override
         public void onStageSubmitted(SparkListenerStageSubmitted stage) {
-            if (stage.properties().getProperty("spark.job.description").equals("wufu 4v4 #" + longest))
-                victimStage = stage.stageInfo().stageId();
+            if (stage.properties().getProperty("spark.job.description").equals(LAST))
+                lastStage = stage.stageInfo().stageId();
         }
 
         @Override
         public void onTaskStart(SparkListenerTaskStart task) {
-            executors.add(task.taskInfo().executorId());
-            if (task.stageId() != victimStage || task.taskInfo().attemptNumber() > 0) return;
-            String argument = " --executor-id " + task.taskInfo().executorId() + " ";
-            ProcessHandle.current()
+            String executor = task.taskInfo().executorId();
+            if (task.stageId() != lastStage) {
+                earlierExecutors.add(executor);
+                return;
+            }
+            writer.complete(ProcessHandle.current()
                     .descendants()
-                    .filter(process -> process.info().commandLine().orElse("").contains(argument))
-                    .forEach(ProcessHandle::destroyForcibly);
+                    .filter(process ->
+                            process.info().commandLine().orElse("").contains(" --executor-id " + executor + " "))
+                    .toList());
         }
 
         @Override

@@ -15,10 +15,6 @@ public final class BlockCache {
         this.capacity = capacity;
     }
 
-    public long capacity() {
-        return capacity;
-    }
-
     public synchronized void add(long bytes, Runnable drop) {
         used += bytes;
         while (used > capacity && !kept.isEmpty()) {

@@ -28,12 +28,14 @@ public final class Table {
     private final BlockFile file;
     private final TableSummary summary;
     private final BlockCache cache;
+    private final long directoryBytes;
     private volatile @Nullable Slices slices;
 
-    Table(TableId id, BlockFile file, BlockCache cache) {
+    Table(TableId id, BlockFile file, BlockCache cache, long directoryBytes) {
         this.id = id;
         this.file = file;
         this.cache = cache;
+        this.directoryBytes = directoryBytes;
         summary = TableSummary.of(file);
     }
 
@@ -44,7 +46,7 @@ public final class Table {
 
     /** What listing a table does not need, and so is built on the first read. */
     private final class Slices {
-        final SliceIndex index = id.index(cache.capacity() / 16);
+        final SliceIndex index = id.index(directoryBytes);
         final int perBlock = slicesPerBlock(index);
         final @Nullable SliceCodes[] cached = new SliceCodes[index.slices()];
         final @Nullable Streamed[] streamed = new Streamed[8];

@@ -41,21 +41,27 @@ public final class TableStore implements Tablebase, AutoCloseable {
     private final OutcomeTables outcomes;
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
 
-    private TableStore(Path directory, long cacheBytes, long outcomeCacheBytes) {
+    private TableStore(Path directory, long cacheBytes, long directoryBytes, long outcomeCacheBytes) {
         BlockCache cache = new BlockCache(cacheBytes);
-        openTables = new OpenFiles<>(directory, Table.NOTE_BYTES, (id, file) -> new Table(id, file, cache));
+        openTables =
+                new OpenFiles<>(directory, Table.NOTE_BYTES, (id, file) -> new Table(id, file, cache, directoryBytes));
         openLayers = Layer.files(directory, outcomeCacheBytes);
         outcomes = new OutcomeTables(openLayers);
     }
 
     /** The folder need not exist yet. */
     public static TableStore open(Path directory) {
-        return new TableStore(directory, CACHE_BYTES, OUTCOME_CACHE_BYTES);
+        return new TableStore(directory, CACHE_BYTES, CACHE_BYTES / 16, OUTCOME_CACHE_BYTES);
     }
 
     /** Each kind of table may keep so many unpacked bytes. */
     public static TableStore open(Path directory, long cacheBytes) {
-        return new TableStore(directory, cacheBytes, cacheBytes);
+        return open(directory, cacheBytes, cacheBytes / 16);
+    }
+
+    /** Each table with bans may also keep so many bytes of its slices' directories. */
+    public static TableStore open(Path directory, long cacheBytes, long directoryBytes) {
+        return new TableStore(directory, cacheBytes, directoryBytes, cacheBytes);
     }
 
     /** The rules without the options that change no table. {@link TableId} has the two exceptions. */

@@ -8,8 +8,7 @@ import org.sanwu.analysis.tablebase.Material;
 /** About how many formations and positions there are, without numbering any. */
 record Census(Rules rules) {
     // For Wu Fu Qi's sides of 3, 4, 5... stones, as ProjectionBenchmark counts them: the formations for each ban-free
-    // one,
-    // with bans of two turns and of one; the share that holds a pattern; and the largest kind's share of the ban-free.
+    // one, with bans of two turns and of one; the share with a pattern; and the largest kind's share of the ban-free.
     private static final double[] WITH_LONG_BANS = {1.02, 1.14, 1.40, 1.91, 2.81, 4.40, 7.12, 11.6, 18.7, 29.1, 43.6};
     private static final double[] WITH_SHORT_BANS = {1.02, 1.07, 1.20, 1.41, 1.75, 2.23, 2.88, 3.72, 4.73, 5.91, 7.22};
     private static final double[] WITH_PATTERN = {0.002, 0.008, 0.022, 0.051, 0.1, 0.17, 0.27, 0.4, 0.54, 0.69, 0.81};

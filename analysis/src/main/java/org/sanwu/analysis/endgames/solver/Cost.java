@@ -14,7 +14,7 @@ import org.sanwu.analysis.tablebase.Material;
  * @param isCut whether each step is a task of its own, and the parts wait on disk
  * @param scratch the bytes of parts that are still to be written
  */
-record Cost(Material unit, boolean isCut, double seconds, long memory, long disk, long scratch) {
+record Cost(Material unit, int threads, boolean isCut, double seconds, long memory, long disk, long scratch) {
     private static final long BASE_MEMORY = 64 << 20;
     private static final double PLAIN_SECONDS = 110e-9;
     private static final double BANNED_SECONDS = 60e-9;
@@ -30,14 +30,16 @@ record Cost(Material unit, boolean isCut, double seconds, long memory, long disk
                 / Math.pow(Math.min(threads, Runtime.getRuntime().availableProcessors()), 0.9);
         long disk = (long) (TABLE_BYTES * slots);
         double rounds = rounds(census, unit, threads);
-        if (rules.reformBan() == 0) return new Cost(unit, false, seconds, heap(rounds), disk, 0);
+        if (rules.reformBan() == 0) return new Cost(unit, threads, false, seconds, heap(rounds), disk, 0);
 
         double formations = census.formations(unit.own()) + census.formations(unit.enemy());
         double always = cacheBytes(rules, unit) + formations * (100 + 12.0 * threads);
         long whole = heap(always + Math.max(rounds, 1.1 * slots + rounds / 2));
-        if (whole <= allowed && scratchBytes == 0) return new Cost(unit, false, seconds, whole, disk, 0);
+        // The heap has other tenants, and running out would lose the whole unit.
+        if (whole <= allowed / 4 * 3 && scratchBytes == 0)
+            return new Cost(unit, threads, false, seconds, whole, disk, 0);
         double left = Math.max(0, 1 - scratchBytes / (SCRATCH_BYTES * slots));
-        return new Cost(unit, true, seconds * (0.2 + 0.8 * left), heap(always + rounds), disk, (long)
+        return new Cost(unit, threads, true, seconds * (0.2 + 0.8 * left), heap(always + rounds), disk, (long)
                 (left * SCRATCH_BYTES * slots));
     }
 

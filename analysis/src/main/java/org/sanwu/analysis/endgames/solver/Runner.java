@@ -6,7 +6,7 @@ import org.sanwu.analysis.work.Monitor;
 /** Does tasks, here or elsewhere. */
 @FunctionalInterface
 public interface Runner {
-    /** Completes once the task has ended, which it does soon after the monitor is cancelled. */
+    /** Completes when the task has ended, or soon after the monitor is cancelled. */
     CompletableFuture<?> start(Task task, Monitor monitor);
 
     /** Does each task at once, on the calling thread and its helpers. */

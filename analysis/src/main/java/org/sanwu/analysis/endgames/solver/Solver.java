@@ -60,14 +60,17 @@ public final class Solver {
         return new Material(rules.stones(Side.WHITE), rules.stones(Side.BLACK));
     }
 
-    /** What it would take to solve the table, its twin and all below them. Reads no file. */
+    /** What it would take to solve the table, its twin and all below them. Opens no file. */
     public Estimate estimate(Rules rules, Material material) {
         return estimate(rules, missing(rules, material));
     }
 
-    /** The memory that the largest task needs if the work is cut as far as it can be. */
+    /** The memory that the largest task still to be done needs with all threads, if the work is cut as far as it can be. */
     public long leastMemory(Rules rules, Material material) {
-        return withMemory(0).estimate(rules, units(rules, material)).memory().bytes();
+        return missing(rules, material).stream()
+                .mapToLong(unit -> Cost.of(rules, unit, threads, 0, 0).memory())
+                .max()
+                .orElse(0);
     }
 
     /**
@@ -93,7 +96,7 @@ public final class Solver {
         double done = 0;
         for (Cost cost : costs) {
             monitor.stage(cost.unit());
-            run(rules, List.of(cost), 0, Runner.here(threads), monitor.part(done, cost.seconds() / total));
+            run(rules, List.of(cost), 0, Runner.here(cost.threads()), monitor.part(done, cost.seconds() / total));
             done += cost.seconds() / total;
         }
     }
@@ -127,16 +130,18 @@ public final class Solver {
     }
 
     private List<Cost> costs(Rules rules, List<Material> units) {
+        return units.stream().map(unit -> cost(rules, unit)).toList();
+    }
+
+    private Cost cost(Rules rules, Material unit) {
+        long scratch = ScratchFolder.of(store.directory(), rules, unit).bytes();
         // A cluster wants many tasks, whatever would fit.
-        long whole = cluster == null ? memory : 0;
-        return units.stream()
-                .map(unit -> Cost.of(
-                        rules,
-                        unit,
-                        threads,
-                        whole,
-                        ScratchFolder.of(store.directory(), rules, unit).bytes()))
-                .toList();
+        if (cluster != null) return Cost.of(rules, unit, threads, 0, scratch);
+        // Each thread needs memory of its own, and a slower solve is better than none.
+        Cost cost = Cost.of(rules, unit, threads, memory, scratch);
+        while (cost.memory() > memory && cost.threads() > 1)
+            cost = Cost.of(rules, unit, cost.threads() / 2, memory, scratch);
+        return cost;
     }
 
     private Estimate estimate(Rules rules, List<Material> units) {

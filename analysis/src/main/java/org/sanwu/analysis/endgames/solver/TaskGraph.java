@@ -36,7 +36,7 @@ final class TaskGraph {
         this.totalSeconds = totalSeconds;
     }
 
-    /** The units come smallest first. Returns or throws only when no task is running any more. */
+    /** The units come smallest first. Returns or throws only when every task has ended or been told to stop. */
     static void run(TableStore store, Rules rules, List<Cost> units, Runner runner, Monitor monitor) {
         double seconds = units.stream().mapToDouble(Cost::seconds).sum();
         TaskGraph graph = new TaskGraph(store, rules, runner, monitor, seconds);
@@ -46,8 +46,10 @@ final class TaskGraph {
             graph.failure.compareAndSet(null, e);
         }
         all(graph.finished.values().stream()).exceptionally(noted -> null).join();
-        if (graph.failure.get() instanceof RuntimeException e) throw e;
-        if (graph.failure.get() instanceof Error e) throw e;
+        Throwable failure = graph.failure.get();
+        if (failure instanceof RuntimeException e) throw e;
+        if (failure instanceof Error e) throw e;
+        if (failure != null) throw new CompletionException(failure);
     }
 
     private void add(Cost cost) {
@@ -97,6 +99,8 @@ final class TaskGraph {
     }
 
     private synchronized void finish(Material unit) {
+        // A runner elsewhere may have written into a folder of the same name that is not shared.
+        for (TableId table : TableId.unit(rules, unit)) store.table(rules, table.material());
         ScratchFolder.of(store.directory(), rules, unit).remove();
         store.changed();
     }

@@ -15,13 +15,14 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.sanwu.analysis.SmallTables;
 import org.sanwu.analysis.endgames.files.TableStore;
@@ -37,6 +38,8 @@ import org.sanwu.analysis.work.Monitor;
 class TaskGraphTest {
     private static final Rules WUFU = Game.WUFU.rules();
     private static final Material FOUR_THREE = new Material(4, 3);
+
+    private static final long LONG_AGO = 1_000_000_000_000L;
 
     @TempDir
     Path directory;
@@ -137,7 +140,9 @@ class TaskGraphTest {
             assertThatThrownBy(() -> new Solver(store).on(pool).solve(WUFU, FOUR_THREE, afterSomeParts))
                     .isInstanceOf(CancellationException.class);
         }
-        assertThat(scratch.toFile().list()).hasSizeGreaterThanOrEqualTo(5);
+        File[] begun = scratch.toFile().listFiles();
+        assertThat(begun).hasSizeGreaterThanOrEqualTo(5).allMatch(file -> file.setLastModified(LONG_AGO));
+        AtomicReference<List<Long>> lastSeen = new AtomicReference<>();
         List<Double> shares = new CopyOnWriteArrayList<>();
         new Solver(store).withThreads(1).solve(WUFU, FOUR_THREE, new Monitor() {
             @Override
@@ -148,9 +153,16 @@ class TaskGraphTest {
             @Override
             public void progress(double share) {
                 shares.add(share);
+                File[] parts = scratch.toFile().listFiles();
+                if (parts != null)
+                    lastSeen.set(Stream.of(parts).map(File::lastModified).toList());
             }
         });
         assertSolvedAndTidy();
+        assertThat(lastSeen.get())
+                .hasSizeGreaterThan(begun.length)
+                .filteredOn(time -> time == LONG_AGO)
+                .hasSameSizeAs(begun);
         assertThat(shares.get(shares.size() - 1)).isBetween(0.999, 1.001);
         assertThat(shares.stream().map(share -> Math.round(100 * share))).isSorted();
     }
@@ -171,11 +183,13 @@ class TaskGraphTest {
         assertThat(Cost.of(Game.CHENGSAN.rules(), six, 2, 0, 0).isCut()).isFalse();
     }
 
-    @ParameterizedTest
-    @CsvSource({"5v5, 429", "6v6, 3072", "7v6, 8192"})
-    void largeUnitsFitSmallHeaps(String table, long mib) {
-        assertThat(new Solver(store).withThreads(2).leastMemory(WUFU, Material.parse(WUFU, table)))
-                .isLessThan(mib << 20);
+    @Test
+    void aSolveUsesFewerThreadsRatherThanBeRefused() {
+        long allowed = 450_000_000;
+        Material five = new Material(5, 5);
+        Solver solver = new Solver(store).withThreads(16).withMemory(allowed);
+        assertThat(solver.leastMemory(WUFU, five)).isGreaterThan(allowed);
+        assertThat(solver.estimate(WUFU, five).memory().bytes()).isLessThan(allowed);
     }
 
     @ParameterizedTest

@@ -107,12 +107,14 @@ final class TableActions {
                 workbench.window(), title, Text.of("tables.delete.question", size), Text.of("tables.delete.verb")))
             return;
         start(Text.of("tables.delete.running"), Jobs.step(monitor -> {
-            ScratchFolder.removeAll(workbench.folder().tables().directory(), inventory.rules());
+            TableStore store = workbench.folder().tables();
             // The largest go first, so that a cancelled run leaves no table without those below it.
             for (int i = tables.size() - 1; i >= 0; i--) {
                 monitor.throwIfCancelled();
-                workbench.folder().tables().delete(tables.get(i));
+                store.delete(tables.get(i));
             }
+            if (store.solved(inventory.rules()).isEmpty())
+                ScratchFolder.removeAll(store.directory(), inventory.rules());
         }));
     }
 

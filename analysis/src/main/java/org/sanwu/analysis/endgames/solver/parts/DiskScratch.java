@@ -21,11 +21,15 @@ final class DiskScratch implements Scratch {
         files = new OpenFiles<>(folder, 0, (part, file) -> file);
     }
 
-    /** Whether the part has a file that passes every checksum. A damaged one is deleted. */
+    /** Whether the part has a file that passes every checksum. A damaged one, or another release's, is deleted. */
     boolean has(Part part, Monitor monitor) {
-        boolean intact = files.isIntact(part, monitor);
-        if (!intact) files.delete(part);
-        return intact;
+        try {
+            file(part).checkBlocks(monitor);
+            return true;
+        } catch (FaultException unusable) {
+            files.delete(part);
+            return false;
+        }
     }
 
     @Override

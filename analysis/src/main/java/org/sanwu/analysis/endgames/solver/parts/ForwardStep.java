@@ -20,7 +20,7 @@ record ForwardStep(Part part, List<Part> reads) implements Step {
 
     @Override
     public void run(Workshop workshop, Monitor monitor) {
-        Tile.write(workshop, part, () -> new Finder(workshop, part, reads));
+        Tile.write(workshop, part, () -> new Finder(workshop, part, reads), monitor);
     }
 
     private static final class Finder implements Tile.Columns {

@@ -19,7 +19,7 @@ import org.sanwu.analysis.tablebase.TableFault;
  */
 record Part(TableId table, boolean beforeTake, Span rows, Span columns) implements FileId {
     private static final int VERSION = 1;
-    private static final int BLOCK = 1 << 15;
+    private static final int BLOCK = 1 << 16;
 
     SideGraph rowSide() {
         return SideGraph.of(table.rules(), table.material().own());
@@ -46,7 +46,7 @@ record Part(TableId table, boolean beforeTake, Span rows, Span columns) implemen
     }
 
     int rowsPerBlock() {
-        return Math.max(1, BLOCK / columns.size());
+        return (int) Math.max(1, Math.min(rows.size(), (long) BLOCK * rows.size() / slots()));
     }
 
     int blocks() {

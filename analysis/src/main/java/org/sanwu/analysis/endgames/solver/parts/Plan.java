@@ -25,6 +25,7 @@ public final class Plan {
 
     private final Rules rules;
     private final long band;
+    private final double work;
     private final List<Step> steps = new ArrayList<>();
     private final Map<Part, Integer> makers = new LinkedHashMap<>();
 
@@ -51,13 +52,23 @@ public final class Plan {
         }
         for (TableId each : tables)
             add(new TableStep(each, made(part -> part.table().equals(each) && !part.beforeTake())));
+        work = steps.stream().mapToDouble(Step::work).sum();
     }
 
-    /** Well below the largest part without bans, which cannot be cut and so decides the memory. */
+    /** Small beside what the rounds hold, which cannot be cut. On a full board that is little, and bands stay few. */
     private static long band(Rules rules, Material unit) {
-        Span own = SideGraph.of(rules, unit.own()).kinds.get(0);
-        Span enemy = SideGraph.of(rules, unit.enemy()).kinds.get(0);
-        return Math.min(WIDEST_BAND, new Part(new TableId(rules, unit), false, own, enemy).slots() / 2);
+        TableId table = new TableId(rules, unit);
+        Span own = SideGraph.of(rules, unit.own()).places.all();
+        Span enemy = SideGraph.of(rules, unit.enemy()).places.all();
+        long slots = new Part(table, false, own, enemy).slots();
+        return Math.min(WIDEST_BAND, Math.max(patternFreeSlots(table) / 2, slots / 32));
+    }
+
+    /** The size of a table's part in which neither side has a pattern or a ban. */
+    static long patternFreeSlots(TableId table) {
+        Span own = SideGraph.of(table.rules(), table.material().own()).kinds.get(0);
+        Span enemy = SideGraph.of(table.rules(), table.material().enemy()).kinds.get(0);
+        return new Part(table, false, own, enemy).slots();
     }
 
     private void addTakes(TableId table) {
@@ -132,7 +143,7 @@ public final class Plan {
 
     /** The step's share of the unit's time. */
     public double share(int step) {
-        return steps.get(step).work() / steps.stream().mapToDouble(Step::work).sum();
+        return steps.get(step).work() / work;
     }
 
     /** The steps whose files are missing. Scratch files are read for their checksums. */

@@ -1,6 +1,7 @@
 package org.sanwu.analysis.endgames.solver.parts;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -21,6 +22,9 @@ final class Remnants {
 
     final Places places;
     final Links slides;
+
+    /** See {@link Links#reached}. */
+    final BitSet reached;
 
     /** From each formation before the take to what may be left of it. */
     final Links takes;
@@ -43,6 +47,7 @@ final class Remnants {
                 places,
                 (from, to) -> from.forEachSlide(
                         rules, (after, taking) -> to.accept(place(after) + (taking ? places.count() : 0))));
+        reached = slides.reached(places.all());
     }
 
     static Remnants of(Rules rules, int sizeBefore) {

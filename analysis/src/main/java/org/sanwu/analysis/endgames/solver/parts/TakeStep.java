@@ -1,20 +1,22 @@
 package org.sanwu.analysis.endgames.solver.parts;
 
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
+import org.sanwu.analysis.endgames.files.TableStore;
 import org.sanwu.analysis.endgames.solver.rounds.Harm;
 import org.sanwu.analysis.endgames.solver.rounds.KnownCodes;
+import org.sanwu.analysis.rules.Rules;
 import org.sanwu.analysis.rules.packed.PackedPosition;
 import org.sanwu.analysis.tablebase.Material;
 import org.sanwu.analysis.work.Monitor;
 
 /**
  * Finds the best take of each formation that has closed a pattern. What a take leaves may have no slot, so the step
- * looks one ply further. There the closer is to move again, and all that one closer needs lies in a few slices.
+ * looks one ply further. There the closer is to move again, and most of what it needs lies in its own slice.
  */
 record TakeStep(Part part) implements Step {
     private static final int LOST = 1;
+    private static final long LEAST_CACHE = 8 << 20;
 
     @Override
     public List<Part> reads() {
@@ -33,8 +35,15 @@ record TakeStep(Part part) implements Step {
 
     @Override
     public void run(Workshop workshop, Monitor monitor) {
-        boolean endsGame = part.table().material().own() == Material.LEAST;
-        Tile.write(workshop, part, () -> endsGame ? new LastTake() : new Finder(workshop, part));
+        if (part.table().material().own() == Material.LEAST) {
+            Tile.write(workshop, part, LastTake::new, monitor);
+            return;
+        }
+        // The rest is read all over the tables below, so this borrows memory that only the rounds need.
+        long bytes = Math.max(LEAST_CACHE, Plan.patternFreeSlots(part.table()) / 2);
+        try (TableStore roomy = TableStore.open(workshop.store().directory(), bytes, bytes / 2)) {
+            Tile.write(workshop, part, () -> new Finder(workshop.rules(), roomy, part), monitor);
+        }
     }
 
     private static final class LastTake implements Tile.Columns {
@@ -51,21 +60,19 @@ record TakeStep(Part part) implements Step {
         private final Places closers;
         private final Remnants remnants;
         private final Places.Fits fits;
-        private final BitSet reached;
         private final char[] afterSlide;
         private final char[] afterTake;
         private final KnownCodes smaller;
         private final PackedPosition position;
 
-        Finder(Workshop workshop, Part part) {
+        Finder(Rules rules, TableStore store, Part part) {
             closers = part.columnSide().places;
-            remnants = Remnants.of(workshop.rules(), part.table().material().own());
+            remnants = Remnants.of(rules, part.table().material().own());
             fits = remnants.places.fits();
-            reached = remnants.slides.reached(remnants.places.all());
             afterTake = new char[remnants.places.count()];
             afterSlide = new char[2 * afterTake.length];
-            smaller = new KnownCodes(workshop.store(), workshop.rules());
-            position = new PackedPosition(workshop.rules());
+            smaller = new KnownCodes(store, rules);
+            position = new PackedPosition(rules);
         }
 
         @Override
@@ -81,8 +88,8 @@ record TakeStep(Part part) implements Step {
 
         /** Notes the closer's value once the remnant has slid to this place, quietly or with a take of its own. */
         private void arrive(Formation closer, int place) {
-            boolean quietly = reached.get(place / Places.IMAGES);
-            boolean taking = reached.get((afterTake.length + place) / Places.IMAGES);
+            boolean quietly = remnants.reached.get(place / Places.IMAGES);
+            boolean taking = remnants.reached.get((afterTake.length + place) / Places.IMAGES);
             if (!quietly && !taking) return;
             closer.putAsOwn(position);
             remnants.places.formation(place).putAsEnemy(position);

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.endgames.solver.rounds.FoundZugzwangs;
+import org.sanwu.analysis.work.Monitor;
 
 /**
  * Makes a part whose codes are found column by column, since the successors of a column lie in one row of the twin.
@@ -57,18 +58,20 @@ final class Tile {
         low = new byte[total];
     }
 
-    static void write(Workshop workshop, Part part, Supplier<Columns> finding) {
+    static void write(Workshop workshop, Part part, Supplier<Columns> finding, Monitor monitor) {
         Tile tile = new Tile(workshop, part);
         List<Columns> finders = workshop.each(finding);
         List<Places.Fits> fits = workshop.each(tile.rows::fits);
-        workshop.crew()
-                .forEach(
-                        tile.strips.size(), (worker, strip) -> tile.fill(strip, finders.get(worker), fits.get(worker)));
+        workshop.crew().forEach(tile.strips.size(), (worker, strip) -> {
+            monitor.progress((double) strip / tile.strips.size());
+            tile.fill(strip, finders.get(worker), fits.get(worker), monitor);
+        });
         workshop.write(part, () -> tile::copy, FoundZugzwangs.sum(List.of()));
     }
 
-    private void fill(int strip, Columns finder, Places.Fits fits) {
+    private void fill(int strip, Columns finder, Places.Fits fits, Monitor monitor) {
         for (int column = strips.get(strip).first(); column < strips.get(strip).end(); column++) {
+            monitor.throwIfCancelled();
             finder.enter(column);
             int count = fits.beside(columns.stones(column * Places.IMAGES), part.rows())
                     .listByInverse(part.rows());
