@@ -16,8 +16,6 @@ import org.sanwu.analysis.tablebase.Material;
  */
 record Cost(Material unit, int threads, boolean isCut, double seconds, long memory, long disk, long scratch) {
     private static final long BASE_MEMORY = 64 << 20;
-    private static final double PLAIN_SECONDS = 110e-9;
-    private static final double BANNED_SECONDS = 60e-9;
     private static final double TABLE_BYTES = 0.4;
     private static final double SCRATCH_BYTES = 0.5;
 
@@ -25,8 +23,7 @@ record Cost(Material unit, int threads, boolean isCut, double seconds, long memo
     static Cost of(Rules rules, Material unit, int threads, long allowed, long scratchBytes) {
         Census census = new Census(rules);
         double slots = sum(unit, census::slots);
-        double plain = sum(unit, census::plainSlots);
-        double seconds = (plain * PLAIN_SECONDS + (slots - plain) * BANNED_SECONDS)
+        double seconds = sum(unit, table -> cpuSeconds(census, table))
                 / Math.pow(Math.min(threads, Runtime.getRuntime().availableProcessors()), 0.9);
         long disk = (long) (TABLE_BYTES * slots);
         double rounds = rounds(census, unit, threads);
@@ -39,8 +36,18 @@ record Cost(Material unit, int threads, boolean isCut, double seconds, long memo
         if (whole <= allowed / 4 * 3 && scratchBytes == 0)
             return new Cost(unit, threads, false, seconds, whole, disk, 0);
         double left = Math.max(0, 1 - scratchBytes / (SCRATCH_BYTES * slots));
-        return new Cost(unit, threads, true, seconds * (0.2 + 0.8 * left), heap(always + rounds), disk, (long)
-                (left * SCRATCH_BYTES * slots));
+        long scratch = (long) (left * SCRATCH_BYTES * slots);
+        return new Cost(unit, threads, true, seconds * (0.1 + 0.9 * left), heap(always + rounds), disk, scratch);
+    }
+
+    /** The nanoseconds are those of docs/performance.md. */
+    private static double cpuSeconds(Census census, Material table) {
+        double plain = census.plainSlots(table);
+        if (census.rules().reformBan() == 0) return 110e-9 * plain;
+        return 160e-9 * plain
+                + 80e-9 * (census.slots(table) - plain)
+                + 600e-9 * census.slotsBeforeTakes(table)
+                + 0.85e-9 * census.pairs(table);
     }
 
     /** How much of the tables below a task keeps unpacked. */

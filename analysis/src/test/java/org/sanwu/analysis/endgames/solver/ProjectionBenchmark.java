@@ -18,8 +18,6 @@ import org.sanwu.analysis.tablebase.Material;
  * them and the rates of {@link Cost}. Arguments: the rules, then tables such as 8v8 or 13v12.
  */
 public final class ProjectionBenchmark {
-    private static final double BAND = 1 << 26;
-
     private final Rules rules;
     private final Map<Integer, Map<Kind, Long>> counts = new HashMap<>();
 
@@ -94,12 +92,16 @@ public final class ProjectionBenchmark {
 
     /** The table's file, its takes, its forward passes, and half of each step that it shares with its twin. */
     private double tasks(Material table) {
-        double tasks = 1 + Math.ceil(slots(table, kind -> true, kind -> kind.patterns() > 0) / BAND);
+        Kind bare = new Kind(0, 0);
+        double wanted =
+                Math.max(slots(table, bare::equals, bare::equals) / 2, slots(table, kind -> true, kind -> true) / 32);
+        double band = Math.min(1 << 26, wanted);
+        double tasks = 1 + Math.ceil(slots(table, kind -> true, kind -> kind.patterns() > 0) / band);
         for (Kind own : side(table.own()).keySet()) {
             for (Kind enemy : side(table.enemy()).keySet())
                 tasks += own.turns() + enemy.turns() == 0
                         ? 0.5
-                        : Math.ceil(slots(table, own::equals, enemy::equals) / BAND);
+                        : Math.ceil(slots(table, own::equals, enemy::equals) / band);
         }
         return tasks;
     }

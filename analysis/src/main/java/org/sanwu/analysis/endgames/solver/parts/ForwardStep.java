@@ -15,7 +15,7 @@ record ForwardStep(Part part, List<Part> reads) implements Step {
 
     @Override
     public double work() {
-        return 25.0 * part.slots() + 3.0 * Plan.slotsInRows(reads, part.columns());
+        return 60.0 * part.slots() + 6.0 * Plan.slotsInRows(reads, part.columns());
     }
 
     @Override
