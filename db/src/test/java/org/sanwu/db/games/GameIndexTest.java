@@ -2,7 +2,7 @@ package org.sanwu.db.games;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.sanwu.analysis.studies.tree.RandomStudies.without;
+import static org.sanwu.analysis.ChapterEdits.without;
 
 import java.io.IOException;
 import java.nio.file.Files;

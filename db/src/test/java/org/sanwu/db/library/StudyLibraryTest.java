@@ -2,8 +2,8 @@ package org.sanwu.db.library;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.sanwu.analysis.studies.tree.RandomStudies.moveChapter;
-import static org.sanwu.analysis.studies.tree.RandomStudies.without;
+import static org.sanwu.analysis.ChapterEdits.moveChapter;
+import static org.sanwu.analysis.ChapterEdits.without;
 import static org.sanwu.db.schema.Tables.CHAPTER_PIECE;
 
 import java.nio.file.Path;

@@ -31,32 +31,34 @@ public final class Verifier {
     /** The sample size that checks every position, those with bans included. */
     public static final long ALL = Long.MAX_VALUE;
 
+    // The table is read all over, and a cache of the usual size would keep unpacking the same blocks.
+    private static final long CACHE_BYTES = Runtime.getRuntime().maxMemory() / 5 * 2;
+
     private final TableStore store;
     private final int threads;
     private final long sample;
-    private final long cacheBytes;
+    private final long directoryBytes;
 
     /** Checks {@code sample} positions of each table, the same ones on every run. */
     public Verifier(TableStore store, int threads, long sample) {
-        // The table is read all over, and a cache of the usual size would keep unpacking the same blocks.
-        this(store, threads, sample, Runtime.getRuntime().maxMemory() / 5 * 2);
+        this(store, threads, sample, CACHE_BYTES / 2);
     }
 
-    Verifier(TableStore store, int threads, long sample, long cacheBytes) {
+    Verifier(TableStore store, int threads, long sample, long directoryBytes) {
         this.store = store;
         this.threads = threads;
         this.sample = sample;
-        this.cacheBytes = cacheBytes;
+        this.directoryBytes = directoryBytes;
     }
 
     /** What is wrong with the table, or why it cannot be checked; nothing if it is sound. */
     public Optional<Fault> fault(Rules rules, Material material, Monitor monitor) {
-        try (TableStore roomy = TableStore.open(store.directory(), cacheBytes);
+        try (TableStore roomy = TableStore.open(store.directory(), CACHE_BYTES);
                 Crew crew = new Crew(threads, monitor)) {
             Table table = roomy.table(rules, material);
             table.checkBlocks(monitor);
             Table twin = roomy.table(rules, material.twin());
-            SliceIndex own = table.id().index(cacheBytes / 2);
+            SliceIndex own = table.id().index(directoryBytes);
             List<Checker> checkers = Stream.generate(
                             () -> new Checker(table, own, twin, new KnownCodes(roomy, table.rules())))
                     .limit(threads)

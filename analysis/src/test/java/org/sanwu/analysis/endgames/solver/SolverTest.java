@@ -117,11 +117,11 @@ class SolverTest {
     @Test
     void theCheckerFindsAWrongValueWithBansInEveryBand() {
         Rules wufu = Game.WUFU.rules();
-        long cache = 1 << 17;
+        long directories = 1 << 16;
         new Solver(store).solve(wufu, THREE, Monitor.NONE);
-        SliceIndex index = new TableId(wufu, THREE).index(cache / 2);
+        SliceIndex index = new TableId(wufu, THREE).index(directories);
         assertThat(index.bands()).isGreaterThan(2);
-        Verifier verifier = new Verifier(store, 2, Verifier.ALL, cache);
+        Verifier verifier = new Verifier(store, 2, Verifier.ALL, directories);
         assertThat(verifier.fault(wufu, THREE, Monitor.NONE)).isEmpty();
         for (int band = 0; band < index.bands(); band++) {
             int wanted = band;

@@ -1,8 +1,8 @@
 package org.sanwu.analysis.studies.tree;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.sanwu.analysis.studies.tree.RandomStudies.moveChapter;
-import static org.sanwu.analysis.studies.tree.RandomStudies.without;
+import static org.sanwu.analysis.ChapterEdits.moveChapter;
+import static org.sanwu.analysis.ChapterEdits.without;
 
 import java.util.ArrayList;
 import java.util.List;

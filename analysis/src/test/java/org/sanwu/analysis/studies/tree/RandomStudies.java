@@ -133,16 +133,4 @@ public final class RandomStudies {
     private <T> List<T> some(int most, Supplier<T> item) {
         return Stream.generate(item).limit(random.nextInt(most + 1)).toList();
     }
-
-    public static Study without(Study study, String chapterId) {
-        List<Chapter> others = new ArrayList<>(study.chapters());
-        others.remove(study.indexOf(chapterId));
-        return study.withChapters(others);
-    }
-
-    public static Study moveChapter(Study study, String chapterId, int index) {
-        List<Chapter> moved = new ArrayList<>(study.chapters());
-        moved.add(index, moved.remove(study.indexOf(chapterId)));
-        return study.withChapters(moved);
-    }
 }
