@@ -52,7 +52,9 @@ final class SparkCluster implements Cluster {
     private void await(Task task, Monitor monitor) {
         try {
             context.setJobDescription(task.toString());
-            Future<?> job = context.parallelize(List.of(task), 1).foreachAsync(SparkCluster::execute);
+            int threads = threads();
+            Future<?> job = context.parallelize(List.of(task), 1)
+                    .foreachAsync(sent -> sent.run(threads, TaskContext.get()::isInterrupted));
             while (!monitor.cancelled()) {
                 if (endsSoon(job)) return;
             }
@@ -70,11 +72,6 @@ final class SparkCluster implements Cluster {
         } catch (TimeoutException stillRunning) {
             return false;
         }
-    }
-
-    private static void execute(Task task) {
-        TaskContext attempt = TaskContext.get();
-        task.run(attempt.cpus(), attempt::isInterrupted);
     }
 
     static FaultException failure(String master, Exception thrown) {
