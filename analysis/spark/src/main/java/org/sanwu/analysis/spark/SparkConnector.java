@@ -22,6 +22,7 @@ public final class SparkConnector implements Cluster.Connector {
                 .setMaster(master)
                 .setIfMissing("spark.app.name", "Sanwu")
                 .setIfMissing("spark.ui.enabled", "false")
+                .setIfMissing("spark.log.level", "WARN")
                 .setIfMissing("spark.executor.memory", mib + "m")
                 .setIfMissing("spark.executor.cores", Integer.toString(threads));
         // Memory belongs to an executor, so each runs one task at a time.

@@ -40,13 +40,13 @@ record Cost(Material unit, int threads, boolean isCut, double seconds, long memo
         return new Cost(unit, threads, true, seconds * (0.1 + 0.9 * left), heap(always + rounds), disk, scratch);
     }
 
-    /** The nanoseconds are those of docs/performance.md. */
+    /** Fitted to the profile and the times in docs/performance.md. */
     private static double cpuSeconds(Census census, Material table) {
         double plain = census.plainSlots(table);
         if (census.rules().reformBan() == 0) return 110e-9 * plain;
-        return 160e-9 * plain
-                + 80e-9 * (census.slots(table) - plain)
-                + 600e-9 * census.slotsBeforeTakes(table)
+        return 130e-9 * plain
+                + 65e-9 * (census.slots(table) - plain)
+                + 550e-9 * census.slotsBeforeTakes(table)
                 + 0.85e-9 * census.pairs(table);
     }
 

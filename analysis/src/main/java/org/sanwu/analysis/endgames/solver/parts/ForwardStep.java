@@ -15,7 +15,7 @@ record ForwardStep(Part part, List<Part> reads) implements Step {
 
     @Override
     public double work() {
-        return 60.0 * part.slots() + 6.0 * Plan.slotsInRows(reads, part.columns());
+        return 50.0 * part.slots() + 5.0 * Plan.slotsInRows(reads, part.columns());
     }
 
     @Override

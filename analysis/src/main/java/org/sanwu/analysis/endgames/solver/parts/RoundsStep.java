@@ -29,7 +29,7 @@ record RoundsStep(List<Part> writes, List<List<Part>> exits) implements Step {
 
     @Override
     public double work() {
-        return 160.0 * writes.stream().mapToLong(Part::slots).sum();
+        return 130.0 * writes.stream().mapToLong(Part::slots).sum();
     }
 
     @Override

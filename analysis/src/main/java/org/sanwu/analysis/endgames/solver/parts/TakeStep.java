@@ -30,7 +30,7 @@ record TakeStep(Part part) implements Step {
 
     @Override
     public double work() {
-        return 600.0 * part.slots();
+        return 550.0 * part.slots();
     }
 
     @Override
