@@ -10,42 +10,39 @@ import org.apache.lucene.search.ConstantScoreScorer;
 import org.apache.lucene.search.ConstantScoreWeight;
 import org.apache.lucene.search.DocIdSetIterator;
 import org.apache.lucene.search.IndexSearcher;
-import org.apache.lucene.search.Query;
-import org.apache.lucene.search.QueryVisitor;
 import org.apache.lucene.search.ScoreMode;
 import org.apache.lucene.search.Scorer;
 import org.apache.lucene.search.TwoPhaseIterator;
 import org.apache.lucene.search.Weight;
 import org.apache.lucene.util.IOFunction;
-import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.endgames.features.Condition;
 import org.sanwu.analysis.endgames.features.ShapeTerm;
 import org.sanwu.analysis.endgames.files.TableStore;
 import org.sanwu.analysis.work.Monitor;
+import org.sanwu.db.search.scan.ConditionQuery;
 
 /** Tests stored positions one by one on a term that no index can hold, such as a shape or one about later positions. */
-final class StoredTermQuery extends Query {
+final class StoredTermQuery extends ConditionQuery {
     private static final float COST_OF_PLAYING = 1000;
 
-    private final Condition term;
     private final TableStore tables;
     private final Monitor monitor;
 
     StoredTermQuery(Condition term, TableStore tables, Monitor monitor) {
-        this.term = term;
+        super(term);
         this.tables = tables;
         this.monitor = monitor;
     }
 
     /** A shape without a key needs only the stones, and is spared the reading of each position's text. */
     private TwoPhaseIterator matches(LeafReader reader) throws IOException {
-        if (term instanceof ShapeTerm shape && shape.key() == null) {
+        if (condition instanceof ShapeTerm shape && shape.key() == null) {
             List<ShapeTerm> images = shape.images();
             NumericDocValues stones = DocValues.getNumeric(reader, PositionFields.POINTS);
             return testing(stones, images.size(), doc -> standsIn(images, stones.longValue()));
         }
         StoredFeatures positions = new StoredFeatures(reader, tables, monitor);
-        return testing(positions.texts, COST_OF_PLAYING, doc -> term.test(positions.of(doc)));
+        return testing(positions.texts, COST_OF_PLAYING, doc -> condition.test(positions.of(doc)));
     }
 
     private static boolean standsIn(List<ShapeTerm> images, long stones) {
@@ -81,25 +78,5 @@ final class StoredTermQuery extends Query {
                 return false;
             }
         };
-    }
-
-    @Override
-    public void visit(QueryVisitor visitor) {
-        visitor.visitLeaf(this);
-    }
-
-    @Override
-    public String toString(String defaultField) {
-        return term.toString();
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof StoredTermQuery query && term.equals(query.term);
-    }
-
-    @Override
-    public int hashCode() {
-        return term.hashCode();
     }
 }

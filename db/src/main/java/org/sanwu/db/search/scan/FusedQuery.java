@@ -4,12 +4,9 @@ import org.apache.lucene.index.FilterLeafReader;
 import org.apache.lucene.index.LeafReaderContext;
 import org.apache.lucene.search.Explanation;
 import org.apache.lucene.search.IndexSearcher;
-import org.apache.lucene.search.Query;
-import org.apache.lucene.search.QueryVisitor;
 import org.apache.lucene.search.ScoreMode;
 import org.apache.lucene.search.Scorer;
 import org.apache.lucene.search.Weight;
-import org.jspecify.annotations.Nullable;
 import org.sanwu.analysis.endgames.features.Condition;
 import org.sanwu.analysis.endgames.files.ValueCode;
 
@@ -17,11 +14,9 @@ import org.sanwu.analysis.endgames.files.ValueCode;
  * A whole condition as one Lucene query on a table. It tests cheap features first, and a hit's score is its
  * {@link ValueCode}, so deeper is better.
  */
-final class FusedQuery extends Query {
-    private final Condition condition;
-
+final class FusedQuery extends ConditionQuery {
     FusedQuery(Condition condition) {
-        this.condition = condition;
+        super(condition);
     }
 
     @Override
@@ -50,25 +45,5 @@ final class FusedQuery extends Query {
                 return false;
             }
         };
-    }
-
-    @Override
-    public void visit(QueryVisitor visitor) {
-        visitor.visitLeaf(this);
-    }
-
-    @Override
-    public String toString(String field) {
-        return condition.toString();
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof FusedQuery query && condition.equals(query.condition);
-    }
-
-    @Override
-    public int hashCode() {
-        return condition.hashCode();
     }
 }
