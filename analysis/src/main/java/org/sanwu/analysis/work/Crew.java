@@ -63,9 +63,14 @@ public final class Crew implements AutoCloseable {
         if (failure.get() instanceof Error e) throw e;
     }
 
+    /** One of something for each thread, by its number. */
+    public <T> List<T> each(Supplier<T> maker) {
+        return Stream.generate(maker).limit(size).toList();
+    }
+
     /** As {@link #forEach(int, Task)}, where each thread works with a tool of its own. */
     public <T> void forEach(int count, Supplier<T> newTool, ObjIntConsumer<T> task) {
-        List<T> tools = Stream.generate(newTool).limit(size).toList();
+        List<T> tools = each(newTool);
         forEach(count, (worker, item) -> task.accept(tools.get(worker), item));
     }
 

@@ -1,6 +1,5 @@
 package org.sanwu.app.cli;
 
-import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -48,20 +47,20 @@ final class SolveCommand extends SanwuCommand {
         long allowed = memory == null ? Long.MAX_VALUE : bytes(memory);
         Solver solver = new Solver(folder().tables()).withThreads(count);
         if (master == null) {
-            solve(solver.withMemory(allowed), rules, goal, SolveCommand::plan);
+            solve(solver.withMemory(allowed), rules, goal);
         } else {
             long asked = memory == null ? solver.leastMemory(rules, goal) : allowed;
             try (Cluster cluster = Cluster.connector().connect(master, count, asked)) {
-                solve(solver.on(cluster).withMemory(allowed), rules, goal, SolveCommand::clusterPlan);
+                solve(solver.on(cluster).withMemory(allowed), rules, goal);
             }
         }
         return TableRows.print(this, rules, material -> material.isWithin(goal));
     }
 
-    private void solve(Solver solver, Rules rules, Material goal, Function<Estimate, String> words) {
+    private void solve(Solver solver, Rules rules, Material goal) {
         solver.requireRoom(rules, goal);
         Estimate estimate = solver.estimate(rules, goal);
-        if (!estimate.tables().isEmpty()) tell(words.apply(estimate));
+        if (!estimate.tables().isEmpty()) tell(master == null ? plan(estimate) : clusterPlan(estimate));
         solver.solve(rules, goal, monitor());
     }
 

@@ -10,7 +10,6 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
 import org.sanwu.analysis.work.AtomicFile;
 import org.sanwu.analysis.work.Crew;
 
@@ -40,8 +39,7 @@ public final class BlockWriter {
     }
 
     public static void write(Path directory, FileId id, Content content, Crew crew) {
-        List<Compressor> compressors =
-                Stream.generate(Compressor::new).limit(crew.size()).toList();
+        List<Compressor> compressors = crew.each(Compressor::new);
         try {
             AtomicFile.write(id.file(directory), out -> {
                 out.write(id.header().toBytes());

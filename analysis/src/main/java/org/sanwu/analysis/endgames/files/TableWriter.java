@@ -8,7 +8,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.sanwu.analysis.endgames.blocks.BlockWriter;
 import org.sanwu.analysis.endgames.numbering.SliceIndex;
 import org.sanwu.analysis.work.Crew;
@@ -22,13 +21,13 @@ public final class TableWriter implements BlockWriter.Content {
     private final List<Tally> tallies;
     private final byte[][] buffers;
 
-    private TableWriter(SliceIndex index, Supplier<IntFunction<SliceCodes>> source, Zugzwangs zugzwangs, int workers) {
+    private TableWriter(SliceIndex index, Supplier<IntFunction<SliceCodes>> source, Zugzwangs zugzwangs, Crew crew) {
         this.index = index;
-        sources = Stream.generate(source).limit(workers).toList();
+        sources = crew.each(source);
         this.zugzwangs = zugzwangs;
         perBlock = Table.slicesPerBlock(index);
-        tallies = Stream.generate(() -> new Tally(index)).limit(workers).toList();
-        buffers = new byte[workers][0];
+        tallies = crew.each(() -> new Tally(index));
+        buffers = new byte[crew.size()][0];
     }
 
     /** Writes the table atomically. Each thread gets its slices from a source of its own. */
@@ -39,7 +38,7 @@ public final class TableWriter implements BlockWriter.Content {
             Supplier<IntFunction<SliceCodes>> source,
             Zugzwangs zugzwangs,
             Crew crew) {
-        BlockWriter.write(directory, id, new TableWriter(index, source, zugzwangs, crew.size()), crew);
+        BlockWriter.write(directory, id, new TableWriter(index, source, zugzwangs, crew), crew);
     }
 
     @Override

@@ -10,13 +10,11 @@ public record Room(ByteSize memory, ByteSize disk) {
     /** Too little memory, or else too little disk space. */
     public record Shortage(boolean ofMemory, ByteSize needed, ByteSize present) {}
 
-    /** What the heap, a limit on memory, and the disk of a folder allow. The folder need not exist yet. */
+    /** So much memory, and what is free on the disk of a folder. The folder need not exist yet. */
     public static Room of(Path directory, long memory) {
         Path existing = directory.toAbsolutePath();
         while (!Files.exists(existing) && existing.getParent() != null) existing = existing.getParent();
-        return new Room(
-                new ByteSize(Math.min(memory, Runtime.getRuntime().maxMemory())),
-                new ByteSize(existing.toFile().getUsableSpace()));
+        return new Room(new ByteSize(memory), new ByteSize(existing.toFile().getUsableSpace()));
     }
 
     public Optional<Shortage> shortage(Estimate cost) {

@@ -163,8 +163,7 @@ public final class Solver {
     }
 
     private void requireRoom(Rules rules, Material material, List<Material> units) {
-        Room room = new Room(
-                new ByteSize(memory), Room.of(store.directory(), memory).disk());
+        Room room = Room.of(store.directory(), memory);
         room.shortage(estimate(rules, units)).ifPresent(shortage -> {
             Material largest = units.stream()
                     .filter(goal -> room.fits(estimate(

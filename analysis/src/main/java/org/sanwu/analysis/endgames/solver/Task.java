@@ -28,18 +28,13 @@ public record Task(String directory, String rulesName, int own, int enemy, int s
     public void run(int threads, Monitor monitor) {
         Rules rules = Notation.rules(rulesName);
         Material unit = new Material(own, enemy);
-        try (TableStore store = TableStore.open(Path.of(directory), Cost.cacheBytes(rules, unit));
+        Path tables = Path.of(directory);
+        Path scratch = ScratchFolder.of(tables, rules, unit).path();
+        try (TableStore store = TableStore.open(tables, Cost.cacheBytes(rules, unit));
                 Crew crew = new Crew(threads, monitor)) {
             if (rules.reformBan() == 0) solveWithoutBans(rules, unit, store, crew, monitor);
             else if (step == WHOLE) Plan.of(rules, unit).runAll(store, crew, monitor);
-            else
-                Plan.of(rules, unit)
-                        .run(
-                                step,
-                                store,
-                                ScratchFolder.of(store.directory(), rules, unit).path(),
-                                crew,
-                                monitor);
+            else Plan.of(rules, unit).run(step, store, scratch, crew, monitor);
         }
     }
 

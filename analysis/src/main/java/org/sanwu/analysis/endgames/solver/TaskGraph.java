@@ -75,7 +75,7 @@ final class TaskGraph {
         Map<Integer, CompletableFuture<?>> started = new HashMap<>();
         for (int step : steps) {
             Stream<CompletableFuture<?>> inputs =
-                    plan.inputs(step).stream().map(input -> started.getOrDefault(input, below));
+                    plan.inputs(step).stream().filter(started::containsKey).map(started::get);
             started.put(step, after(all(Stream.concat(Stream.of(below), inputs)), cost, step, plan.share(step) / left));
         }
         return all(started.values().stream());

@@ -1,10 +1,9 @@
 package org.sanwu.analysis.endgames.solver;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
-import java.util.stream.Stream;
+import java.util.function.Supplier;
 import org.sanwu.analysis.endgames.files.SliceCodes;
 import org.sanwu.analysis.endgames.files.Table;
 import org.sanwu.analysis.endgames.files.TableStore;
@@ -59,15 +58,11 @@ public final class Verifier {
             table.checkBlocks(monitor);
             Table twin = roomy.table(rules, material.twin());
             SliceIndex own = table.id().index(directoryBytes);
-            List<Checker> checkers = Stream.generate(
-                            () -> new Checker(table, own, twin, new KnownCodes(roomy, table.rules())))
-                    .limit(threads)
-                    .toList();
+            Supplier<Checker> checkers = () -> new Checker(table, own, twin, new KnownCodes(roomy, table.rules()));
             int slices = twin.index().slices();
             // One band of movers at a time, or nearly every position with bans would build a directory anew.
             int bands = sample == ALL ? own.bands() : 1;
-            crew.forEach(bands * slices, (worker, item) -> {
-                Checker checker = checkers.get(worker);
+            crew.forEach(bands * slices, checkers, (checker, item) -> {
                 if (sample == ALL) checker.checkBand(item % slices, item / slices);
                 else checker.checkSome(item, share(sample, item, slices));
                 if (item % 16 == 0) monitor.progress((double) item / slices / bands);

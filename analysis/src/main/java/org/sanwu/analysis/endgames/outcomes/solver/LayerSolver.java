@@ -6,8 +6,6 @@ import static org.sanwu.analysis.endgames.outcomes.solver.Planes.DEFENDER;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.LongAdder;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.sanwu.analysis.endgames.files.TableStore;
 import org.sanwu.analysis.endgames.numbering.Occupancies;
 import org.sanwu.analysis.endgames.outcomes.Layer;
@@ -88,8 +86,8 @@ final class LayerSolver {
             System.arraycopy(
                     exits.bits, exits.start(slice, ATTACKER), planes.bits, planes.start(slice, ATTACKER), planes.words);
         });
-        List<Sweeper> sweepers = workers(() -> new Sweeper(planes, exits, variables, plans));
-        List<Follower> followers = workers(() -> new Follower(planes, exits));
+        List<Sweeper> sweepers = crew.each(() -> new Sweeper(planes, exits, variables, plans));
+        List<Follower> followers = crew.each(() -> new Follower(planes, exits));
         long few = ((long) slices << planes.stones) / SPARSE;
         long decided = Long.MAX_VALUE;
         boolean last = false;
@@ -107,9 +105,5 @@ final class LayerSolver {
             monitor.progress(EXITS_DONE + (SWEEPS_DONE - EXITS_DONE) * Math.min(sweep + 1, SWEEPS) / SWEEPS);
         }
         crew.forEach(followers.size(), (worker, i) -> followers.get(i).follow(monitor));
-    }
-
-    private <T> List<T> workers(Supplier<T> newWorker) {
-        return Stream.generate(newWorker).limit(crew.size()).toList();
     }
 }

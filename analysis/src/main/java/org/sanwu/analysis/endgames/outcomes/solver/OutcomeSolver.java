@@ -29,7 +29,10 @@ public final class OutcomeSolver {
 
     /** Uses every core and as much memory as the heap allows. */
     public OutcomeSolver(TableStore store) {
-        this(store, Runtime.getRuntime().availableProcessors(), Long.MAX_VALUE);
+        this(
+                store,
+                Runtime.getRuntime().availableProcessors(),
+                Runtime.getRuntime().maxMemory());
     }
 
     OutcomeSolver(TableStore store, int threads, long memory) {

@@ -39,10 +39,9 @@ final class Tile {
         columns = part.columnSide().places;
         strips = part.columns().cut(Math.min(MOST_STRIPS, 8L * workshop.crew().size()));
         cursors = new int[strips.size()][part.rows().size()];
-        List<Places.Fits> allFits = workshop.each(columns::fits);
-        workshop.crew().forEach(part.rows().size(), (worker, row) -> {
+        workshop.crew().forEach(part.rows().size(), columns::fits, (fits, row) -> {
             int stones = rows.stones((part.rows().first() + row) * Places.IMAGES);
-            Places.Fits fits = allFits.get(worker).beside(stones, part.columns());
+            fits.beside(stones, part.columns());
             for (int strip = 0; strip < cursors.length; strip++) cursors[strip][row] = fits.count(strips.get(strip));
         });
         rowStarts = new int[part.rows().size() + 1];
@@ -60,8 +59,8 @@ final class Tile {
 
     static void write(Workshop workshop, Part part, Supplier<Columns> finding, Monitor monitor) {
         Tile tile = new Tile(workshop, part);
-        List<Columns> finders = workshop.each(finding);
-        List<Places.Fits> fits = workshop.each(tile.rows::fits);
+        List<Columns> finders = workshop.crew().each(finding);
+        List<Places.Fits> fits = workshop.crew().each(tile.rows::fits);
         workshop.crew().forEach(tile.strips.size(), (worker, strip) -> {
             monitor.progress((double) strip / tile.strips.size());
             tile.fill(strip, finders.get(worker), fits.get(worker), monitor);

@@ -4,7 +4,6 @@ import java.io.DataOutput;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.sanwu.analysis.endgames.blocks.BlockWriter;
 import org.sanwu.analysis.endgames.files.TableStore;
 import org.sanwu.analysis.endgames.solver.rounds.FoundZugzwangs;
@@ -22,14 +21,9 @@ record Workshop(Rules rules, TableStore store, Scratch scratch, Crew crew) {
         void add(Span rows, Codes codes);
     }
 
-    /** One of something for each thread. */
-    <T> List<T> each(Supplier<T> maker) {
-        return Stream.generate(maker).limit(crew.size()).toList();
-    }
-
     void write(Part part, Supplier<RowWriter> writing, FoundZugzwangs zugzwangs) {
-        List<RowWriter> writers = each(writing);
-        List<Codes> buffers = each(Codes::new);
+        List<RowWriter> writers = crew.each(writing);
+        List<Codes> buffers = crew.each(Codes::new);
         BlockWriter.Content content = new BlockWriter.Content() {
             @Override
             public int blocks() {

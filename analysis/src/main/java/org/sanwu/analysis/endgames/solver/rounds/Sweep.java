@@ -3,7 +3,6 @@ package org.sanwu.analysis.endgames.solver.rounds;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.sanwu.analysis.board.Board;
 import org.sanwu.analysis.endgames.numbering.BitScan;
 import org.sanwu.analysis.endgames.numbering.Bits;
@@ -44,10 +43,8 @@ final class Sweep {
 
     /** Counts every position's slides and notes what finished positions settle. */
     void firstPass(Supplier<Survey> surveying, Monitor monitor) {
-        List<Survey> surveys = Stream.generate(surveying).limit(crew.size()).toList();
-        List<Findings> allFindings = Stream.generate(() -> new Findings(work.plainSlots()))
-                .limit(crew.size())
-                .toList();
+        List<Survey> surveys = crew.each(surveying);
+        List<Findings> allFindings = crew.each(() -> new Findings(work.plainSlots()));
         crew.forEach(slices.length, (worker, row) -> {
             Findings findings = allFindings.get(worker);
             findings.begin(open, slices[row]);

@@ -5,7 +5,6 @@ import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 import java.util.List;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 import org.sanwu.analysis.endgames.files.SliceCodes;
 import org.sanwu.analysis.endgames.files.ValueCode;
 import org.sanwu.analysis.endgames.files.Zugzwangs;
@@ -27,9 +26,7 @@ final class ZugzwangFinder {
 
     /** A slot of a table's results and the same slot of its twin's counters are one placement, with either to move. */
     static FoundZugzwangs find(Rows rows, Results results, Slab twinOpen, Crew crew) {
-        List<ZugzwangFinder> finders = Stream.generate(() -> new ZugzwangFinder(rows.index()))
-                .limit(crew.size())
-                .toList();
+        List<ZugzwangFinder> finders = crew.each(() -> new ZugzwangFinder(rows.index()));
         crew.forEach(rows.slices().size(), (worker, row) -> {
             int slice = rows.slices().get(row);
             finders.get(worker).scan(slice, results.codes().apply(slice), twinOpen);
